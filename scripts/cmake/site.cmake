@@ -1,0 +1,24 @@
+# The demo as wasm, and the static site around it.
+
+file(GLOB sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/app/*.c")
+add_executable(engine ${sources})
+expose_room(engine app)
+target_link_libraries(engine PRIVATE leeway_scenes sdl2)
+target_link_options(engine PRIVATE -Oz --no-entry
+    -Wl,--allow-multiple-definition # for unused.c
+    -sMODULARIZE -sENVIRONMENT=web -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sTEXTDECODER=2
+    -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=4MB -sSTACK_SIZE=256KB
+    -sINCOMING_MODULE_JS_API=instantiateWasm,canvas -sEXPORTED_RUNTIME_METHODS=HEAPF64
+    -sGL_TRACK_ERRORS=0 -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sGL_POOL_TEMP_BUFFERS=0)
+
+target_link_options(describe PRIVATE -sENVIRONMENT=node -sEXIT_RUNTIME)
+# Both are CommonJS, whatever the package.json further up says.
+file(WRITE "${PROJECT_BINARY_DIR}/package.json" "{ \"type\": \"commonjs\" }\n")
+
+# Bundling takes a moment and reads many files, so it simply runs every time.
+add_custom_target(site ALL
+    COMMAND ${CMAKE_CROSSCOMPILING_EMULATOR} "${PROJECT_SOURCE_DIR}/scripts/site/assemble.mjs"
+        --build "${PROJECT_BINARY_DIR}" --chipmunk "${chipmunk_SOURCE_DIR}"
+        --sdl2 "${sdl2_SOURCE_DIR}" --emscripten "${EMSCRIPTEN_ROOT_PATH}"
+    COMMENT "Assembling dist/" VERBATIM)
+add_dependencies(site engine describe)

@@ -1,0 +1,88 @@
+# shellcheck shell=bash
+# Finds or installs Emscripten, CMake, Ninja, Node and the npm packages.
+
+EMSCRIPTEN_VERSION=4.0.9
+# conda-forge pairs this Emscripten with binaryen 117, which fails every optimised link.
+BINARYEN_VERSION=121
+
+# What with_emscripten adds to the environment. Only the wasm build gets it, because the toolchain
+# brings its own clang, as and ld, which must not shadow the machine's in the native build.
+EMSCRIPTEN_ENV=("PATH=$PATH")
+with_emscripten() { env "${EMSCRIPTEN_ENV[@]}" "$@"; }
+
+# at_least MAJOR COMMAND...: is the first version number that the command prints high enough?
+at_least() {
+    local major=$1 printed
+    shift
+    printed=$("$@" 2>/dev/null) || return 1
+    [[ $printed =~ ([0-9]+)\.[0-9]+ ]] && ((BASH_REMATCH[1] >= major))
+}
+
+conda_create() {
+    local conda=$1 prefix=$2
+    shift 2
+    say "Installing from conda-forge: $*"
+    quietly "$conda" create --yes --prefix "$prefix" --override-channels --channel conda-forge "$@"
+}
+
+use_conda() {
+    local prefix=$CACHE/emscripten binaryen=$CACHE/binaryen
+    once "$prefix" "$EMSCRIPTEN_VERSION $prefix" \
+        conda_create "$1" "$prefix" "emscripten=$EMSCRIPTEN_VERSION" cmake ninja
+    once "$binaryen" "$BINARYEN_VERSION $binaryen" \
+        conda_create "$1" "$binaryen" "binaryen=$BINARYEN_VERSION"
+    EMSCRIPTEN_ENV=("PATH=$prefix/bin:$PATH" "EM_BINARYEN_ROOT=$binaryen")
+    PATH=$PATH:$prefix/bin
+    SPARE_NODE=$prefix/bin
+}
+
+install_emsdk() {
+    say "Installing Emscripten $EMSCRIPTEN_VERSION with emsdk (a few minutes)"
+    need git
+    need python3
+    need xz xz-utils
+    git clone --depth 1 --branch "$EMSCRIPTEN_VERSION" \
+        https://github.com/emscripten-core/emsdk.git "$1" ||
+        die "could not download emsdk; put emcc 4.0 or later, or micromamba, on PATH"
+    "$1/emsdk" install "$EMSCRIPTEN_VERSION"
+    "$1/emsdk" activate "$EMSCRIPTEN_VERSION"
+}
+
+use_emsdk() {
+    local emsdk=$CACHE/emsdk
+    once "$emsdk" "$EMSCRIPTEN_VERSION $emsdk" install_emsdk "$emsdk"
+    EMSCRIPTEN_ENV=("PATH=$emsdk/upstream/emscripten:$PATH")
+    SPARE_NODE=$(printf '%s\n' "$emsdk"/node/*/bin | tail -n 1)
+}
+
+setup_emscripten() {
+    at_least 4 emcc --version && return
+    local conda
+    for conda in micromamba mamba conda; do
+        if have "$conda"; then
+            use_conda "$conda"
+            return
+        fi
+    done
+    use_emsdk
+}
+
+install_npm_packages() {
+    say "Installing the npm packages"
+    (cd "$ROOT" && quietly npm ci --include=dev --ignore-scripts)
+}
+
+setup_toolchain() {
+    setup_emscripten
+    need cmake
+    need ninja ninja-build
+    if ! at_least 20 node --version || ! have npm; then
+        [[ -n ${SPARE_NODE-} ]] || die "Node 20 or later is needed, with npm"
+        # Only these two go ahead of the machine's own programs.
+        mkdir -p "$CACHE/node"
+        ln -sf "$SPARE_NODE/node" "$SPARE_NODE/npm" "$CACHE/node"
+        PATH=$CACHE/node:$PATH
+        hash -r
+    fi
+    once "$ROOT/node_modules" "$(sha256 "$ROOT/package-lock.json")" install_npm_packages
+}
