@@ -1,0 +1,64 @@
+// The painter turns shapes in metres into one list of coloured triangles in pixels, which the host
+// hands to its renderer and a test can inspect. Later shapes cover earlier ones.
+//
+// Edges are smoothed here, by a rim that fades out over one pixel, so they look the same on every
+// device. A wider rim makes a soft shadow.
+
+#ifndef DRAW_PAINTER_H
+#define DRAW_PAINTER_H
+
+#include "draw/palette.h"
+
+#include <chipmunk/chipmunk.h>
+
+#define MAX_PATH_POINTS 256
+
+typedef struct vertex {
+    float x, y; // device pixels from the top left
+    uint8_t rgba[4];
+} vertex;
+
+typedef struct painter {
+    // The host sets these.
+    int width, height;  // device pixels
+    double pixel_ratio; // device pixels to a CSS pixel
+    bool dark, vectors;
+
+    // The camera, which is the one place where y is flipped.
+    cpTransform camera; // world to pixels
+    cpTransform frame;  // what is being drawn to pixels
+    double scale;       // device pixels to a metre
+    cpBB view;          // the part of the world that shows
+
+    vertex *vertices; // three to a triangle
+    int count, capacity;
+} painter;
+
+// Starts a picture that shows all of this area, in the middle, and returns the scenery's colours.
+const scenery *painter_begin(painter *p, cpBB area);
+void painter_free(painter *p);
+// The world's point at a place in the picture, given as fractions from its top left.
+cpVect painter_to_world(const painter *p, cpVect fraction);
+// A length in CSS pixels, in metres: for lines that should not grow with the picture.
+double px(const painter *p, double css_pixels);
+
+// What follows is in the frame of something at this pose; or in the world's again.
+void draw_in(painter *p, cpVect origin, double angle);
+void draw_in_world(painter *p);
+
+// Without smooth edges: for pieces of a surface that meet or are covered. Colours blend between.
+void draw_quad(painter *p, const cpVect corners[4], const color colors[4]);
+void draw_backdrop(painter *p, cpBB area, color top, color bottom);
+// The band between two closed outlines of as many points.
+void draw_band(painter *p, const cpVect *a, const cpVect *b, int count, color on_a, color on_b);
+
+// A polygon whose every edge can be seen from the mean of its points, in either winding.
+void draw_fill(painter *p, const cpVect *points, int count, color c);
+void draw_blurred(painter *p, const cpVect *points, int count, color c, double blur);
+void draw_outline(painter *p, const cpVect *points, int count, double width, color c);
+// An open line, with one width and colour, or with one of each for every point.
+void draw_path(painter *p, const cpVect *points, int count, double width, color c);
+void draw_ribbon(painter *p, const cpVect *points, int count, const double *widths,
+                 const color *colors);
+
+#endif

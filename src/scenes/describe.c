@@ -1,0 +1,200 @@
+// A build tool: prints every scene's sheet as JSON, for the page and the manual.
+
+#include "scenes/scenes.h"
+
+#include <stdio.h>
+
+// The writer puts a comma before everything but the first item of a list or an object.
+typedef struct json {
+    bool follows;
+} json;
+
+static void put_string(const char *text)
+{
+    putchar('"');
+    for (; *text; text++) {
+        if (*text == '"' || *text == '\\') putchar('\\');
+        putchar(*text);
+    }
+    putchar('"');
+}
+
+// A NULL key is for an item of a list.
+static void put_key(json *out, const char *key)
+{
+    if (out->follows) putchar(',');
+    if (key) printf("\"%s\":", key);
+    out->follows = true;
+}
+
+static void begin(json *out, const char *key, char bracket)
+{
+    put_key(out, key);
+    putchar(bracket);
+    out->follows = false;
+}
+
+static void end(json *out, char bracket)
+{
+    putchar(bracket);
+    out->follows = true;
+}
+
+// An empty field is left out: NULL, false, or the colour 0.
+static void text(json *out, const char *key, const char *value)
+{
+    if (!value) return;
+    put_key(out, key);
+    put_string(value);
+}
+
+static void number(json *out, const char *key, double value)
+{
+    put_key(out, key);
+    printf("%.15g", value);
+}
+
+static void flag(json *out, const char *key, bool value)
+{
+    if (!value) return;
+    put_key(out, key);
+    printf("true");
+}
+
+static void paint(json *out, uint32_t value)
+{
+    if (!value) return;
+    put_key(out, "color");
+    printf("\"#%06x\"", (unsigned)(value >> 8));
+}
+
+// Prints a sheet's list as an array of objects, each filled in by describe_TYPE.
+#define LIST(out, owner, list, type, key)                                                          \
+    do {                                                                                           \
+        begin(out, #list, '[');                                                                    \
+        FOR_EACH (type, item, (owner)->list, key) {                                                \
+            begin(out, NULL, '{');                                                                 \
+            describe_##type(out, item);                                                            \
+            end(out, '}');                                                                         \
+        }                                                                                          \
+        end(out, ']');                                                                             \
+    } while (0)
+
+static void describe_choice(json *out, const choice *item)
+{
+    text(out, "name", item->name);
+    text(out, "label", item->label);
+}
+
+static void describe_param(json *out, const param *p)
+{
+    text(out, "name", p->name);
+    text(out, "label", p->label);
+    text(out, "unit", p->unit);
+    text(out, "help", p->help);
+    flag(out, "first", p->first);
+    if (p->choices[0].name) {
+        text(out, "kind", "choice");
+        text(out, "default", p->choices[(int)p->initial].name);
+        LIST(out, p, choices, choice, name);
+        return;
+    }
+    text(out, "kind", "number");
+    number(out, "default", p->initial);
+    number(out, "min", p->min);
+    number(out, "max", p->max);
+    flag(out, "curved", p->curved);
+}
+
+static void describe_action(json *out, const action *item)
+{
+    text(out, "name", item->name);
+    text(out, "label", item->label);
+    text(out, "help", item->help);
+}
+
+static void describe_readout(json *out, const readout *item)
+{
+    text(out, "name", item->name);
+    text(out, "label", item->label);
+    text(out, "unit", item->unit);
+    number(out, "decimals", item->decimals);
+    paint(out, item->color);
+}
+
+static void describe_legend_entry(json *out, const legend_entry *item)
+{
+    text(out, "label", item->label);
+    text(out, "mark", item->mark);
+    paint(out, item->color);
+}
+
+static void describe_hint(json *out, const hint *item)
+{
+    text(out, "keys", item->keys);
+    text(out, "touch", item->touch);
+    text(out, "param", item->param);
+    text(out, "choice", item->choice);
+}
+
+static void describe_setting(json *out, const setting *item)
+{
+    text(out, "param", item->param);
+    number(out, "value", item->value);
+}
+
+static void describe_preset(json *out, const preset *p)
+{
+    text(out, "label", p->label);
+    LIST(out, p, settings, setting, param);
+}
+
+static void describe_series(json *out, const series *item)
+{
+    text(out, "label", item->label);
+    paint(out, item->color);
+}
+
+static void describe_plot(json *out, const plot *p)
+{
+    if (!p->title) return;
+    begin(out, "plot", '{');
+    text(out, "title", p->title);
+    text(out, "xUnit", p->x_unit);
+    text(out, "yUnit", p->y_unit);
+    number(out, "xSpan", p->x_span);
+    number(out, "ySpan", p->y_span);
+    LIST(out, p, lines, series, label);
+    end(out, '}');
+}
+
+static void describe_sheet(json *out, const sheet *s)
+{
+    text(out, "name", s->name);
+    text(out, "title", s->title);
+    text(out, "summary", s->summary);
+    begin(out, "bodies", '[');
+    for (int i = 0; i < MAX_ITEMS; i++)
+        text(out, NULL, s->bodies[i]);
+    end(out, ']');
+    LIST(out, s, params, param, name);
+    LIST(out, s, actions, action, name);
+    LIST(out, s, readouts, readout, name);
+    LIST(out, s, legend, legend_entry, label);
+    LIST(out, s, hints, hint, keys);
+    LIST(out, s, presets, preset, label);
+    describe_plot(out, &s->plot);
+}
+
+int main(void)
+{
+    json out = {0};
+    begin(&out, NULL, '[');
+    for (int i = 0; i < SCENE_COUNT; i++) {
+        begin(&out, NULL, '{');
+        describe_sheet(&out, sheet_table[i]);
+        end(&out, '}');
+    }
+    puts("]");
+    return 0;
+}

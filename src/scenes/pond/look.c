@@ -1,0 +1,197 @@
+// How the pond looks.
+
+#include "scenes/pond/pond.h"
+
+#include "draw/shapes.h"
+#include "scenes/parts/boat.h"
+#include "scenes/parts/water.h"
+#include "sim/random.h"
+
+// One scale for each kind of vector.
+#define METRES_PER_SPEED 1.0    // to 1 m/s
+#define METRES_PER_NEWTON 0.005 // to 1 N
+#define LONGEST_ARROW 8.0       // m
+
+enum { PER_CORNER = 20, SHORE_POINTS = 4 * PER_CORNER };
+
+// The waterline, moved this far inland.
+static void contour(cpVect out[SHORE_POINTS], cpBB shore, double inland)
+{
+    cpBB box = {shore.l - inland, shore.b - inland, shore.r + inland, shore.t + inland};
+    rounded_box(out, PER_CORNER, box, POND_CORNER + (inland > 0.0 ? inland : -0.05 * inland));
+}
+
+static void draw_depths(painter *p, cpBB shore, const scenery *colors)
+{
+    static const double inland[] = {-4.2, -2.8, -1.5, -0.7, -0.25, 0.1};
+    const color shades[] = {colors->deep,
+                            mix(colors->deep, colors->water, 0.25),
+                            mix(colors->deep, colors->water, 0.7),
+                            mix(colors->water, colors->shallows, 0.1),
+                            mix(colors->water, colors->shallows, 0.5),
+                            colors->shallows};
+    cpVect rings[2][SHORE_POINTS];
+    draw_backdrop(p, shore, colors->deep, colors->deep);
+    for (int i = 0; i < 6; i++) {
+        contour(rings[i % 2], shore, inland[i]);
+        if (i > 0)
+            draw_band(p, rings[1 - i % 2], rings[i % 2], SHORE_POINTS, shades[i - 1], shades[i]);
+    }
+}
+
+// Bushes and stones, kept off the beach.
+static void draw_thicket(painter *p, cpBB shore, const scenery *colors)
+{
+    rng random = {7};
+    cpBB core = {shore.l + POND_CORNER, shore.b + POND_CORNER, shore.r - POND_CORNER,
+                 shore.t - POND_CORNER};
+    for (int i = 0; i < 260; i++) {
+        cpVect at = cpv(random_between(&random, -20.0, 20.0), 0.0);
+        at.y = random_between(&random, -14.0, 14.0);
+        double size = random_between(&random, 0.25, 0.6);
+        if (i < 8) { // two in each corner, which shows even when the picture is tight
+            at =
+                cpv(i & 1 ? shore.l - 0.25 : shore.r + 0.25, i & 2 ? shore.b - 0.3 : shore.t + 0.3);
+            at.x *= i < 4 ? 1.0 : 0.93;
+            size *= i < 4 ? 1.0 : 0.45;
+        }
+        double inland = cpvdist(at, cpBBClampVect(core, at)) - POND_CORNER;
+        if (inland < 0.45 + 1.3 * size || !cpBBIntersects(p->view, cpBBNewForCircle(at, 1.2)))
+            continue;
+
+        bool stone = i % 4 == 0;
+        color paint = stone ? colors->stone : colors->leaves;
+        if (stone) size *= 0.45;
+        for (int lobe = 0; lobe < (stone ? 2 : 3); lobe++) {
+            cpVect centre = cpvadd(at, cpvmult(cpvforangle(i + 2.1 * lobe), 0.6 * size));
+            double radius = size * (1.0 - 0.17 * lobe);
+            draw_glow(p, cpvadd(centre, cpv(0.06, -0.1)), radius, fade(INK, 0.13), 0.15);
+            draw_disc(p, centre, radius, mix(paint, colors->grass, 0.2 * lobe));
+        }
+    }
+}
+
+static void draw_shore(painter *p, cpBB shore, const scenery *colors, double time)
+{
+    cpVect waterline[SHORE_POINTS];
+    cpVect beach[SHORE_POINTS];
+    cpVect line[SHORE_POINTS];
+    contour(line, shore, -0.08 - 0.035 * sin(0.9 * time));
+    draw_outline(p, line, SHORE_POINTS, 0.06, fade(WHITE, 0.3));
+
+    contour(waterline, shore, 0.02);
+    contour(beach, shore, 0.4);
+    contour(line, shore, 2.0 * (p->view.r - p->view.l + p->view.t - p->view.b));
+    draw_band(p, waterline, beach, SHORE_POINTS, colors->sand, colors->sand);
+    draw_band(p, beach, line, SHORE_POINTS, colors->grass, colors->grass);
+    draw_outline(p, beach, SHORE_POINTS, 0.08, mix(colors->sand, colors->grass, 0.5));
+    draw_outline(p, waterline, SHORE_POINTS, 0.08, mix(colors->sand, colors->shallows, 0.35));
+    draw_thicket(p, shore, colors);
+}
+
+// The path, with the hull's outline left along it to show which way the bow pointed there.
+static void draw_track(painter *p, const pond_boat *boat, pose now, color paint, double time)
+{
+    enum { MARKS_APART = 30 };
+    const trail *trail = &boat->trail;
+    draw_ghost(p, &boat->ghost, fade(paint, 0.7));
+    draw_wake(p, trail, time, BOAT_LENGTH, BOAT_BEAM);
+    for (int age = (trail->laid - 1) % MARKS_APART; age >= 0 && age < trail_length(trail);
+         age += MARKS_APART) {
+        double strength = fmin(age / 20.0, 1.0) * (1.0 - (double)age / TRAIL_MARKS);
+        draw_boat_outline(p, trail_at(trail, age)->pose, fade(paint, 0.55 * strength));
+    }
+    draw_in_world(p);
+    draw_trail(p, trail, now.at, fade(paint, 0.9));
+}
+
+static void draw_circle(painter *p, pose at)
+{
+    const double r = POND_CIRCLE_RADIUS;
+    cpVect outline[4 * 6];
+    rounded_box(outline, 6, cpBBNewForCircle(cpvzero, r), 0.99 * r);
+    draw_shadow(p, (pose){at.at, 0.0}, outline, 4 * 6);
+    draw_disc(p, cpvzero, r, WHITE);
+    draw_disc(p, cpvzero, r - 0.07, BLUE);
+    draw_glow(p, cpv(-0.15, 0.17), 0.19, fade(WHITE, 0.4), 0.32);
+}
+
+static void draw_square(painter *p, pose at)
+{
+    const double half = POND_SQUARE_SIDE / 2.0;
+    cpVect outline[4 * 4];
+    rounded_box(outline, 4, cpBBNewForCircle(cpvzero, half), 0.16);
+    draw_shadow(p, at, outline, 4 * 4);
+    draw_box(p, cpBBNewForCircle(cpvzero, half), 0.06, mix(ORANGE, WHITE, 0.35));
+    draw_box(p, cpBBNewForCircle(cpvzero, half - 0.1), 0.03, ORANGE);
+    for (int i = -1; i <= 1; i++)
+        draw_line(p, cpv(0.1 - half, 0.3 * i), cpv(half - 0.1, 0.3 * i), 0.03, fade(INK, 0.2));
+}
+
+// A fin where the force acts, in the boat's frame. It shrinks away with the drag.
+static void draw_keel(painter *p, const lw_hull_def *def)
+{
+    double drag = def->lateral.linear + def->lateral.quadratic;
+    double half = 0.3 + 0.75 * drag / (drag + 500.0);
+    cpVect fin[2 * 6 + 1];
+    boat_outline(fin, 6, -2.0 * half, 0.22);
+    for (int i = 0; i < 2 * 6 + 1; i++)
+        fin[i].x -= def->offset;
+    draw_fill(p, fin, 2 * 6 + 1, fade(INK, drag > 0.0 ? 0.9 : 0.2));
+}
+
+static void draw_vectors(painter *p, const lw_hull *hull, pose at)
+{
+    cpVect heading = cpvforangle(at.angle);
+    cpVect velocity = cpvsub(cpBodyGetVelocity(hull->body), hull->current);
+    double scale = fmin(METRES_PER_SPEED, LONGEST_ARROW / (cpvlength(velocity) + 1e-9));
+    cpVect lateral = cpvmult(lw_hull_lateral_velocity(hull), scale);
+    cpVect force = cpvclamp(cpvmult(hull->lateral_force, METRES_PER_NEWTON), LONGEST_ARROW);
+    cpVect keel = cpvsub(at.at, cpvmult(heading, hull->def.offset));
+    velocity = cpvmult(velocity, scale);
+
+    draw_dashed(p, at.at, cpvadd(at.at, cpvmult(heading, BOAT_LENGTH)), px(p, 1.5), WHITE);
+    if (cpvlength(lateral) > 0.3) // shows that it is a projection of the velocity
+        draw_line(p, cpvadd(at.at, lateral), cpvadd(at.at, velocity), px(p, 1.0), fade(LIME, 0.4));
+    draw_arrow(p, at.at, velocity, WHITE);
+    draw_arrow(p, at.at, lateral, LIME);
+    draw_arrow(p, keel, force, YELLOW);
+    draw_disc(p, at.at, px(p, 2.5), WHITE);
+    draw_disc(p, keel, px(p, 2.5), YELLOW);
+}
+
+void pond_draw(const stage *stage, painter *p)
+{
+    static const color paints[] = {GRAY, GREEN};
+    const pond *self = stage->self;
+    const lw_hull *green = &self->hulls[POND_GREEN];
+    cpBB shore = stage->bounds;
+    double time = stage_drawn_time(stage);
+    pose poses[POND_BODIES];
+    for (int i = 0; i < POND_BODIES; i++)
+        poses[i] = stage_drawn_pose(stage, i);
+
+    const scenery *colors =
+        painter_begin(p, cpBBNew(shore.l - 0.55, shore.b - 0.55, shore.r + 0.55, shore.t + 0.55));
+    draw_depths(p, shore, colors);
+    draw_ripples(p, shore, cpvadd(self->drift, cpvmult(green->current, time - stage_time(stage))),
+                 time);
+    for (int i = 0; i < 2; i++)
+        draw_track(p, &self->boats[i], poses[POND_GRAY + i], paints[i], time);
+    draw_shore(p, shore, colors, time);
+
+    if (self->held) {
+        int steered =
+            stage_choice(stage, POND_STEER) == POND_STEER_BOATS ? POND_GREEN : POND_CIRCLE;
+        draw_dashed(p, poses[steered].at, self->target, px(p, 1.5), fade(WHITE, 0.45));
+        draw_ring(p, self->target, px(p, 22.0), px(p, 2.0), fade(WHITE, 0.6));
+    }
+    draw_square(p, poses[POND_SQUARE]);
+    draw_circle(p, poses[POND_CIRCLE]);
+    for (int i = 0; i < 2; i++)
+        draw_boat(p, poses[POND_GRAY + i], paints[i]);
+    draw_keel(p, &green->def);
+
+    draw_in_world(p);
+    if (p->vectors) draw_vectors(p, green, poses[POND_GREEN]);
+}

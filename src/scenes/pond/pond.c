@@ -1,0 +1,255 @@
+// What the pond simulates. Every body has a hull with the same plain damping; only the green
+// boat's has a keel.
+
+#include "scenes/pond/pond.h"
+
+#include "scenes/parts/boat.h"
+#include "scenes/parts/fence.h"
+#include "scenes/scenes.h"
+
+#define CIRCLE_MASS 50.0
+#define CIRCLE_FORCE 600.0 // N, the most that it pushes with
+#define CIRCLE_SPEED 7.0   // m/s, the fastest that it is driven
+#define SQUARE_MASS 60.0
+#define BOAT_THRUST 200.0 // N
+#define BOAT_TORQUE 180.0 // N m
+
+static const cpVect homes[POND_BODIES] = {
+    [POND_CIRCLE] = {6.5, -3.5},
+    [POND_SQUARE] = {-6.5, 4.8},
+    [POND_GRAY] = {-7.0, -1.0},
+    [POND_GREEN] = {-7.0, -4.8},
+};
+static const cpVect shove_velocity = {4.3, 2.7};
+
+static void send_home(stage *stage, int body, cpVect velocity)
+{
+    stage_put(stage, body, (pose){homes[body], 0.0}, velocity, 0.0);
+}
+
+static void build(stage *stage)
+{
+    stage->bounds = cpBBNew(-10.0, -7.5, 10.0, 7.5);
+    fence_build(stage, POND_CORNER, 0.0); // slippery, so that nothing wedges against it
+
+    double moment = cpMomentForCircle(CIRCLE_MASS, 0.0, POND_CIRCLE_RADIUS, cpvzero);
+    cpBody *circle = stage_add_body(stage, CIRCLE_MASS, moment);
+    stage_add_shape(stage, cpCircleShapeNew(circle, POND_CIRCLE_RADIUS, cpvzero), 0.6, 0.2);
+
+    moment = cpMomentForBox(SQUARE_MASS, POND_SQUARE_SIDE, POND_SQUARE_SIDE);
+    cpBody *square = stage_add_body(stage, SQUARE_MASS, moment);
+    stage_add_shape(stage, cpBoxShapeNew(square, POND_SQUARE_SIDE, POND_SQUARE_SIDE, 0), 0.6, 0.2);
+
+    boat_add(stage);
+    boat_add(stage);
+    for (int i = 0; i < POND_BODIES; i++)
+        send_home(stage, i, cpvzero);
+}
+
+// How long a broadside slide of 1 m/s takes to halve. With an offset the boat turns as it slides
+// and there is no formula, so this lets a copy of it slide, in steps that lengthen as it goes.
+static double measure_half_life(const lw_hull *original)
+{
+    cpBody *body = cpBodyNew(cpBodyGetMass(original->body), cpBodyGetMoment(original->body));
+    lw_hull hull;
+    lw_hull_init(&hull, body, &original->def);
+    cpBodySetVelocity(body, cpv(0.0, 1.0));
+
+    double time = 0.0;
+    double slide = 1.0;
+    while (slide > 0.5 && time < 1e6) {
+        double dt = 1e-4 + time / 100.0;
+        lw_hull_before_step(&hull, dt);
+        cpBodyUpdatePosition(body, dt);
+        lw_hull_after_step(&hull, dt);
+        double next = cpvlength(lw_hull_lateral_velocity(&hull));
+        time += next > 0.5 ? dt : dt * (slide - 0.5) / (slide - next);
+        slide = next;
+    }
+    cpBodyFree(body);
+    return slide > 0.5 ? INFINITY : time;
+}
+
+static void tune(stage *stage)
+{
+    pond *self = stage->self;
+    const double *value = stage->params;
+
+    lw_hull_def plain = lw_default_hull_def();
+    plain.damping = value[POND_DAMPING];
+    plain.spin_damping = value[POND_SPIN_DAMPING];
+
+    lw_hull_def keeled = plain;
+    keeled.lateral = (lw_drag){value[POND_K], value[POND_K2]};
+    keeled.forward.linear = value[POND_K_FORWARD];
+    keeled.offset = value[POND_OFFSET];
+
+    for (int i = 0; i < POND_BODIES; i++) {
+        lw_hull_init(&self->hulls[i], stage->actors[i].body, i == POND_GREEN ? &keeled : &plain);
+        self->hulls[i].current = cpv(value[POND_CURRENT], 0.0);
+    }
+    for (int i = 0; i < 2; i++)
+        self->boats[i].half_life = measure_half_life(&self->hulls[POND_GRAY + i]);
+}
+
+static cpVect through_water(const lw_hull *hull)
+{
+    return cpvsub(cpBodyGetVelocity(hull->body), hull->current);
+}
+
+// Through the water, in the hull's own frame: x ahead, y to its left.
+static cpVect own_velocity(const lw_hull *hull)
+{
+    return cpvunrotate(through_water(hull), cpBodyGetRotation(hull->body));
+}
+
+// The force that takes the circle to a pointer and stops it there.
+static cpVect pull_towards(const lw_hull *circle, cpVect target)
+{
+    // Ask for no more speed than half of its force can shed on the way, so that it never orbits.
+    cpVect gap = cpvsub(target, cpBodyGetPosition(circle->body));
+    double stoppable = sqrt(CIRCLE_FORCE / CIRCLE_MASS * cpvlength(gap));
+    cpVect wanted = cpvclamp(cpvmult(gap, 5.0), fmin(stoppable, CIRCLE_SPEED));
+    cpVect correction = cpvmult(cpvsub(wanted, cpBodyGetVelocity(circle->body)), 20.0);
+    cpVect against_drag = cpvmult(through_water(circle), circle->def.damping);
+    return cpvclamp(cpvmult(cpvadd(correction, against_drag), CIRCLE_MASS), CIRCLE_FORCE);
+}
+
+static void steer_circle(const pond *self, cpVect axes)
+{
+    const lw_hull *circle = &self->hulls[POND_CIRCLE];
+    if (cpveql(axes, cpvzero) && self->held) {
+        cpBodySetForce(circle->body, pull_towards(circle, self->target));
+        return;
+    }
+    double speed = cpvdot(cpBodyGetVelocity(circle->body), cpvnormalize(axes));
+    double effort = cpfclamp01(1.0 - speed / CIRCLE_SPEED);
+    cpBodySetForce(circle->body, cpvmult(cpvclamp(axes, 1.0), CIRCLE_FORCE * effort));
+}
+
+// A pointer works the helm for the green boat; the gray one gets the very same orders.
+static void steer_boats(const pond *self, cpVect axes)
+{
+    if (cpveql(axes, cpvzero) && self->held) {
+        const cpBody *green = self->hulls[POND_GREEN].body;
+        cpVect gap = cpBodyWorldToLocal(green, self->target);
+        double turn = 2.0 * cpvtoangle(gap) - cpBodyGetAngularVelocity(green);
+        axes = cpv(cpfclamp(-turn, -1.0, 1.0), cpfclamp01(gap.x / 3.0));
+    }
+    for (int i = POND_GRAY; i <= POND_GREEN; i++) {
+        cpBody *boat = self->hulls[i].body;
+        cpBodySetForce(boat, cpvmult(cpBodyGetRotation(boat), BOAT_THRUST * axes.y));
+        cpBodySetTorque(boat, -BOAT_TORQUE * axes.x);
+    }
+}
+
+// Chipmunk applies forces after it has moved the bodies. Giving half of each before the move puts
+// thrust and drag in the same symmetric order, and the top speed comes out right.
+static void step_bodies(cpSpace *space, lw_hull hulls[POND_BODIES])
+{
+    for (int i = 0; i < POND_BODIES; i++) {
+        cpBody *body = hulls[i].body;
+        cpVect force = cpBodyGetForce(body);
+        double torque = cpBodyGetTorque(body);
+        lw_hull_before_step(&hulls[i], STEP_TIME);
+        cpBodyUpdateVelocity(body, cpvzero, 1.0, STEP_TIME / 2.0);
+        cpBodySetForce(body, cpvmult(force, 0.5));
+        cpBodySetTorque(body, torque / 2.0);
+    }
+    cpSpaceStep(space, STEP_TIME);
+    for (int i = 0; i < POND_BODIES; i++)
+        lw_hull_after_step(&hulls[i], STEP_TIME);
+}
+
+static void step(stage *stage, const input *input)
+{
+    pond *self = stage->self;
+    self->held = input->pointer_count > 0;
+    if (self->held) self->target = input->pointers[0].at;
+    if (stage_choice(stage, POND_STEER) == POND_STEER_BOATS)
+        steer_boats(self, input->axes);
+    else
+        steer_circle(self, input->axes);
+
+    for (int i = 0; i < 2; i++)
+        history_record(&self->boats[i].sideways, own_velocity(&self->hulls[POND_GRAY + i]).y);
+    step_bodies(stage->space, self->hulls);
+    fence_hold(stage, POND_CORNER);
+
+    self->drift.x += stage->params[POND_CURRENT] * STEP_TIME;
+    for (int i = 0; i < 2; i++) {
+        const lw_hull *hull = &self->hulls[POND_GRAY + i];
+        trail_mark mark = {pose_of(hull->body), stage_time(stage), cpvlength(through_water(hull))};
+        trail_follow(&self->boats[i].trail, mark, 0.15);
+    }
+}
+
+static void moved(stage *stage, int body)
+{
+    pond *self = stage->self;
+    self->hulls[body].lateral_force = cpvzero;
+    if (body >= POND_GRAY) self->boats[body - POND_GRAY].trail.laid = 0;
+}
+
+// Is this point where a shoved boat could run into it?
+static bool in_the_way(cpVect at)
+{
+    cpVect from_gray = cpvsub(at, homes[POND_GRAY]);
+    return at.x < 6.0 && cpvcross(cpvnormalize(shove_velocity), from_gray) < 3.0;
+}
+
+static void shove(stage *stage, int action)
+{
+    (void)action; // it is the only one
+    pond *self = stage->self;
+    for (int i = POND_CIRCLE; i <= POND_SQUARE; i++)
+        if (in_the_way(cpBodyGetPosition(self->hulls[i].body))) send_home(stage, i, cpvzero);
+    for (int i = 0; i < 2; i++) {
+        self->boats[i].ghost = self->boats[i].trail;
+        self->boats[i].sideways.steps = 0;
+        send_home(stage, POND_GRAY + i, shove_velocity);
+        moved(stage, POND_GRAY + i);
+    }
+}
+
+// In a current, a boat is at rest when it drifts with the water or lies against the shore.
+static bool settled(const stage *stage)
+{
+    const pond *self = stage->self;
+    for (int i = POND_GRAY; i <= POND_GREEN; i++) {
+        const lw_hull *hull = &self->hulls[i];
+        double over_ground = cpvlength(cpBodyGetVelocity(hull->body));
+        if (fmin(over_ground, cpvlength(through_water(hull))) > 0.25) return false;
+        if (fabs(cpBodyGetAngularVelocity(hull->body)) > 0.15) return false;
+    }
+    return true;
+}
+
+static void read(const stage *stage, double *readouts)
+{
+    const pond *self = stage->self;
+    for (int i = 0; i < 2; i++) {
+        cpVect local = own_velocity(&self->hulls[POND_GRAY + i]);
+        readouts[POND_SLIP + i] = cpvlength(local) > 1e-3 ? cpvtoangle(local) : 0.0;
+        readouts[POND_HALF_LIFE + i] = self->boats[i].half_life;
+    }
+}
+
+static int plot_sideways(const stage *stage, int line, cpVect points[MAX_PLOT_POINTS])
+{
+    const pond *self = stage->self;
+    return history_plot(&self->boats[line].sideways, points);
+}
+
+const scene pond_scene = {
+    .size = sizeof(pond),
+    .build = build,
+    .tune = tune,
+    .step = step,
+    .act = shove,
+    .moved = moved,
+    .settled = settled,
+    .read = read,
+    .plot = plot_sideways,
+    .draw = pond_draw,
+};

@@ -1,0 +1,49 @@
+// The pond: two boats that differ only in a keel, and two things to push them with.
+
+#ifndef SCENES_POND_H
+#define SCENES_POND_H
+
+#include "leeway/leeway.h"
+#include "scenes/parts/history.h"
+#include "scenes/parts/trail.h"
+
+#define POND_CORNER 3.0 // m: the radius of the shore's corners
+#define POND_CIRCLE_RADIUS 0.6
+#define POND_SQUARE_SIDE 1.4
+
+enum pond_body { POND_CIRCLE, POND_SQUARE, POND_GRAY, POND_GREEN, POND_BODIES };
+
+enum pond_param {
+    POND_K,
+    POND_OFFSET,
+    POND_K2,
+    POND_K_FORWARD,
+    POND_DAMPING,
+    POND_SPIN_DAMPING,
+    POND_CURRENT,
+    POND_STEER,
+};
+
+enum pond_steer { POND_STEER_CIRCLE, POND_STEER_BOATS };
+
+// Each pair is the gray boat's, then the green one's.
+enum pond_readout { POND_SLIP = 0, POND_HALF_LIFE = 2 };
+
+typedef struct pond_boat {
+    trail trail;
+    trail ghost;      // the trail of the shove before
+    history sideways; // m/s through the water, to its left
+    double half_life; // s
+} pond_boat;
+
+typedef struct pond {
+    lw_hull hulls[POND_BODIES];
+    pond_boat boats[2]; // gray, green
+    cpVect drift;       // m that the water has come since the start
+    cpVect target;      // where a pointer is held, if `held`
+    bool held;
+} pond;
+
+void pond_draw(const stage *stage, painter *p);
+
+#endif

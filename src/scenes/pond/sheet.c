@@ -1,0 +1,80 @@
+// What the page shows about the pond.
+
+#include "scenes/pond/pond.h"
+#include "scenes/scenes.h"
+
+// clang-format off
+const sheet pond_sheet = {
+    .name = "pond",
+    .title = "Pond",
+    .summary = "Two boats get the same push. The gray one skids. "
+               "The green one resists sideways motion, so it moves like a boat.",
+    .bodies = {"circle", "square", "gray", "green"},
+    .params = {
+        [POND_K] = {
+            "k", "Keel drag K", "N s/m",
+            "How hard the green boat resists sliding sideways. The force is −K times the lateral velocity.",
+            .min = 0, .max = 5000, .initial = 400, .curved = true, .first = true},
+        [POND_OFFSET] = {
+            "offset", "Force offset", "m",
+            "How far aft the force acts. Aft, the bow follows the motion; forward, it swaps ends.",
+            .min = -2, .max = 2, .initial = 0.3, .first = true},
+        [POND_K2] = {
+            "k2", "Squared drag", "N s²/m²",
+            "Sideways drag that grows with the square of speed: firm when fast, loose when slow.",
+            .min = 0, .max = 2000, .initial = 0, .curved = true},
+        [POND_K_FORWARD] = {
+            "k_forward", "Forward drag", "N s/m",
+            "Drag along the green boat’s hull.",
+            .min = 0, .max = 1000, .initial = 0, .curved = true},
+        [POND_DAMPING] = {
+            "damping", "Damping", "1/s",
+            "Slows every body, the same in every direction.",
+            .min = 0, .max = 5, .initial = 0.4, .curved = true},
+        [POND_SPIN_DAMPING] = {
+            "spin_damping", "Spin damping", "1/s",
+            "Slows the turning of every body.",
+            .min = 0, .max = 5, .initial = 0.8, .curved = true},
+        [POND_CURRENT] = {
+            "current", "Current", "m/s",
+            "The water flows to the right. Only motion through the water meets drag.",
+            .min = 0, .max = 2, .initial = 0},
+        [POND_STEER] = {
+            "steer", "You steer", "",
+            "Push with the circle, or give both boats the same thrust and turn.",
+            .choices = {{"circle", "The circle"}, {"boats", "Both boats"}}},
+    },
+    .actions = {{"shove", "Shove", "Line both boats up and give them the same slanted push"}},
+    .readouts = {
+        [POND_SLIP] =
+            {"slip_gray", "Gray slip angle", "°", 0, GRAY},
+            {"slip_green", "Green slip angle", "°", 0, GREEN},
+        [POND_HALF_LIFE] =
+            {"half_life_gray", "Gray slide halves in", "s", 2, GRAY},
+            {"half_life_green", "Green slide halves in", "s", 2, GREEN},
+    },
+    .legend = {
+        {"No keel", "boat", GRAY},
+        {"Keel", "boat", GREEN},
+        {"Heading", "line", WHITE},
+        {"Velocity", "arrow", WHITE},
+        {"Lateral velocity", "arrow", LIME},
+        {"Keel force", "arrow", YELLOW},
+    },
+    .hints = {
+        {"Drive both boats with WASD or the arrows, or hold the mouse.",
+         "Hold a finger on the water to drive both boats.", "steer", "boats"},
+        {"Push the boats with the blue circle: WASD, arrows, or hold the mouse.",
+         "Hold a finger on the water to push with the blue circle."},
+    },
+    .presets = {
+        {"Dinghy"},
+        {"Raft", {{"k", 0}, {"offset", 0}, {"damping", 0.6}}},
+        {"Canoe", {{"k", 120}, {"offset", 0.15}, {"k2", 60}, {"spin_damping", 0.5}}},
+        {"Keelboat", {{"k", 2500}, {"offset", 0.5}, {"k2", 500}, {"spin_damping", 2.5}}},
+        {"Unstable", {{"k", 150}, {"offset", -1}, {"spin_damping", 0.4}}},
+    },
+    .plot = {"Sideways speed", "s", "m/s", .x_span = 6, .y_span = 3,
+             .lines = {{"No keel", GRAY}, {"Keel", GREEN}}},
+};
+// clang-format on

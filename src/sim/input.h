@@ -1,0 +1,22 @@
+// What the reader is doing during one step, as plain data in the world's frame.
+
+#ifndef SIM_INPUT_H
+#define SIM_INPUT_H
+
+#include <chipmunk/chipmunk.h>
+
+#define MAX_POINTERS 10
+
+// A finger or a mouse button that is being held.
+typedef struct pointer {
+    int id;    // the same for as long as it is held
+    cpVect at; // m
+} pointer;
+
+typedef struct input {
+    cpVect axes;                    // each -1 to 1: x as A and D, y as S and W
+    pointer pointers[MAX_POINTERS]; // the longest held first
+    int pointer_count;
+} input;
+
+#endif

@@ -1,0 +1,104 @@
+// A scene's sheet: everything that the page shows about it, as data.
+//
+// Sliders, link keys, the manual's tables and the range-sweep test all come from here. The build
+// prints the sheets as JSON for the page, which can then show its controls before the wasm arrives;
+// the wasm itself carries none of these words. Every list ends at its first empty entry.
+
+#ifndef SIM_SHEET_H
+#define SIM_SHEET_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#define MAX_PARAMS 16
+#define MAX_ITEMS 12 // in any other list
+
+// Runs over one of a sheet's lists, up to the entry whose `key` field is empty.
+#define FOR_EACH(type, item, list, key)                                                            \
+    for (const type *item = (list); item < (list) + sizeof(list) / sizeof *(list) && item->key;    \
+         item++)
+
+typedef struct choice {
+    const char *name; // in links
+    const char *label;
+} choice;
+
+// A number, or one of some choices. To the scene a choice is its index.
+typedef struct param {
+    const char *name; // the key in links
+    const char *label;
+    const char *unit; // "" for a plain ratio
+    const char *help;
+    double min, max, initial;
+    bool curved; // its slider gives the small values more room
+    bool first;  // shown at once, and not under "More"
+    choice choices[MAX_ITEMS];
+} param;
+
+typedef struct action {
+    const char *name;
+    const char *label;
+    const char *help;
+} action;
+
+typedef struct readout {
+    const char *name;
+    const char *label;
+    const char *unit; // as shown: "°" and "%" convert from radians and from a ratio
+    int decimals;
+    uint32_t color; // of the body that it is about, or 0
+} readout;
+
+typedef struct legend_entry {
+    const char *label;
+    const char *mark; // "boat", "disc", "box", or "arrow" or "line", which hide with the vectors
+    uint32_t color;
+} legend_entry;
+
+// The line that says what to do. The first one whose condition holds is shown.
+typedef struct hint {
+    const char *keys;
+    const char *touch;
+    const char *param; // with `choice`, the condition; NULL for always
+    const char *choice;
+} hint;
+
+typedef struct setting {
+    const char *param;
+    double value;
+} setting;
+
+// Parameters that a preset does not name go back to their defaults.
+typedef struct preset {
+    const char *label;
+    setting settings[MAX_ITEMS];
+} preset;
+
+typedef struct series {
+    const char *label;
+    uint32_t color;
+} series;
+
+// The scene gives the points. The axes grow to hold them.
+typedef struct plot {
+    const char *title;
+    const char *x_unit, *y_unit;
+    double x_span, y_span; // the least that each axis shows
+    series lines[MAX_ITEMS];
+} plot;
+
+typedef struct sheet {
+    const char *name;
+    const char *title;
+    const char *summary; // what the picture shows, also for those who cannot see it
+    const char *bodies[MAX_ITEMS];
+    param params[MAX_PARAMS];
+    action actions[MAX_ITEMS]; // the first is the main one, which the scene repeats by itself
+    readout readouts[MAX_ITEMS];
+    legend_entry legend[MAX_ITEMS];
+    hint hints[MAX_ITEMS];
+    preset presets[MAX_ITEMS];
+    plot plot; // or none, without a title
+} sheet;
+
+#endif

@@ -1,0 +1,190 @@
+#include "sim/stage.h"
+
+#include <string.h>
+
+// Scripts may place a body with any finite numbers. These are the largest that it really gets.
+#define MAX_PLACED_POSE 1e6  // m, rad
+#define MAX_PLACED_SPEED 1e4 // m/s, rad/s
+
+// Chipmunk does not survive a failed allocation either, so there is nothing to go on with.
+static void *or_abort(void *memory)
+{
+    if (!memory) abort();
+    return memory;
+}
+
+static void free_shape(cpBody *body, cpShape *shape, void *unused)
+{
+    (void)body, (void)unused;
+    cpShapeFree(shape);
+}
+
+static void free_body(cpBody *body)
+{
+    cpBodyEachShape(body, free_shape, NULL);
+    cpBodyFree(body);
+}
+
+void stage_close(stage *stage)
+{
+    if (!stage->scene) return;
+    cpSpaceFree(stage->space);
+    free_body(stage->ground);
+    for (int i = 0; i < stage->actor_count; i++)
+        free_body(stage->actors[i].body);
+    free(stage->actors);
+    free(stage->self);
+    *stage = (struct stage){0};
+}
+
+void stage_open(stage *stage, const scene *scene, const double params[MAX_PARAMS])
+{
+    struct stage fresh = {.scene = scene, .blend = 1.0};
+    memcpy(fresh.params, params, sizeof fresh.params);
+    fresh.autoplay = stage->autoplay == AUTOPLAY_OFF ? AUTOPLAY_OFF : AUTOPLAY_IDLE;
+    stage_close(stage);
+
+    *stage = fresh;
+    stage->self = or_abort(calloc(1, scene->size));
+    stage->space = cpSpaceNew();
+    stage->ground = cpSpaceAddBody(stage->space, cpBodyNewStatic());
+    cpSpaceSetCollisionSlop(stage->space, 0.002); // the default of 0.1 is meant for pixels
+    scene->build(stage);
+    scene->tune(stage);
+}
+
+void stage_reset(stage *stage)
+{
+    stage_open(stage, stage->scene, stage->params);
+}
+
+void stage_set(stage *stage, int param, double value)
+{
+    stage->params[param] = value;
+    stage->scene->tune(stage);
+}
+
+void stage_act(stage *stage, int action)
+{
+    if (action == 0 && stage->autoplay != AUTOPLAY_OFF) stage->autoplay = AUTOPLAY_RUNNING;
+    stage->scene->act(stage, action);
+}
+
+void stage_cue(stage *stage)
+{
+    if (stage->autoplay != AUTOPLAY_OFF) stage->autoplay = AUTOPLAY_CUED;
+}
+
+static void play_by_itself(stage *stage)
+{
+    if (stage->autoplay == AUTOPLAY_CUED ||
+        (stage->autoplay == AUTOPLAY_RUNNING && stage->scene->settled(stage)))
+        stage_act(stage, 0);
+}
+
+static void step(stage *stage, const input *input, bool may_autoplay)
+{
+    if (input->pointer_count > 0 || !cpveql(input->axes, cpvzero)) stage->autoplay = AUTOPLAY_OFF;
+    if (may_autoplay) play_by_itself(stage);
+    for (int i = 0; i < stage->actor_count; i++)
+        stage->actors[i].before = pose_of(stage->actors[i].body);
+    stage->scene->step(stage, input);
+    stage->steps++;
+}
+
+void stage_run(stage *stage, double seconds, const input *input)
+{
+    for (long steps = lround(seconds * STEP_RATE); steps > 0; steps--)
+        step(stage, input, false);
+    stage->blend = 1.0;
+}
+
+int stage_advance(stage *stage, double seconds, const input *input)
+{
+    int steps = clock_advance(&stage->clock, seconds);
+    for (int i = 0; i < steps; i++)
+        step(stage, input, true);
+    stage->blend = stage->clock.owed;
+    return steps;
+}
+
+double stage_time(const stage *stage)
+{
+    return (double)stage->steps / STEP_RATE;
+}
+
+void stage_get_body(const stage *stage, int body, double fields[BODY_FIELDS])
+{
+    const cpBody *b = stage->actors[body].body;
+    pose now = pose_of(b);
+    fields[BODY_X] = now.at.x;
+    fields[BODY_Y] = now.at.y;
+    fields[BODY_ANGLE] = now.angle;
+    fields[BODY_VX] = cpBodyGetVelocity(b).x;
+    fields[BODY_VY] = cpBodyGetVelocity(b).y;
+    fields[BODY_SPIN] = cpBodyGetAngularVelocity(b);
+    fields[BODY_MASS] = cpBodyGetMass(b);
+    fields[BODY_MOMENT] = cpBodyGetMoment(b);
+}
+
+void stage_place(stage *stage, int body, const double fields[BODY_FIELDS])
+{
+    double to[BODY_FIELDS];
+    stage_get_body(stage, body, to);
+    for (int i = 0; i < BODY_MASS; i++) {
+        double limit = i < BODY_VX ? MAX_PLACED_POSE : MAX_PLACED_SPEED;
+        if (!isnan(fields[i])) to[i] = cpfclamp(fields[i], -limit, limit);
+    }
+    stage_put(stage, body, (pose){{to[BODY_X], to[BODY_Y]}, to[BODY_ANGLE]},
+              cpv(to[BODY_VX], to[BODY_VY]), to[BODY_SPIN]);
+    stage->scene->moved(stage, body);
+}
+
+cpBody *stage_add_body(stage *stage, double mass, double moment)
+{
+    if (stage->actor_count == stage->actor_capacity) {
+        stage->actor_capacity = 2 * stage->actor_capacity + 8;
+        size_t bytes = (size_t)stage->actor_capacity * sizeof(actor);
+        stage->actors = or_abort(realloc(stage->actors, bytes));
+    }
+    cpBody *body = cpSpaceAddBody(stage->space, cpBodyNew(mass, moment));
+    stage->actors[stage->actor_count++] = (actor){.body = body};
+    return body;
+}
+
+cpShape *stage_add_shape(stage *stage, cpShape *shape, double friction, double elasticity)
+{
+    cpShapeSetFriction(shape, friction);
+    cpShapeSetElasticity(shape, elasticity);
+    return cpSpaceAddShape(stage->space, shape);
+}
+
+void stage_put(stage *stage, int body, pose to, cpVect velocity, double spin)
+{
+    cpBody *b = stage->actors[body].body;
+    cpBodyUpdatePosition(b, 0.0); // drops what the solver still meant to push it out of
+    cpBodySetAngle(b, to.angle);
+    cpVect origin_to_centre = cpvrotate(cpBodyGetRotation(b), cpBodyGetCenterOfGravity(b));
+    cpBodySetPosition(b, cpvsub(to.at, origin_to_centre));
+    cpBodySetVelocity(b, velocity);
+    cpBodySetAngularVelocity(b, spin);
+    stage->actors[body].before = to;
+}
+
+pose pose_of(const cpBody *body)
+{
+    return (pose){cpBodyLocalToWorld(body, cpBodyGetCenterOfGravity(body)), cpBodyGetAngle(body)};
+}
+
+pose stage_drawn_pose(const stage *stage, int body)
+{
+    pose before = stage->actors[body].before;
+    pose now = pose_of(stage->actors[body].body);
+    return (pose){cpvlerp(before.at, now.at, stage->blend),
+                  cpflerp(before.angle, now.angle, stage->blend)};
+}
+
+double stage_drawn_time(const stage *stage)
+{
+    return stage_time(stage) - (1.0 - stage->blend) * STEP_TIME;
+}

@@ -1,0 +1,115 @@
+// The scene interface, and the stage that runs one scene: its space, bodies, constants and time.
+//
+// A stage is headless. The demo, the tests and the benchmarks all drive it through these calls.
+
+#ifndef SIM_STAGE_H
+#define SIM_STAGE_H
+
+#include "sim/clock.h"
+#include "sim/input.h"
+#include "sim/sheet.h"
+
+#define MAX_PLOT_POINTS 181
+
+typedef struct stage stage;
+struct painter;
+
+// What a scene does. Its own state is `size` zeroed bytes at stage->self.
+typedef struct scene {
+    size_t size;
+    void (*build)(stage *stage); // adds the bodies, in the order of the sheet, and sets the bounds
+    void (*tune)(stage *stage);  // takes up the parameters: after build, and after each change
+    void (*step)(stage *stage, const input *input); // steps the space by STEP_TIME
+    void (*act)(stage *stage, int action);
+    void (*moved)(stage *stage, int body);              // a script has placed this body
+    bool (*settled)(const stage *stage);                // has the main action played out?
+    void (*read)(const stage *stage, double *readouts); // in the order of the sheet
+    int (*plot)(const stage *stage, int line, cpVect points[MAX_PLOT_POINTS]); // returns how many
+    void (*draw)(const stage *stage, struct painter *painter);
+} scene;
+
+// Of the centre of gravity.
+typedef struct pose {
+    cpVect at;
+    double angle;
+} pose;
+
+typedef struct actor {
+    cpBody *body;
+    pose before; // one step ago
+} actor;
+
+// What a script can read of a body. It can set the fields before BODY_MASS.
+enum body_field {
+    BODY_X,
+    BODY_Y,
+    BODY_ANGLE,
+    BODY_VX,
+    BODY_VY,
+    BODY_SPIN,
+    BODY_MASS,
+    BODY_MOMENT,
+    BODY_FIELDS
+};
+
+// Until the reader takes over, a stage shows itself off by repeating the scene's main action.
+typedef enum autoplay {
+    AUTOPLAY_OFF,
+    AUTOPLAY_IDLE,    // waits for a cue
+    AUTOPLAY_CUED,    // acts at the next step
+    AUTOPLAY_RUNNING, // acts again when the scene has settled
+} autoplay;
+
+struct stage {
+    const scene *scene;
+    void *self;
+    double params[MAX_PARAMS];
+
+    cpSpace *space;
+    cpBody *ground; // static: scenery hangs its shapes here
+    actor *actors;
+    int actor_count, actor_capacity;
+    cpBB bounds;
+
+    int64_t steps;
+    step_clock clock;
+    double blend; // where drawing falls between the last two steps: 0 is the older, 1 the newer
+    autoplay autoplay;
+};
+
+// ---- For whoever runs a scene. A stage starts zeroed ----
+
+void stage_open(stage *stage, const scene *scene, const double params[MAX_PARAMS]);
+void stage_close(stage *stage);
+void stage_reset(stage *stage);
+void stage_set(stage *stage, int param, double value);
+void stage_act(stage *stage, int action);
+void stage_cue(stage *stage); // asks for the main action, unless autoplay is off
+
+// Runs this much time, to the nearest step, with no autoplay.
+void stage_run(stage *stage, double seconds, const input *input);
+// Runs the steps that fall due in this much real time, and returns how many.
+int stage_advance(stage *stage, double seconds, const input *input);
+double stage_time(const stage *stage);
+
+void stage_get_body(const stage *stage, int body, double fields[BODY_FIELDS]);
+void stage_place(stage *stage, int body, const double fields[BODY_FIELDS]); // NaN keeps a field
+
+// ---- For scenes ----
+
+static inline int stage_choice(const stage *stage, int param)
+{
+    return (int)stage->params[param];
+}
+
+cpBody *stage_add_body(stage *stage, double mass, double moment);
+cpShape *stage_add_shape(stage *stage, cpShape *shape, double friction, double elasticity);
+// Moves a body at once, so that it is not drawn on its way there.
+void stage_put(stage *stage, int body, pose to, cpVect velocity, double spin);
+
+pose pose_of(const cpBody *body);
+// Where to draw a body and what time to draw it at, between the last two steps.
+pose stage_drawn_pose(const stage *stage, int body);
+double stage_drawn_time(const stage *stage);
+
+#endif

@@ -1,0 +1,178 @@
+// The pond as a reader meets it.
+
+#include "rig.h"
+
+#include "scenes/pond/pond.h"
+
+static cpVect where(const stage *s, int body)
+{
+    return pose_of(s->actors[body].body).at;
+}
+
+static void hold_at(stage *s, cpVect at, double seconds)
+{
+    stage_run(s, seconds, &(input){.pointers = {{0, at}}, .pointer_count = 1});
+}
+
+static double broadside_push(int boat)
+{
+    stage s = rig_open(SCENE_pond);
+    rig_place(&s, boat, (pose){{2.0, -5.0}, 0.0}, cpvzero, 0.0);
+    rig_place(&s, POND_CIRCLE, (pose){{2.0, -6.35}, 0.0}, cpvzero, 0.0);
+    rig_run(&s, 2.0, 0.0, 1.0);
+    double moved = where(&s, boat).y + 5.0;
+    stage_close(&s);
+    return moved;
+}
+
+static void the_keel_resists_a_broadside_push(void)
+{
+    double gray = broadside_push(POND_GRAY);
+    double green = broadside_push(POND_GREEN);
+    figure("a 2 s broadside push: gray %.2f m, green %.2f m", gray, green);
+    CHECK_ABOVE(green, 0.1);
+    CHECK_ABOVE(gray / green, 2.0);
+}
+
+// The boat is pressed into a corner; the circle then goes along the shore and in behind it.
+static void the_circle_frees_a_boat_from_a_corner(void)
+{
+    for (int n = 0; n < 16; n++) {
+        int boat = POND_GRAY + n % 2;
+        double angle = (n >> 1) * CP_PI / 4.0;
+        check_case("boat %d at %.0f degrees", boat, angle / DEGREE);
+        stage s = rig_open(SCENE_pond);
+        rig_place(&s, boat, (pose){{7.0, 4.5}, angle}, cpv(1.5, 1.5), 0.0);
+        rig_run(&s, 8.0, 0.0, 0.0);
+        CHECK_BELOW(cpvdist(where(&s, boat), cpv(10.0, 7.5)), 5.0);
+
+        hold_at(&s, cpv(9.5, -3.0), 2.0);
+        hold_at(&s, cpv(10.0, 7.5), 4.0);
+        for (int i = 0; i < 40; i++) { // stay between the boat and the corner, and lean on it
+            cpVect at = where(&s, boat);
+            hold_at(&s, cpvadd(at, cpvmult(cpvnormalize(at), 0.3)), 0.1);
+        }
+        CHECK_ABOVE(cpvdist(where(&s, boat), cpv(10.0, 7.5)), 6.0);
+        stage_close(&s);
+    }
+}
+
+static void the_circle_settles_on_a_pointer(void)
+{
+    for (int n = 0; n < 4; n++) {
+        stage s = rig_open(SCENE_pond);
+        rig_set(&s, "damping", n & 1 ? 5.0 : 0.0);
+        rig_set(&s, "current", n & 2 ? 0.5 : 0.0);
+        rig_place(&s, POND_CIRCLE, (pose){{6.0, 0.0}, 0.0}, cpv(0.0, -4.0), 0.0); // as if to orbit
+        hold_at(&s, cpv(3.0, 3.0), 5.0);
+        CHECK_BELOW(cpvdist(where(&s, POND_CIRCLE), cpv(3.0, 3.0)), 0.01);
+        CHECK_BELOW(cpvlength(cpBodyGetVelocity(s.actors[POND_CIRCLE].body)), 0.01);
+        stage_close(&s);
+    }
+}
+
+static void without_a_keel_the_boats_are_twins(void)
+{
+    stage s = rig_open(SCENE_pond);
+    rig_set(&s, "k", 0.0);
+    rig_set(&s, "steer", POND_STEER_BOATS);
+    cpVect apart = cpvsub(where(&s, POND_GRAY), where(&s, POND_GREEN));
+    stage_act(&s, 0);
+    rig_run(&s, 1.0, -0.3, 0.5);
+    hold_at(&s, cpv(5.0, 0.0), 0.5);
+    CHECK_ABOVE(fabs(rig_body(&s, POND_GREEN, BODY_ANGLE)), 0.1);
+    CHECK(cpvnear(cpvsub(where(&s, POND_GRAY), where(&s, POND_GREEN)), apart, 1e-9));
+    for (int field = BODY_ANGLE; field <= BODY_MOMENT; field++)
+        CHECK_NEAR(rig_body(&s, POND_GRAY, field), rig_body(&s, POND_GREEN, field), 1e-9);
+    stage_close(&s);
+}
+
+static void the_offset_decides_which_end_leads(void)
+{
+    for (int sign = -1; sign <= 1; sign += 2) {
+        stage s = rig_open(SCENE_pond);
+        rig_set(&s, "offset", sign);
+        stage_act(&s, 0);
+        rig_run(&s, 6.0, 0.0, 0.0);
+        CHECK_NEAR(fabs(rig_read(&s, "slip_green")), sign > 0 ? 0.0 : CP_PI, 10.0 * DEGREE);
+        stage_close(&s);
+    }
+}
+
+static void readouts_match_the_closed_forms(void)
+{
+    stage s = rig_open(SCENE_pond);
+    rig_set(&s, "offset", 0.0);
+    rig_set(&s, "damping", 0.5);
+    for (int k = 0; k <= 5000; k += 1250) {
+        rig_set(&s, "k", k);
+        CHECK_RATIO(rig_read(&s, "half_life_green"), log(2.0) / (k / 100.0 + 0.5), 1e-4);
+    }
+    CHECK_RATIO(rig_read(&s, "half_life_gray"), log(2.0) / 0.5, 1e-4);
+    rig_set(&s, "damping", 0.0);
+    CHECK(isinf(rig_read(&s, "half_life_gray")));
+    rig_place(&s, POND_GRAY, (pose){{0.0, 0.0}, 0.25}, cpv(1.0, 1.0), 0.0);
+    CHECK_NEAR(rig_read(&s, "slip_gray"), CP_PI / 4.0 - 0.25, 1e-12);
+    stage_close(&s);
+}
+
+static void the_shore_holds_at_any_speed(void)
+{
+    stage s = rig_open(SCENE_pond);
+    for (int n = 0; n < 64; n++) {
+        int body = n % POND_BODIES;
+        rig_place(&s, body, (pose){{0.0, n % 9 ? 0.0 : 1e9}, n},
+                  cpvmult(cpvforangle(n), pow(2.0, n)), n);
+        for (int step = 0; step < 30; step++) {
+            rig_run(&s, STEP_TIME, 0.0, 0.0);
+            CHECK(cpBBContainsVect(s.bounds, where(&s, body)));
+        }
+    }
+    stage_close(&s);
+}
+
+static int count_shoves(stage *s, double seconds, const input *in)
+{
+    int shoves = 0;
+    for (int frame = 0; frame < 60 * seconds; frame++) {
+        double speed = rig_body(s, POND_GRAY, BODY_VX);
+        stage_advance(s, 1.0 / 60.0, in);
+        shoves += rig_body(s, POND_GRAY, BODY_VX) > speed + 1.0;
+    }
+    return shoves;
+}
+
+static void it_shoves_by_itself_until_the_reader_steers(void)
+{
+    const input idle = {0};
+    stage s = rig_open(SCENE_pond);
+    const pond *self = s.self;
+    s.autoplay = AUTOPLAY_CUED;
+    rig_run(&s, 1.0, 0.0, 0.0); // single steps, while paused
+    CHECK(rig_body(&s, POND_GRAY, BODY_VX) == 0.0);
+    CHECK(count_shoves(&s, 10.0, &idle) == 2);
+    CHECK_ABOVE(trail_length(&self->boats[1].ghost), 20);
+
+    stage_reset(&s);
+    CHECK(count_shoves(&s, 10.0, &idle) == 0);
+    stage_cue(&s);
+    CHECK(count_shoves(&s, 1.0, &idle) == 1);
+
+    count_shoves(&s, 0.1, &(input){.axes = {1.0, 0.0}});
+    stage_cue(&s);
+    CHECK(count_shoves(&s, 20.0, &idle) == 0);
+    stage_close(&s);
+}
+
+int main(void)
+{
+    RUN(the_keel_resists_a_broadside_push);
+    RUN(the_circle_frees_a_boat_from_a_corner);
+    RUN(the_circle_settles_on_a_pointer);
+    RUN(without_a_keel_the_boats_are_twins);
+    RUN(the_offset_decides_which_end_leads);
+    RUN(readouts_match_the_closed_forms);
+    RUN(the_shore_holds_at_any_speed);
+    RUN(it_shoves_by_itself_until_the_reader_steers);
+    return check_end();
+}

@@ -1,0 +1,94 @@
+#include "rig.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static const sheet *sheet_of(const stage *stage)
+{
+    int i = 0;
+    while (scene_table[i] != stage->scene)
+        i++;
+    return sheet_table[i];
+}
+
+static _Noreturn void unknown(const char *name)
+{
+    printf("the sheet has no \"%s\"\n", name);
+    exit(1);
+}
+
+static int param_index(const sheet *sheet, const char *name)
+{
+    FOR_EACH (param, p, sheet->params, name)
+        if (strcmp(p->name, name) == 0) return (int)(p - sheet->params);
+    unknown(name);
+}
+
+stage rig_open(int scene)
+{
+    double values[MAX_PARAMS];
+    for (int i = 0; i < MAX_PARAMS; i++)
+        values[i] = sheet_table[scene]->params[i].initial;
+    stage stage = {0};
+    stage_open(&stage, scene_table[scene], values);
+    return stage;
+}
+
+void rig_set(stage *stage, const char *name, double value)
+{
+    stage_set(stage, param_index(sheet_of(stage), name), value);
+}
+
+double rig_get(const stage *stage, const char *name)
+{
+    return stage->params[param_index(sheet_of(stage), name)];
+}
+
+double rig_read(const stage *stage, const char *name)
+{
+    const sheet *sheet = sheet_of(stage);
+    double values[MAX_ITEMS];
+    stage->scene->read(stage, values);
+    FOR_EACH (readout, r, sheet->readouts, name)
+        if (strcmp(r->name, name) == 0) return values[r - sheet->readouts];
+    unknown(name);
+}
+
+double rig_body(const stage *stage, int body, int field)
+{
+    double fields[BODY_FIELDS];
+    stage_get_body(stage, body, fields);
+    return fields[field];
+}
+
+void rig_place(stage *stage, int body, pose at, cpVect velocity, double spin)
+{
+    double fields[BODY_FIELDS] = {at.at.x, at.at.y, at.angle, velocity.x, velocity.y, spin};
+    for (int i = BODY_SPIN + 1; i < BODY_FIELDS; i++)
+        fields[i] = NAN;
+    stage_place(stage, body, fields);
+}
+
+void rig_run(stage *stage, double seconds, double x, double y)
+{
+    stage_run(stage, seconds, &(input){.axes = {x, y}});
+}
+
+lone_body lone_open(double mass, double moment)
+{
+    cpSpace *space = cpSpaceNew();
+    return (lone_body){space, cpSpaceAddBody(space, cpBodyNew(mass, moment))};
+}
+
+static void free_shape(cpBody *body, cpShape *shape, void *unused)
+{
+    (void)body, (void)unused;
+    cpShapeFree(shape);
+}
+
+void lone_close(lone_body *lone)
+{
+    cpSpaceFree(lone->space);
+    cpBodyEachShape(lone->body, free_shape, NULL);
+    cpBodyFree(lone->body);
+}

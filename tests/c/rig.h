@@ -1,0 +1,28 @@
+// Drives a scene by the names of its sheet, as a script on the page does.
+
+#ifndef TESTS_RIG_H
+#define TESTS_RIG_H
+
+#include "check.h"
+#include "scenes/scenes.h"
+
+// Opens the scene at its defaults.
+stage rig_open(int scene);
+void rig_set(stage *stage, const char *name, double value);
+double rig_get(const stage *stage, const char *name);
+double rig_read(const stage *stage, const char *readout);
+double rig_body(const stage *stage, int body, int field);
+void rig_place(stage *stage, int body, pose at, cpVect velocity, double spin);
+// Runs with the keys held at these axes.
+void rig_run(stage *stage, double seconds, double x, double y);
+
+// A space with one body and no shapes, for tests of the library alone.
+typedef struct lone_body {
+    cpSpace *space;
+    cpBody *body;
+} lone_body;
+
+lone_body lone_open(double mass, double moment);
+void lone_close(lone_body *lone); // frees the body's shapes too
+
+#endif

@@ -1,0 +1,171 @@
+// What must hold for every scene in the table. All of it is read from the sheets.
+
+#include "rig.h"
+
+#include "draw/painter.h"
+#include "scenes/parts/fence.h"
+#include "sim/random.h"
+
+#include <string.h>
+
+static double top_of(const param *p)
+{
+    int choices = 0;
+    FOR_EACH (choice, c, p->choices, name)
+        choices++;
+    return choices ? choices - 1 : p->max;
+}
+
+static void sheets_are_sound(void)
+{
+    static const char *const taken[] = {"scene", "paused", "embed",  "controls", "vectors", "plot",
+                                        "theme", "width",  "height", "align",    "title",   "id",
+                                        "class", "style",  "name",   "lang",     "hidden",  "dir"};
+    for (int n = 0; n < SCENE_COUNT; n++) {
+        const sheet *sheet = sheet_table[n];
+        int first = 0;
+        FOR_EACH (param, p, sheet->params, name) {
+            check_case("%s.%s", sheet->name, p->name);
+            CHECK(p->label && p->unit && p->help);
+            CHECK_BETWEEN(p->initial, p->min, top_of(p));
+            for (int i = 0; i < COUNT(taken); i++)
+                CHECK(strcmp(p->name, taken[i]) != 0);
+            first += p->first;
+        }
+        CHECK_BETWEEN(first, 2, 3);
+        CHECK(sheet->summary && sheet->hints[0].keys && sheet->legend[0].label);
+        CHECK(!sheet->plot.title == !scene_table[n]->plot);
+    }
+}
+
+static void check_inside(cpBody *body, cpShape *shape, void *bounds)
+{
+    (void)body;
+    cpBB in = *(const cpBB *)bounds;
+    cpBB at = cpShapeCacheBB(shape);
+    CHECK_BELOW(fmax(fmax(in.l - at.l, at.r - in.r), fmax(in.b - at.b, at.t - in.t)),
+                FENCE_GIVE + 1e-9);
+}
+
+static void check_bodies(stage *s)
+{
+    for (int body = 0; body < s->actor_count; body++) {
+        double fields[BODY_FIELDS];
+        stage_get_body(s, body, fields);
+        for (int i = 0; i <= BODY_MOMENT; i++)
+            CHECK_BETWEEN(fields[i], -1e9, 1e9);
+        cpBodyEachShape(s->actors[body].body, check_inside, &s->bounds);
+    }
+}
+
+static void check_picture(const stage *s, painter *p)
+{
+    s->scene->draw(s, p);
+    double furthest = 0.0;
+    for (int i = 0; i < p->count; i++)
+        furthest = worse(furthest, fabs((double)p->vertices[i].x) + fabs((double)p->vertices[i].y));
+    CHECK_BELOW(furthest, 1e7);
+    CHECK(p->count > 0 && p->count % 3 == 0);
+}
+
+static input random_input(rng *random, cpBB area)
+{
+    input in = {.pointer_count = (int)fmax(random_between(random, -2.0, 4.0), 0.0)};
+    for (int i = 0; i < in.pointer_count; i++) {
+        in.pointers[i].id = i;
+        in.pointers[i].at.x = random_between(random, area.l, area.r);
+        in.pointers[i].at.y = random_between(random, area.b, area.t);
+    }
+    if (in.pointer_count == 0) {
+        in.axes.x = round(random_between(random, -1.5, 1.5));
+        in.axes.y = round(random_between(random, -1.2, 1.5));
+    }
+    return in;
+}
+
+// Twelve seconds of play, or less where there are so many bodies that it would take minutes.
+static void play_at_random(stage *s, const sheet *sheet, rng *random)
+{
+    painter p = {.width = 640, .height = 480, .pixel_ratio = 1.0, .vectors = true};
+    int steps = s->actor_count > 2000 ? 2 : s->actor_count > 50 ? 12 : 120;
+    check_picture(s, &p);
+    for (int burst = 0; burst < 12; burst++) {
+        FOR_EACH (action, a, sheet->actions, name)
+            if (random_between(random, 0.0, 1.0) < 0.2) stage_act(s, (int)(a - sheet->actions));
+        input in = random_input(random, p.view);
+        for (int i = 0; i < steps; i++) {
+            stage_run(s, STEP_TIME, &in);
+            if (i % 6 == 0) check_bodies(s);
+        }
+        if (burst % 4 == 3) check_picture(s, &p);
+    }
+    painter_free(&p);
+}
+
+static void no_slider_position_breaks_a_scene(void)
+{
+    rng random = {1};
+    for (int n = 0; n < SCENE_COUNT; n++) {
+        const sheet *sheet = sheet_table[n];
+        FOR_EACH (param, p, sheet->params, name) {
+            double stride = p->choices[0].name ? 1.0 : p->max - p->min;
+            for (int i = 0; stride > 0.0 && p->min + i * stride <= top_of(p) + 1e-9; i++) {
+                check_case("%s with %s=%g", sheet->name, p->name, p->min + i * stride);
+                stage s = rig_open(n);
+                rig_set(&s, p->name, p->min + i * stride);
+                play_at_random(&s, sheet, &random);
+                stage_close(&s);
+            }
+        }
+
+        // Then all of them at once, changed in mid-play.
+        stage s = rig_open(n);
+        for (int round = 0; round < 16; round++) {
+            check_case("%s, round %d of random ends", sheet->name, round);
+            FOR_EACH (param, p, sheet->params, name)
+                rig_set(&s, p->name, random_between(&random, 0.0, 1.0) < 0.5 ? p->min : top_of(p));
+            play_at_random(&s, sheet, &random);
+        }
+        stage_close(&s);
+    }
+}
+
+static void the_display_rate_changes_nothing(void)
+{
+    static const double rates[] = {30.0, 60.0, 144.0, 240.0};
+    const input held = {.axes = {-0.5, 1.0}};
+    for (int n = 0; n < SCENE_COUNT; n++) {
+        for (int r = 0; r < COUNT(rates); r++) {
+            check_case("%s at %.0f Hz", sheet_table[n]->name, rates[r]);
+            stage shown = rig_open(n);
+            stage unseen = rig_open(n);
+            for (int frame = 0; frame < 3 * rates[r]; frame++)
+                stage_advance(&shown, 1.0 / rates[r], &held);
+            CHECK_NEAR(stage_time(&shown), 3.0, 1.01 * STEP_TIME);
+            stage_run(&unseen, stage_time(&shown), &held);
+            for (int body = 0; body < shown.actor_count; body++)
+                for (int field = 0; field < BODY_MASS; field++)
+                    CHECK(rig_body(&shown, body, field) == rig_body(&unseen, body, field));
+            stage_close(&shown);
+            stage_close(&unseen);
+        }
+    }
+}
+
+static void a_long_gap_leaves_no_backlog(void)
+{
+    step_clock clock = {0};
+    CHECK(clock_advance(&clock, 3600.0) == MAX_STEPS_PER_FRAME);
+    CHECK(clock_advance(&clock, 2.5 * STEP_TIME) == 2);
+    CHECK_NEAR(clock.owed, 0.5, 1e-12);
+    CHECK(clock_advance(&clock, -1.0) == 0 && clock_advance(&clock, NAN) == 0);
+}
+
+int main(void)
+{
+    RUN(sheets_are_sound);
+    RUN(no_slider_position_breaks_a_scene);
+    RUN(the_display_rate_changes_nothing);
+    RUN(a_long_gap_leaves_no_backlog);
+    return check_end();
+}
