@@ -1,0 +1,90 @@
+// Writes dist/ from the wasm build, shell.html and web/. CMake runs it last.
+
+import { execFileSync } from "node:child_process";
+import fs from "node:fs";
+import path from "node:path";
+import { parseArgs } from "node:util";
+import { bundle, root } from "./bundle.mjs";
+import { writeNotices } from "./notices.mjs";
+
+/** @typedef {import("../../web/core/sheet.ts").Sheet} Sheet */
+
+const folder = /** @type {const} */ ({ type: "string", default: "" });
+const { values: folders } = parseArgs({
+  options: { build: folder, chipmunk: folder, sdl2: folder, emscripten: folder },
+});
+
+/** @type {(...parts: string[]) => string} */
+const read = (...parts) => fs.readFileSync(path.resolve(root, ...parts), "utf8");
+
+/** The sheets that the C code declares, each with the templates in its scene's code/ folder. */
+function describeScenes() {
+  const json = execFileSync(process.execPath, [path.join(folders.build, "describe.js")]);
+  /** @type {Sheet[]} */
+  const sheets = JSON.parse(json.toString());
+  for (const sheet of sheets) {
+    const code = path.join(root, "src/scenes", sheet.name, "code");
+    const files = fs.readdirSync(code).sort();
+    sheet.code = Object.fromEntries(files.map((f) => [path.parse(f).name, read(code, f)]));
+  }
+  fs.writeFileSync(path.join(folders.build, "sheets.json"), JSON.stringify(sheets));
+
+  // embed.js gets only what it needs to know its height.
+  const outlines = sheets.map(({ name, params, plot }) => ({
+    name,
+    first: params.filter((param) => param.first).length,
+    plot: plot && 1,
+  }));
+  fs.writeFileSync(path.join(folders.build, "outlines.json"), JSON.stringify(outlines));
+}
+
+/** @type {(html: string, tag: string, replacement: string) => string} */
+function swap(html, tag, replacement) {
+  if (!html.includes(tag)) throw new Error(`shell.html no longer has ${tag}`);
+  return html.replace(tag, () => replacement);
+}
+
+/** @type {(html: string, parts: Record<string, string>) => string} */
+function singleFile(html, { script = "", style = "", wasm = "", notices = "" }) {
+  const icon = `data:image/svg+xml,${encodeURIComponent(read("web/icon.svg"))}`;
+  let page = swap(html, 'href="icon.svg"', `href="${icon}"`);
+  page = swap(page, '<link rel="stylesheet" href="leeway.css">', `<style>${style}</style>`);
+  return swap(
+    page,
+    '<script src="leeway.js"></script>',
+    `<script type="text/plain" id="notices">\n${notices}</script>` +
+      `<script type="application/wasm" id="wasm">${wasm}</script><script>${script}</script>`,
+  );
+}
+
+/** @type {(entry: string) => Promise<string>} */
+const minified = (entry) => bundle(entry, { build: folders.build });
+
+describeScenes();
+const html = read("shell.html").replace(/\n\s*/g, "\n");
+const script = await minified("web/main.ts");
+const style = await minified("web/style/main.css");
+const wasm = fs.readFileSync(path.join(folders.build, "engine.wasm"));
+const notices = writeNotices(folders);
+
+const site = {
+  "index.html": html,
+  "leeway.js": script,
+  "leeway.css": style,
+  "leeway.wasm": wasm,
+  "icon.svg": read("web/icon.svg"),
+  "leeway.html": singleFile(html, { script, style, notices, wasm: wasm.toString("base64") }),
+  "embed.js": await minified("web/embed/element.ts"),
+  "embed.d.ts": read("web/api.d.ts"),
+  "THIRD-PARTY-NOTICES.txt": notices,
+  "LICENSE.txt": read("LICENSE"),
+};
+
+// Written aside and moved in, so that an interrupted build leaves no half of a site.
+const fresh = path.join(root, "build/dist");
+fs.rmSync(fresh, { recursive: true, force: true });
+fs.mkdirSync(fresh, { recursive: true });
+for (const [name, content] of Object.entries(site))
+  fs.writeFileSync(path.join(fresh, name), content);
+fs.rmSync(path.join(root, "dist"), { recursive: true, force: true });
+fs.renameSync(fresh, path.join(root, "dist"));

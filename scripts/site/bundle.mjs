@@ -1,0 +1,31 @@
+// Bundles one entry of web/ with what the wasm build supplies (see web/build.d.ts).
+
+import path from "node:path";
+import { fileURLToPath } from "node:url";
+import esbuild from "esbuild";
+
+export const root = fileURLToPath(new URL("../..", import.meta.url));
+
+/**
+ * The default is a classic script, which a sandboxed frame can load without a CORS header.
+ * @param {string} entry
+ * @param {{build?: string, format?: "iife" | "esm"}} options
+ * @returns {Promise<string>}
+ */
+export async function bundle(entry, { build = path.join(root, "build/wasm"), format = "iife" }) {
+  const result = await esbuild.build({
+    entryPoints: [path.join(root, entry)],
+    alias: {
+      "build:sheets": path.join(build, "sheets.json"),
+      "build:outlines": path.join(build, "outlines.json"),
+      "build:engine": path.join(build, "engine.js"),
+    },
+    bundle: true,
+    minify: true,
+    format,
+    charset: "ascii", // whatever encoding the server claims
+    target: ["es2022", "chrome123", "firefox120", "safari17.5"],
+    write: false,
+  });
+  return result.outputFiles[0]?.text ?? "";
+}

@@ -1,0 +1,46 @@
+// Prints docs/scenes.md from the sheets of the last build: `node scripts/site/reference.mjs`.
+
+import fs from "node:fs";
+import path from "node:path";
+import { root } from "./bundle.mjs";
+
+/** @typedef {import("../../web/core/sheet.ts").Sheet} Sheet */
+/** @typedef {import("../../web/core/sheet.ts").Param} Param */
+
+/** @type {(names: string[]) => string} */
+const list = (names) => names.map((name) => `\`${name}\``).join(", ") || "none";
+
+/** @type {(param: Param) => string} */
+function row(param) {
+  const range =
+    param.kind === "number"
+      ? `${param.min} to ${param.max} ${param.unit}`.trim()
+      : list(param.choices.map(({ name }) => name));
+  return `| \`${param.name}\` | ${range} | ${param.default} | ${param.help} |`;
+}
+
+/** @type {(sheet: Sheet) => string} */
+function section({ name, summary, bodies, actions, readouts, code, params }) {
+  return `## \`${name}\`
+
+${summary}
+
+- Bodies: ${list(bodies)}
+- Actions: ${list(actions.map((action) => action.name))}
+- Readouts: ${list(readouts.map((readout) => readout.name))}
+- Code: ${list(Object.keys(code))}
+
+| Parameter | Range | Default | Meaning |
+|---|---|---|---|
+${params.map(row).join("\n")}
+`;
+}
+
+/** @type {Sheet[]} */
+const sheets = JSON.parse(fs.readFileSync(path.join(root, "build/wasm/sheets.json"), "utf8"));
+process.stdout.write(`# Scenes and their parameters
+
+The names that [links and scripts](links.md) use. This page is printed from the scenes' sheets by
+\`node scripts/site/reference.mjs > docs/scenes.md\`, and a test keeps it current.
+
+${sheets.map(section).join("\n")}`);

@@ -1,0 +1,145 @@
+// The loop, and the functions that the page calls (web/engine.ts declares them).
+//
+// A frame is one pass: events, input, fixed steps, triangles, SDL. The page asks for each frame,
+// because it knows when nobody is looking. It has checked every index and value by the time that it
+// calls. Lists of numbers cross in either direction through one array.
+
+#include "app/controls.h"
+#include "app/screen.h"
+#include "scenes/scenes.h"
+
+#include <emscripten.h>
+
+#define EXPORT EMSCRIPTEN_KEEPALIVE
+
+static struct {
+    stage stage;
+    controls controls;
+    painter painter;
+    screen screen;
+    double numbers[2 * MAX_PLOT_POINTS]; // the longest of the lists
+} app;
+
+EXPORT double *app_numbers(void)
+{
+    return app.numbers;
+}
+
+// ---- The picture ----
+
+EXPORT bool app_open_screen(void)
+{
+    return (SDL_WasInit(SDL_INIT_VIDEO) || SDL_Init(SDL_INIT_VIDEO) == 0) &&
+           screen_open(&app.screen);
+}
+
+EXPORT void app_close_screen(void)
+{
+    screen_close(&app.screen);
+}
+
+EXPORT void app_draw(int width, int height, double pixel_ratio, bool dark, bool vectors)
+{
+    app.painter.width = width;
+    app.painter.height = height;
+    app.painter.pixel_ratio = pixel_ratio;
+    app.painter.dark = dark;
+    app.painter.vectors = vectors;
+    app.stage.scene->draw(&app.stage, &app.painter);
+    screen_show(&app.screen, &app.painter);
+}
+
+// ---- Time ----
+
+EXPORT void app_advance(double seconds)
+{
+    input now = controls_read(&app.controls, &app.painter);
+    if (stage_advance(&app.stage, seconds, &now) > 0) controls_used(&app.controls);
+}
+
+// Runs with what is held now. Taps that came while paused are dropped, even with no time to run.
+EXPORT void app_step(double seconds)
+{
+    controls_read(&app.controls, &app.painter);
+    controls_used(&app.controls);
+    input now = controls_read(&app.controls, &app.painter);
+    stage_run(&app.stage, seconds, &now);
+}
+
+// ---- Input ----
+
+EXPORT void app_key(SDL_Scancode key, bool down)
+{
+    SDL_Event event = {.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP, .keysym.scancode = key}};
+    SDL_PushEvent(&event);
+}
+
+// The phase is 0 for down, 1 for up and 2 for a move, in the order of SDL's finger events.
+EXPORT void app_pointer(Uint32 phase, int id, float x, float y)
+{
+    SDL_Event event = {.tfinger = {.type = SDL_FINGERDOWN + phase, .fingerId = id, .x = x, .y = y}};
+    SDL_PushEvent(&event);
+}
+
+EXPORT void app_drive(double x, double y)
+{
+    app.controls.driven = cpv(x, y);
+}
+
+// ---- The stage ----
+
+// Takes the parameters from the numbers.
+EXPORT void app_load(int scene)
+{
+    stage_open(&app.stage, scene_table[scene], app.numbers);
+}
+
+EXPORT void app_set(int param, double value)
+{
+    stage_set(&app.stage, param, value);
+}
+
+EXPORT void app_act(int action)
+{
+    stage_act(&app.stage, action);
+}
+
+EXPORT void app_autoplay(bool on)
+{
+    app.stage.autoplay = on ? AUTOPLAY_CUED : AUTOPLAY_OFF;
+}
+
+EXPORT void app_cue(void)
+{
+    stage_cue(&app.stage);
+}
+
+// Takes the body's fields from the numbers.
+EXPORT void app_place(int body)
+{
+    stage_place(&app.stage, body, app.numbers);
+}
+
+EXPORT void app_read_body(int body)
+{
+    stage_get_body(&app.stage, body, app.numbers);
+}
+
+// Gives the time, the number of bodies, the bounds, and then the readouts.
+EXPORT void app_read_stage(void)
+{
+    const stage *s = &app.stage;
+    double head[] = {stage_time(s), s->actor_count, s->bounds.l,
+                     s->bounds.r,   s->bounds.b,    s->bounds.t};
+    SDL_memcpy(app.numbers, head, sizeof head);
+    s->scene->read(s, app.numbers + SDL_arraysize(head));
+}
+
+// Gives x and y for each point of a line of the plot, and returns how many points.
+EXPORT int app_read_plot(int line)
+{
+    cpVect points[MAX_PLOT_POINTS];
+    int count = app.stage.scene->plot(&app.stage, line, points);
+    SDL_memcpy(app.numbers, points, (size_t)count * sizeof *points);
+    return count;
+}

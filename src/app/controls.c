@@ -1,0 +1,74 @@
+#include "app/controls.h"
+
+#include <SDL.h>
+
+// Two keys each for right, left, up and down. These are places on the keyboard, not letters.
+static const SDL_Scancode keys[] = {
+    SDL_SCANCODE_D, SDL_SCANCODE_RIGHT, SDL_SCANCODE_A, SDL_SCANCODE_LEFT,
+    SDL_SCANCODE_W, SDL_SCANCODE_UP,    SDL_SCANCODE_S, SDL_SCANCODE_DOWN,
+};
+
+static void on_key(controls *controls, const SDL_KeyboardEvent *event)
+{
+    for (unsigned i = 0; i < SDL_arraysize(keys); i++) {
+        if (keys[i] != event->keysym.scancode) continue;
+        if (event->type == SDL_KEYUP) {
+            controls->held &= ~(1U << i);
+        } else {
+            controls->held |= 1U << i;
+            controls->tapped |= 1U << i;
+        }
+    }
+}
+
+static void on_finger(controls *controls, const SDL_TouchFingerEvent *event)
+{
+    cpVect at = cpv(event->x, event->y);
+    if (event->type == SDL_FINGERDOWN) {
+        if (controls->contact_count < MAX_POINTERS)
+            controls->contacts[controls->contact_count++] =
+                (contact){.id = (int)event->fingerId, .at = at, .fresh = true};
+        return;
+    }
+    for (int i = 0; i < controls->contact_count; i++) {
+        contact *c = &controls->contacts[i];
+        if (c->id != event->fingerId || c->lifted) continue;
+        c->lifted = event->type == SDL_FINGERUP;
+        if (!c->lifted) c->at = at;
+    }
+}
+
+static double axis(unsigned bits, double driven)
+{
+    return cpfclamp(driven + ((bits & 3) != 0) - ((bits & 12) != 0), -1.0, 1.0);
+}
+
+input controls_read(controls *controls, const painter *picture)
+{
+    SDL_Event event;
+    while (SDL_PollEvent(&event)) {
+        if (event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) on_key(controls, &event.key);
+        if (event.type >= SDL_FINGERDOWN && event.type <= SDL_FINGERMOTION)
+            on_finger(controls, &event.tfinger);
+    }
+
+    unsigned down = controls->held | controls->tapped;
+    input now = {.axes = {axis(down, controls->driven.x), axis(down >> 4, controls->driven.y)}};
+    for (int i = 0; i < controls->contact_count; i++) {
+        const contact *c = &controls->contacts[i];
+        if (c->fresh || !c->lifted)
+            now.pointers[now.pointer_count++] = (pointer){c->id, painter_to_world(picture, c->at)};
+    }
+    return now;
+}
+
+void controls_used(controls *controls)
+{
+    int kept = 0;
+    for (int i = 0; i < controls->contact_count; i++) {
+        controls->contacts[i].fresh = false;
+        if (!controls->contacts[i].lifted) controls->contacts[kept++] = controls->contacts[i];
+    }
+    controls->contact_count = kept;
+    controls->tapped = 0;
+}

@@ -1,0 +1,32 @@
+// From SDL's events to a scene's input.
+//
+// The page decides which of the browser's events are meant for the scene, since only it knows about
+// focus, text boxes and scrolling, and posts those to SDL's queue.
+
+#ifndef APP_CONTROLS_H
+#define APP_CONTROLS_H
+
+#include "draw/painter.h"
+#include "sim/input.h"
+
+typedef struct contact {
+    int id;
+    cpVect at;   // fractions of the canvas, from its top left
+    bool fresh;  // no step has seen it yet
+    bool lifted; // and it is gone already
+} contact;
+
+// A press that is over before the next step still counts for that step.
+typedef struct controls {
+    unsigned held, tapped; // a bit for each key
+    cpVect driven;         // axes that a script holds
+    contact contacts[MAX_POINTERS];
+    int contact_count;
+} controls;
+
+// Drains SDL's queue. Pointers are put where they fall in the last picture.
+input controls_read(controls *controls, const painter *picture);
+// Forgets the presses that are over, once a step has seen them or none will.
+void controls_used(controls *controls);
+
+#endif

@@ -1,0 +1,95 @@
+// The public types: window.leeway, and the <leeway-demo> element. Units are m, s, kg and radians.
+
+export interface ParamInfo {
+  name: string;
+  label: string;
+  unit: string;
+  help: string;
+  value: number | string;
+  default: number | string;
+  /** A number has `min` and `max`, a choice has `choices`, and text has neither. */
+  min?: number;
+  max?: number;
+  choices?: string[];
+}
+
+/** Of the centre of mass. Only bodies with height have `z`, `pitch` and `roll`. */
+export interface Placement {
+  x: number;
+  y: number;
+  angle: number;
+  vx: number;
+  vy: number;
+  spin: number;
+  z?: number;
+  pitch?: number;
+  roll?: number;
+}
+
+export interface State {
+  scene: string;
+  time: number;
+  paused: boolean;
+  bounds: { left: number; right: number; bottom: number; top: number };
+  bodies: Record<string, Placement & { mass: number; moment: number }>;
+  readouts: Record<string, number>;
+}
+
+/** A wrong name, or a number that is not finite, throws an error and changes nothing. */
+export interface Methods {
+  scenes(): { name: string; title: string }[];
+  actions(): { name: string; label: string }[];
+  load(scene: string): void;
+  params(): ParamInfo[];
+  get(name: string): number | string;
+  /** Clamps to the range, and returns what was stored. */
+  set(name: string, value: number | string): number | string;
+  pause(): void;
+  play(): void;
+  reset(): void;
+  /** Runs 0 to 3600 seconds now, also while paused. */
+  step(seconds: number): void;
+  /** Holds the controls, each -1 to 1; null lets go. */
+  drive(axes: { x?: number; y?: number } | null): void;
+  act(name: string): void;
+  place(body: string, placement: Partial<Placement>): void;
+  state(): State;
+  link(): string;
+  /** "c" for every scene; "plain", "matter" or "planck" where the scene offers it. */
+  code(language: string): string;
+}
+
+export interface Leeway extends Methods {
+  /** Resolves once the first frame is drawn; rejects if the demo cannot start. */
+  readonly ready: Promise<void>;
+}
+
+export type AsyncMethods = {
+  [Name in keyof Methods]: (
+    ...args: Parameters<Methods[Name]>
+  ) => Promise<ReturnType<Methods[Name]>>;
+};
+
+/** Fired when the reader moves a control. */
+export type LeewayChangeEvent = CustomEvent<{ name: string; value: number | string }>;
+
+export interface LeewayDemoElement extends HTMLElement, AsyncMethods {
+  /** Reading this, like calling a method, makes the element load. */
+  readonly ready: Promise<void>;
+  addEventListener(
+    type: "change",
+    listener: (event: LeewayChangeEvent) => void,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+  addEventListener(...args: Parameters<HTMLElement["addEventListener"]>): void;
+}
+
+declare global {
+  interface Window {
+    /** On the demo's own page. */
+    leeway: Leeway;
+  }
+  interface HTMLElementTagNameMap {
+    "leeway-demo": LeewayDemoElement;
+  }
+}

@@ -1,0 +1,22 @@
+// The modules that scripts/site/assemble.mjs supplies.
+
+declare module "build:sheets" {
+  const sheets: [import("./core/sheet.ts").Sheet, ...import("./core/sheet.ts").Sheet[]];
+  export default sheets;
+}
+
+declare module "build:outlines" {
+  /** A scene's name, how many controls it shows first, and whether it has a plot. */
+  type Outline = { name: string; first: number; plot?: 1 };
+  const outlines: [Outline, ...Outline[]];
+  export default outlines;
+}
+
+declare module "build:engine" {
+  export default function create(settings: {
+    instantiateWasm(
+      imports: WebAssembly.Imports,
+      done: (instance: WebAssembly.Instance) => void,
+    ): object;
+  }): Promise<import("./core/engine.ts").Exports>;
+}

@@ -1,0 +1,133 @@
+// The one model behind the controls, the links and window.leeway: the settings, kept in step with
+// the engine. The settings work before the engine has arrived.
+
+import { type Exports, numbers } from "./engine.ts";
+import type { Settings } from "./link.ts";
+import { defaults, type Sheet, sheets, toNumber, type Values } from "./sheet.ts";
+
+/**
+ * layout: other controls are needed. settings: something that a link holds has changed.
+ * stage: the picture is out of date. frame: a picture was drawn. tuned: the reader set a parameter.
+ */
+interface Topics {
+  layout: [];
+  settings: [];
+  stage: [];
+  frame: [];
+  tuned: [name: string];
+  notice: [lines: string[]];
+}
+
+export const reducedMotion: MediaQueryList = matchMedia("(prefers-reduced-motion: reduce)");
+
+export class Demo {
+  settings: Settings;
+  engine: Exports | null = null;
+  /** Paused from the start, and not by the reader: the first touch will play it. */
+  dozing: boolean;
+  #scripted = false;
+  readonly #kept = new Map<Sheet, Values>();
+  readonly #listeners = new Map<string, ((...details: never) => void)[]>();
+
+  constructor(settings: Settings) {
+    this.settings = settings;
+    if (settings.embed && reducedMotion.matches) settings.paused = true;
+    this.dozing = settings.embed && settings.paused;
+    reducedMotion.addEventListener("change", () => this.engine?._app_autoplay(false));
+  }
+
+  on<T extends keyof Topics>(topic: T, listener: (...details: Topics[T]) => void): void {
+    this.#listeners.set(topic, [...(this.#listeners.get(topic) ?? []), listener]);
+  }
+
+  emit<T extends keyof Topics>(topic: T, ...details: Topics[T]): void {
+    for (const listener of this.#listeners.get(topic) ?? []) listener(...(details as never));
+  }
+
+  get sheet(): Sheet {
+    return this.settings.sheet;
+  }
+
+  attach(engine: Exports): void {
+    this.engine = engine;
+    this.#open();
+  }
+
+  #open(): void {
+    this.reset();
+    this.engine?._app_autoplay(!this.#scripted && !reducedMotion.matches);
+  }
+
+  reset(): void {
+    const { engine, sheet, settings } = this;
+    if (!engine) return;
+    const values = sheet.params.map((param) => toNumber(param, settings.values[param.name]));
+    numbers(engine, values.length).set(values);
+    engine._app_load(sheets.indexOf(sheet));
+    this.emit("stage");
+  }
+
+  /** Changes any of the settings. The values must be valid for their scene. */
+  update(changes: Partial<Settings>): void {
+    const before = this.settings;
+    const now = { ...before, ...changes };
+    this.settings = now;
+    if (now.paused !== before.paused) this.dozing = false;
+    if (now.sheet === before.sheet) {
+      now.sheet.params.forEach((param, index) => {
+        const value = now.values[param.name];
+        if (value !== before.values[param.name])
+          this.engine?._app_set(index, toNumber(param, value));
+      });
+    } else {
+      this.#kept.set(before.sheet, before.values);
+      this.#open();
+    }
+    const layout = (s: Settings): string => JSON.stringify([s.sheet.name, s.controls, s.embed]);
+    if (layout(now) !== layout(before)) this.emit("layout");
+    this.emit("settings");
+    this.emit("stage");
+  }
+
+  load(sheet: Sheet): void {
+    if (sheet === this.sheet) this.reset();
+    else this.update({ sheet, values: this.#kept.get(sheet) ?? defaults(sheet), controls: null });
+  }
+
+  set(values: Values): void {
+    this.update({ values: { ...this.settings.values, ...values } });
+  }
+
+  /** As `set`, when it is the reader's doing. */
+  tune(values: Values): void {
+    const before = this.settings.values;
+    this.set(values);
+    for (const [name, value] of Object.entries(this.settings.values))
+      if (value !== before[name]) this.emit("tuned", name);
+  }
+
+  act(action: number): void {
+    this.engine?._app_act(action);
+    this.emit("stage");
+  }
+
+  step(seconds: number): void {
+    this.engine?._app_step(seconds);
+    this.emit("stage");
+  }
+
+  /** Shows what a change does, unless the reader or a script has taken over. */
+  cue(): void {
+    if (!this.settings.paused) this.engine?._app_cue();
+  }
+
+  wake(): void {
+    if (this.dozing) this.update({ paused: false });
+  }
+
+  /** From now on nothing happens that a script has not asked for. */
+  yieldToScript(): void {
+    this.#scripted = true;
+    this.engine?._app_autoplay(false);
+  }
+}

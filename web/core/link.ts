@@ -1,0 +1,135 @@
+// Settings to and from the query of a link. docs/links.md describes the keys.
+
+import { plain, quote, type Reading, readChoice, readSwitch, readValue } from "./reading.ts";
+import { defaults, type Sheet, sheets, type Values } from "./sheet.ts";
+
+export const MAX_LINK_LENGTH = 8192;
+
+export interface Settings {
+  sheet: Sheet;
+  values: Values;
+  paused: boolean;
+  embed: boolean;
+  vectors: boolean;
+  /** Null for the layout's own choice: shown on the page, hidden in an embed. */
+  plot: boolean | null;
+  /** Null to follow the system. */
+  theme: "light" | "dark" | null;
+  /** The parameters to show; null for the scene's own choice. */
+  controls: string[] | null;
+}
+
+export function defaultSettings(sheet: Sheet = sheets[0]): Settings {
+  const page = { paused: false, embed: false, vectors: true };
+  return { sheet, values: defaults(sheet), ...page, plot: null, theme: null, controls: null };
+}
+
+const ENTITIES: Record<string, string> = { amp: "&", minus: "−", ndash: "–", nbsp: " ", quot: '"' };
+
+/** Undoes HTML escaping, however many times it was applied. */
+function unescapeHtml(text: string): string {
+  return text.replace(
+    /&(?:(?:amp|#0*38|#x0*26)(?:;|%3b))*(?:(?:#(\d{1,5})|#x([\da-f]{1,4})|([a-z]+));)?/gi,
+    (_, decimal?: string, hex?: string, name?: string) => {
+      if (decimal || hex) return String.fromCharCode(Number(decimal ?? `0x${hex}`));
+      const key = name?.toLowerCase();
+      if (!key) return "&";
+      return Object.hasOwn(ENTITIES, key) ? (ENTITIES[key] ?? "") : `&${name};`;
+    },
+  );
+}
+
+/** The text for each key. An escaped ampersand can hold a "#", so this takes the fragment too. */
+function split(query: string): Map<string, string[]> {
+  const pairs = new Map<string, string[]>();
+  for (const [name, text] of new URLSearchParams(unescapeHtml(query).split("#")[0])) {
+    const key = plain(name);
+    pairs.set(key, [...(pairs.get(key) ?? []), unescapeHtml(text)]);
+  }
+  return pairs;
+}
+
+function readControls(sheet: Sheet, text: string): Reading<string[]> {
+  const names = [...new Set(text.split(/[,;\s]/).map(plain))].filter((name) => name);
+  const value = names.filter((name) => sheet.params.some((param) => param.name === name));
+  const unknown = names.find((name) => name !== "none" && !value.includes(name));
+  if (!unknown) return names.length ? { value } : { problem: "it names no parameter" };
+  const problem = `${quote(unknown)} is not a parameter of ${sheet.name}`;
+  return value.length ? { value, problem } : { problem };
+}
+
+export interface Link {
+  settings: Settings;
+  notices: string[];
+}
+
+/** Reads a query over some earlier settings. Whatever it cannot read stays as it was. */
+export function readLink(query: string, base: Settings = defaultSettings()): Link {
+  if (query.length > MAX_LINK_LENGTH) {
+    const notice = `This link is too long (${query.length} characters; the limit is 8 KB).`;
+    return { settings: base, notices: [`${notice} Its settings were not used.`] };
+  }
+  const pairs = split(query);
+  const notices: string[] = [];
+
+  function take<T>(key: string, read: (text: string) => Reading<T>, fallback: T): T {
+    const readings = pairs.get(key)?.map(read) ?? [];
+    const last = readings.at(-1);
+    if (!last) return fallback;
+    const value = last.value ?? fallback;
+    const differ = readings.some((other) => `${other.value}` !== `${last.value}`);
+    const problem = last.problem ?? (differ && "it is given more than once");
+    if (problem) notices.push(`${key}: ${problem}. Using ${`${value ?? ""}` || "the default"}.`);
+    return value;
+  }
+
+  const names = sheets.map((sheet) => sheet.name);
+  const name = take("scene", (text) => readChoice(text, names), base.sheet.name);
+  const sheet = sheets.find((s) => s.name === name) ?? base.sheet;
+  const same = sheet === base.sheet;
+  const values = same ? { ...base.values } : defaults(sheet);
+  for (const param of sheet.params) {
+    const earlier = values[param.name] ?? param.default;
+    values[param.name] = take(param.name, (text) => readValue(param, text), earlier);
+  }
+  const settings: Settings = {
+    sheet,
+    values,
+    paused: take("paused", readSwitch, base.paused),
+    embed: take("embed", readSwitch, base.embed),
+    vectors: take("vectors", readSwitch, base.vectors),
+    plot: take("plot", readSwitch, base.plot),
+    theme: take("theme", (text) => readChoice(text, ["light", "dark"] as const), base.theme),
+    controls: take("controls", (text) => readControls(sheet, text), same ? base.controls : null),
+  };
+  return { settings, notices };
+}
+
+/** The keys and values of a link: every parameter, and the page's keys where they are set. */
+export function linkPairs(settings: Settings): [string, string][] {
+  const { sheet, values, plot, controls } = settings;
+  const all: Record<string, string | number | null | undefined> = {
+    scene: sheet.name,
+    ...Object.fromEntries(sheet.params.map(({ name }) => [name, values[name]])),
+    paused: settings.paused ? 1 : null,
+    embed: settings.embed ? 1 : null,
+    controls: controls && (controls.join() || "none"),
+    vectors: settings.vectors ? null : 0,
+    plot: plot === null ? null : Number(plot),
+    theme: settings.theme,
+  };
+  return Object.entries(all).flatMap(([key, value]) => (value === null ? [] : [[key, `${value}`]]));
+}
+
+export function writeLink(settings: Settings): string {
+  // Commas and semicolons are legal in a query, and lists are shorter and clearer with them.
+  const encode = (text: string): string =>
+    encodeURIComponent(text).replace(/%2C|%3B/g, decodeURIComponent);
+  const pairs = linkPairs(settings).map(([key, value]) => `${key}=${encode(value)}`);
+  return `?${pairs.join("&")}`;
+}
+
+/** This page's address without its query. */
+export function pageAddress(): string {
+  return location.href.replace(/[?#].*/, "");
+}

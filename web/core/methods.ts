@@ -1,0 +1,130 @@
+// The methods of window.leeway. Everything that a script passes is checked here, before any change.
+
+import type { Methods, ParamInfo, State } from "../api.d.ts";
+import { fillTemplate } from "./code.ts";
+import type { Demo } from "./demo.ts";
+import { type Exports, numbers } from "./engine.ts";
+import { pageAddress, writeLink } from "./link.ts";
+import { clamp, type Param, sheets, type Value } from "./sheet.ts";
+import { type Numbers, PLACEABLE, readBody, readStage } from "./state.ts";
+
+function show(value: unknown): string {
+  return typeof value === "string" ? `"${value}"` : String(value);
+}
+
+function indexOf(what: string, name: unknown, names: readonly string[]): number {
+  const index = names.indexOf(name as string);
+  if (index >= 0) return index;
+  const known = names.slice(0, 16).join(", ") || "none";
+  throw new RangeError(`leeway: unknown ${what} ${show(name)} (known: ${known})`);
+}
+
+function find<T extends { name: string }>(what: string, name: unknown, items: T[]): T {
+  const names = items.map((item) => item.name);
+  return items[indexOf(what, name, names)] as T;
+}
+
+function finite(name: string, value: unknown): number {
+  if (Number.isFinite(value)) return value as number;
+  throw new TypeError(`leeway: ${name} must be a finite number, not ${show(value)}`);
+}
+
+function fields(call: string, given: unknown, names: readonly string[]): Partial<Numbers> {
+  if (typeof given !== "object" || !given)
+    throw new TypeError(`leeway: ${call} takes an object of ${names}, not ${show(given)}`);
+  const pairs = Object.entries(given).filter(([, value]) => value !== undefined);
+  for (const [name, value] of pairs) {
+    indexOf(`${call} field`, name, names);
+    finite(name, value);
+  }
+  return Object.fromEntries(pairs);
+}
+
+function checked(param: Param, value: unknown): Value {
+  if (param.kind === "choice") return find(param.name, value, param.choices).name;
+  return clamp(finite(param.name, value), param.min, param.max);
+}
+
+function describe(param: Param, value: Value): ParamInfo {
+  const { name, label, unit, help } = param;
+  const info = { name, label, unit, help, value, default: param.default };
+  if (param.kind === "number") return { ...info, min: param.min, max: param.max };
+  return { ...info, choices: param.choices.map((choice) => choice.name) };
+}
+
+export function createMethods(demo: Demo, drawNow: () => void): Methods {
+  const engine = (): Exports => {
+    if (demo.engine) return demo.engine;
+    throw new Error("leeway: not started; await leeway.ready first");
+  };
+  const param = (name: string): Param => find("parameter", name, demo.sheet.params);
+  const get = (name: string): Value => demo.settings.values[param(name).name] as Value;
+  const setPaused = (paused: boolean): void => {
+    demo.dozing = false;
+    demo.update({ paused });
+  };
+
+  return {
+    scenes: () => sheets.map(({ name, title }) => ({ name, title })),
+    actions: () => demo.sheet.actions.map(({ name, label }) => ({ name, label })),
+    params: () => demo.sheet.params.map((p) => describe(p, get(p.name))),
+    get,
+    set(name, value) {
+      demo.set({ [name]: checked(param(name), value) });
+      return get(name);
+    },
+    pause: () => setPaused(true),
+    play: () => setPaused(false),
+    load(name) {
+      const sheet = find("scene", name, sheets);
+      demo.yieldToScript();
+      demo.load(sheet);
+    },
+    reset() {
+      demo.yieldToScript();
+      demo.reset();
+    },
+    step(seconds) {
+      if (finite("seconds", seconds) < 0 || seconds > 3600)
+        throw new RangeError(`leeway: step takes 0 to 3600 seconds, not ${seconds}`);
+      engine();
+      demo.yieldToScript();
+      demo.step(seconds);
+      drawNow();
+    },
+    drive(axes) {
+      const { x = 0, y = 0 } = fields("drive", axes ?? {}, ["x", "y"]);
+      engine()._app_drive(clamp(x, -1, 1), clamp(y, -1, 1));
+      demo.yieldToScript();
+    },
+    act(name) {
+      const { actions } = demo.sheet;
+      const index = actions.indexOf(find("action", name, actions));
+      engine();
+      demo.act(index);
+    },
+    place(name, placement) {
+      const body = indexOf("body", name, readStage(engine(), demo.sheet).bodyNames());
+      // What state() gave for a body can be handed straight back.
+      const given = fields("place", placement, Object.keys(readBody(engine(), body)));
+      demo.yieldToScript();
+      numbers(engine(), PLACEABLE.length).set(PLACEABLE.map((key) => given[key] ?? Number.NaN));
+      engine()._app_place(body);
+      demo.emit("stage");
+    },
+    state() {
+      const { time, bodyNames, bounds, readouts } = readStage(engine(), demo.sheet);
+      const bodies = Object.fromEntries(
+        bodyNames().map((name, i) => [name, readBody(engine(), i)]),
+      );
+      const { paused } = demo.settings;
+      return { scene: demo.sheet.name, time, paused, bounds, bodies, readouts } as unknown as State;
+    },
+    link: () => pageAddress() + writeLink(demo.settings),
+    code(language) {
+      const { code } = demo.sheet;
+      indexOf("language", language, Object.keys(code));
+      return fillTemplate(code[language] ?? "", demo.settings);
+    },
+  };
+}

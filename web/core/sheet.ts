@@ -1,0 +1,95 @@
+// What the page knows about each scene. src/sim/sheet.h is where the fields are explained.
+
+import sheets from "build:sheets";
+
+export { sheets };
+
+export interface Named {
+  name: string;
+  label: string;
+}
+
+interface AnyParam extends Named {
+  unit: string;
+  help: string;
+  first?: true;
+}
+
+export interface NumberParam extends AnyParam {
+  kind: "number";
+  default: number;
+  min: number;
+  max: number;
+  curved?: true;
+}
+
+export interface ChoiceParam extends AnyParam {
+  kind: "choice";
+  default: string;
+  choices: Named[];
+}
+
+export type Param = NumberParam | ChoiceParam;
+export type Value = number | string;
+export type Values = Record<string, Value>;
+
+export interface Readout extends Named {
+  unit: string;
+  decimals: number;
+  color?: string;
+}
+
+export interface Setting {
+  param: string;
+  value: number;
+}
+
+export interface Plot {
+  title: string;
+  xUnit: string;
+  yUnit: string;
+  xSpan: number;
+  ySpan: number;
+  lines: { label: string; color: string }[];
+}
+
+export interface Sheet {
+  name: string;
+  title: string;
+  summary: string;
+  bodies: string[];
+  params: Param[];
+  actions: (Named & { help: string })[];
+  readouts: Readout[];
+  legend: { label: string; mark: string; color: string }[];
+  hints: { keys: string; touch: string; param?: string; choice?: string }[];
+  presets: { label: string; settings: Setting[] }[];
+  plot?: Plot;
+  /** Templates of source text by language, from the scene's code/ folder. */
+  code: Record<string, string>;
+}
+
+export function defaults(sheet: Sheet): Values {
+  return Object.fromEntries(sheet.params.map((param) => [param.name, param.default]));
+}
+
+export function clamp(value: number, min: number, max: number): number {
+  return Math.min(max, Math.max(min, value)) + 0; // the sum turns -0 into 0
+}
+
+/** The value as the scene takes it: a choice is its index. */
+export function toNumber(param: Param, value: Value | undefined): number {
+  return param.kind === "choice"
+    ? param.choices.findIndex((choice) => choice.name === value)
+    : Number(value);
+}
+
+/** The values that some settings of a sheet stand for. */
+export function fromSettings(sheet: Sheet, settings: Setting[]): Values {
+  const values: Values = {};
+  for (const { param: name, value } of settings) {
+    const param = sheet.params.find((p) => p.name === name);
+    values[name] = param?.kind === "choice" ? (param.choices[value]?.name ?? "") : value;
+  }
+  return values;
+}

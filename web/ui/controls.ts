@@ -1,0 +1,113 @@
+// A control for each parameter: a slider with a box to type in, or a list of choices.
+
+import type { Demo } from "../core/demo.ts";
+import { readValue } from "../core/reading.ts";
+import type { ChoiceParam, NumberParam, Param, Value } from "../core/sheet.ts";
+import { byId, h } from "./dom.ts";
+
+/** A curved slider's value is this power of its travel: it still reaches zero. */
+const CURVE = 2.5;
+const NOTCHES = 200;
+
+interface Control {
+  inputs: HTMLElement[];
+  show(value: Value): void;
+}
+
+function bend(param: NumberParam, value: number, power: number): number {
+  const span = param.max - param.min;
+  return param.curved ? param.min + span * ((value - param.min) / span) ** power : value;
+}
+
+/** Enough digits to tell two values apart, without the noise of binary fractions. */
+function format(value: number): string {
+  return `${Number(value.toPrecision(6))}`;
+}
+
+function slider(demo: Demo, param: NumberParam): Control {
+  const { name, min, max, unit } = param;
+  const step = param.curved
+    ? (max - min) / NOTCHES
+    : 10 ** Math.floor(Math.log10((max - min) / 80));
+  const range = h("input", { type: "range", name, id: `param-${name}`, min, max, step });
+  const box = h("input", {
+    type: "text",
+    class: "value",
+    inputmode: min < 0 ? undefined : "decimal", // a phone's decimal keypad has no minus
+    autocomplete: "off",
+    "aria-label": `${param.label}, value${unit && ` in ${unit}`}`,
+  });
+
+  let shown: number | undefined;
+  function show(value: Value): void {
+    if (value === shown) return; // leaves half-typed text alone
+    shown = Number(value);
+    box.value = format(shown);
+    const travel = bend(param, shown, 1 / CURVE);
+    range.value = `${travel}`;
+    range.style.setProperty("--fill", `${(travel - min) / (max - min)}`);
+    range.setAttribute("aria-valuetext", `${box.value} ${unit}`);
+  }
+
+  range.addEventListener("input", () => {
+    const value = bend(param, range.valueAsNumber, CURVE);
+    demo.tune({ [name]: param.curved ? Number(value.toPrecision(3)) : value });
+  });
+  range.addEventListener("change", () => demo.cue());
+  box.addEventListener("change", () => {
+    const { value = shown, problem } = readValue(param, box.value);
+    shown = undefined;
+    demo.emit("notice", problem ? [`${param.label} (${name}): ${problem}. Using ${value}.`] : []);
+    demo.tune({ [name]: value ?? param.default });
+    demo.cue();
+  });
+  return { inputs: [range, box], show };
+}
+
+function list(demo: Demo, param: ChoiceParam): Control {
+  const options = param.choices.map(({ name, label }) => h("option", { value: name }, label));
+  const select = h("select", { name: param.name, id: `param-${param.name}` }, ...options);
+  select.addEventListener("change", () => {
+    demo.tune({ [param.name]: select.value });
+    demo.cue();
+  });
+  return {
+    inputs: [select],
+    show(value): void {
+      select.value = `${value}`;
+    },
+  };
+}
+
+export function setUpControls(demo: Demo): void {
+  const controls = new Map<string, Control>();
+
+  function row(param: Param): HTMLElement {
+    const { name, label, unit, help } = param;
+    const control = param.kind === "number" ? slider(demo, param) : list(demo, param);
+    controls.set(name, control);
+    control.inputs[0]?.setAttribute("aria-describedby", `help-${name}`);
+    return h(
+      "div",
+      { class: `param ${param.kind}` },
+      h("label", { for: `param-${name}`, title: help }, label, " ", h("small", {}, unit)),
+      ...control.inputs,
+      h("p", { class: "help", id: `help-${name}` }, help),
+    );
+  }
+
+  demo.on("layout", () => {
+    const { sheet, controls: chosen, embed } = demo.settings;
+    const first = chosen
+      ? chosen.flatMap((name) => sheet.params.filter((param) => param.name === name))
+      : sheet.params.filter((param) => param.first);
+    const more = chosen || embed ? [] : sheet.params.filter((param) => !param.first);
+    controls.clear();
+    byId("first").replaceChildren(...first.map(row));
+    byId("rest").replaceChildren(...more.map(row));
+  });
+  demo.on("settings", () => {
+    for (const [name, value] of Object.entries(demo.settings.values))
+      controls.get(name)?.show(value);
+  });
+}

@@ -1,0 +1,37 @@
+// The little that the page needs in place of a framework. Text only ever goes in as text.
+
+type Attributes = Record<string, string | number | undefined>;
+
+export function byId<T extends Element = HTMLElement>(id: string): T {
+  return document.getElementById(id) as unknown as T;
+}
+
+export function h<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  attributes: Attributes = {},
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[Tag] {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes))
+    if (value !== undefined) element.setAttribute(name, `${value}`);
+  element.append(...children);
+  return element;
+}
+
+export function button(label: string, onClick: () => void, attributes?: Attributes): HTMLElement {
+  const element = h("button", { type: "button", ...attributes }, label);
+  element.addEventListener("click", onClick);
+  return element;
+}
+
+/** A small mark in a body's or a vector's colour; the style sheet gives it its shape. */
+export function mark(shape: string, color: string): HTMLElement {
+  const element = h("i", { class: `mark ${shape}` });
+  element.style.color = color;
+  return element;
+}
+
+/** Leaves equal text alone, so that a selection in it survives. */
+export function setText(element: Element, text: string): void {
+  if (element.textContent !== text) element.textContent = text;
+}

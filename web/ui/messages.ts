@@ -1,0 +1,16 @@
+// The two ways in which the page speaks up: a notice over the scene, and a cover in place of it.
+
+import { byId, h } from "./dom.ts";
+
+/** No lines clears it. */
+export function showNotice(lines: string[]): void {
+  byId("notice-text").replaceChildren(...lines.map((line) => h("p", {}, line)));
+  byId("notice").classList.toggle("shown", lines.length > 0);
+}
+
+/** No message lifts it. */
+export function showCover(message?: string, ...more: Node[]): void {
+  const cover = byId("cover");
+  cover.hidden = !message;
+  cover.replaceChildren(h("p", {}, message ?? ""), ...more);
+}

@@ -1,0 +1,94 @@
+// The live numbers and the live plot.
+
+import type { Demo } from "../core/demo.ts";
+import type { Exports } from "../core/engine.ts";
+import type { Plot, Readout } from "../core/sheet.ts";
+import { readPlot, readStage } from "../core/state.ts";
+import { byId, h, mark, setText } from "./dom.ts";
+
+/** Numbers that change more often than this cannot be read. */
+const READOUT_MS = 100;
+const SCALES: Record<string, number> = { "°": 180 / Math.PI, "%": 100 };
+
+function withUnit(value: number, decimals: number, unit: string): string {
+  const digits = Math.abs(value).toFixed(decimals);
+  const sign = value < 0 && Number(digits) > 0 ? "−" : "";
+  return `${sign}${digits}${unit in SCALES || !unit ? "" : " "}${unit}`;
+}
+
+function format({ unit, decimals }: Readout, value: number | undefined): string {
+  return value === undefined ? "–" : withUnit(value * (SCALES[unit] ?? 1), decimals, unit);
+}
+
+/** The next of 1, 1.5, 2, 3, 5, 10, ... so that an axis seldom changes. */
+function roundUp(value: number): number {
+  if (value <= 0) return 0;
+  const decade = 10 ** Math.floor(Math.log10(value));
+  const factor = [1, 1.5, 2, 3, 5].find((f) => f * decade >= value) ?? 10;
+  return Number((factor * decade).toPrecision(2));
+}
+
+function drawPlot(engine: Exports, plot: Plot): void {
+  const lines = plot.lines.map((_, i) => readPlot(engine, i));
+  const xs = lines.flat().map(([x]) => x);
+  const ys = lines.flat().map(([, y]) => y);
+  const left = xs.length ? Math.min(...xs) : 0;
+  const right = Math.max(left + plot.xSpan, ...xs);
+  const top = roundUp(Math.max(plot.ySpan, ...ys));
+  const bottom = -roundUp(Math.max(top / 6, ...ys.map((y) => -y)));
+  const at = ([x, y]: [number, number]): string =>
+    `${((x - left) / (right - left)).toFixed(3)} ${((top - y) / (top - bottom)).toFixed(3)}`;
+
+  // The closing "h0" makes a line of one point show as a dot.
+  const [axis, ...paths] = byId("plot-lines").children;
+  axis?.setAttribute("d", `M${at([left, 0])}h1`);
+  for (const [i, path] of paths.entries()) {
+    const points = lines[i] ?? [];
+    path.setAttribute("d", points.length ? `M${points.map(at).join("L")}h0` : "");
+    path.classList.toggle("dot", points.length === 1);
+  }
+  setText(byId("plot-top"), `${top} ${plot.yUnit}`);
+  setText(byId("plot-bottom"), `−${-bottom}`);
+  const ends = [left, right].map((x, i) => withUnit(x, 0, i ? plot.xUnit : ""));
+  setText(byId("plot-span"), ends.join(" to "));
+}
+
+function layOutPlot(plot: Plot): void {
+  const axis = byId("plot-lines").children[0] as SVGElement;
+  const paths = plot.lines.map(({ color }) => {
+    const path = axis.cloneNode() as SVGElement;
+    path.style.stroke = color;
+    return path;
+  });
+  byId("plot-lines").replaceChildren(axis, ...paths);
+  byId("plot-title").replaceChildren(
+    h("b", {}, plot.title),
+    ...plot.lines.map(({ label, color }) => h("span", {}, mark("disc", color), label)),
+  );
+}
+
+export function setUpReadouts(demo: Demo): void {
+  let cells: HTMLElement[] = [];
+  let due = 0;
+
+  demo.on("layout", () => {
+    const { readouts, plot } = demo.sheet;
+    cells = readouts.map(() => h("dd", {}, "–"));
+    const rows = readouts.map(({ label, color }, i) =>
+      h("div", {}, h("dt", {}, color ? mark("disc", color) : "", label), cells[i] ?? ""),
+    );
+    byId("readouts").replaceChildren(...rows);
+    if (plot) layOutPlot(plot);
+  });
+
+  demo.on("frame", () => {
+    const { engine, sheet, settings } = demo;
+    if (!engine) return;
+    if (sheet.plot && !byId("plot").hidden) drawPlot(engine, sheet.plot);
+    if (!settings.paused && performance.now() < due) return;
+    due = performance.now() + READOUT_MS;
+    const { readouts } = readStage(engine, sheet);
+    for (const [i, readout] of sheet.readouts.entries())
+      setText(cells[i] as HTMLElement, format(readout, readouts[readout.name]));
+  });
+}

@@ -1,0 +1,157 @@
+// The canvas and the frames: its size, its WebGL context, and when anything is drawn at all.
+//
+// Browsers allow about 16 contexts to a page, so a frame holds one only while it is on screen. A
+// canvas never gets a second context, so losing or giving up one means putting in a fresh canvas.
+
+import type { Demo } from "../core/demo.ts";
+import { button, byId } from "./dom.ts";
+import { showCover } from "./messages.ts";
+
+const MAX_PIXEL_RATIO = 3;
+const MAX_PIXELS = 8e6;
+const NO_WEBGL = "The demo needs WebGL, which this browser has off or lacks.";
+
+const systemDark: MediaQueryList = matchMedia("(prefers-color-scheme: dark)");
+
+export function canvas(): HTMLCanvasElement {
+  return byId("canvas");
+}
+
+export class Screen {
+  readonly #demo: Demo;
+  readonly #framed = window !== parent;
+  /** Settles once it is known whether the scene can be seen. */
+  readonly #seen: Promise<void>;
+  #onScreen = !this.#framed;
+  #context: "none" | "open" | "waiting for a press" = "none";
+  #lostAt = Number.NEGATIVE_INFINITY;
+  #request = 0;
+  #lastFrame: number | null = null;
+
+  constructor(demo: Demo) {
+    this.#demo = demo;
+    const wake = (): void => this.#wake();
+    const view = byId("view");
+    this.#seen = new Promise((resolve) => {
+      new IntersectionObserver((entries) => {
+        this.#onScreen = entries.at(-1)?.isIntersecting ?? true;
+        if (!this.#onScreen && this.#framed) this.#dropContext();
+        resolve();
+        wake();
+      }).observe(view);
+      setTimeout(resolve, this.#framed ? 300 : 0); // a frame far off screen may get no report
+    });
+    // At once and not in the next frame, or a stretched picture would show in between.
+    new ResizeObserver(() => this.#visible && this.draw()).observe(view);
+    this.#watchPixelRatio();
+    view.addEventListener("webglcontextlost", (event) => this.#onLost(event), true);
+    document.addEventListener("visibilitychange", wake);
+    systemDark.addEventListener("change", wake);
+    demo.on("stage", wake);
+  }
+
+  /** Draws the first frame, if anyone can see it. */
+  async start(): Promise<void> {
+    await this.#seen;
+    if (this.#onScreen && !this.#openContext()) throw new Error(NO_WEBGL);
+    this.draw();
+  }
+
+  get #visible(): boolean {
+    return this.#onScreen && !document.hidden;
+  }
+
+  #watchPixelRatio(): void {
+    const onChange = (): void => {
+      this.#watchPixelRatio();
+      this.#wake();
+    };
+    const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+    query.addEventListener("change", onChange, { once: true });
+  }
+
+  #openContext(): boolean {
+    const { engine } = this.#demo;
+    if (this.#context !== "none" || !engine) return this.#context === "open";
+    // SDL traps without WebGL, so the page asks first. SDL is then handed this same context.
+    const options = { alpha: false, antialias: false, depth: false };
+    engine.canvas = canvas();
+    const opened = engine.canvas.getContext("webgl", options) && engine._app_open_screen();
+    if (opened) this.#context = "open";
+    else this.#waitForPress(NO_WEBGL);
+    return Boolean(opened);
+  }
+
+  #dropContext(): void {
+    if (this.#context === "open") {
+      const context = canvas().getContext("webgl");
+      this.#demo.engine?._app_close_screen();
+      this.#replaceCanvas();
+      context?.getExtension("WEBGL_lose_context")?.loseContext();
+    }
+    if (this.#context === "waiting for a press") showCover();
+    this.#context = "none";
+  }
+
+  #replaceCanvas(): void {
+    const focused = document.hasFocus() && document.activeElement === canvas();
+    canvas().replaceWith(canvas().cloneNode());
+    if (focused) canvas().focus({ preventScroll: true });
+  }
+
+  #onLost(event: Event): void {
+    if (event.target !== canvas()) return;
+    this.#dropContext();
+    // Too many demos in view would take contexts from each other for ever.
+    const again = event.timeStamp - this.#lostAt < 1000;
+    this.#lostAt = event.timeStamp;
+    if (again) this.#waitForPress("The browser took the graphics away. Your settings are kept.");
+    else this.#wake();
+  }
+
+  #waitForPress(message: string): void {
+    this.#context = "waiting for a press";
+    const retry = (): void => {
+      this.#dropContext();
+      this.#replaceCanvas();
+      this.#wake();
+    };
+    showCover(message, button("Try again", retry));
+  }
+
+  draw(): void {
+    const { engine, settings } = this.#demo;
+    if (!engine) return;
+    if (this.#onScreen) this.#openContext();
+    const { width, height } = byId("view").getBoundingClientRect();
+    const fits = Math.sqrt(MAX_PIXELS / (width * height));
+    const ratio = Math.min(devicePixelRatio, MAX_PIXEL_RATIO, fits);
+    const pixels = (length: number): number => Math.max(1, Math.round(length * ratio));
+    const dark = settings.theme ? settings.theme === "dark" : systemDark.matches;
+    engine._app_draw(pixels(width), pixels(height), ratio, dark, settings.vectors);
+    this.#demo.emit("frame");
+    if (settings.paused) this.#sleep(); // it is up to date
+  }
+
+  #sleep(): void {
+    cancelAnimationFrame(this.#request);
+    this.#request = 0;
+    this.#lastFrame = null;
+  }
+
+  #wake(): void {
+    if (!this.#visible || this.#context === "waiting for a press") this.#sleep();
+    else if (this.#demo.engine) this.#request ||= requestAnimationFrame((now) => this.#frame(now));
+  }
+
+  #frame(now: number): void {
+    this.#request = 0;
+    const { engine, settings } = this.#demo;
+    if (!settings.paused) {
+      engine?._app_advance((now - (this.#lastFrame ?? now)) / 1000);
+      this.#lastFrame = now;
+    }
+    this.draw();
+    if (!settings.paused) this.#wake();
+  }
+}
