@@ -1,0 +1,162 @@
+// What the browser tests share: Chromium, servers on loopback, real touches, and pixels.
+
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import http from "node:http";
+import path from "node:path";
+import { after, afterEach } from "node:test";
+import axe from "axe-core";
+import { chromium } from "playwright-core";
+import { PNG } from "pngjs";
+import { root } from "../../scripts/site/bundle.mjs";
+import { listen, siteHandler } from "../../scripts/site/server.mjs";
+
+export const dist = path.join(root, "dist");
+export const sheets = JSON.parse(fs.readFileSync(path.join(root, "build/wasm/sheets.json")));
+
+export const LAPTOP = { viewport: { width: 1280, height: 800 } };
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+/** Serves until the file's tests are over. */
+export async function serve(handler, host = "127.0.0.1") {
+  const server = http.createServer(handler).unref();
+  return `http://${host}:${await listen(server, 0, host)}`;
+}
+
+export const site = await serve(siteHandler(dist));
+
+export const browser = await chromium.launch({
+  executablePath: process.env.LEEWAY_CHROMIUM || "/usr/bin/chromium",
+  args: ["--enable-unsafe-swiftshader", "--disable-background-networking"],
+});
+after(() => browser.close());
+
+const errors = [];
+afterEach(async () => {
+  await Promise.all(browser.contexts().map((context) => context.close()));
+  assert.deepEqual(errors.splice(0), [], "uncaught errors on the page");
+});
+
+export async function newPage(device = LAPTOP) {
+  const page = await (await browser.newContext(device)).newPage();
+  page.setDefaultTimeout(30000);
+  page.on("pageerror", (error) => errors.push(error.message));
+  return page;
+}
+
+/** Opens the demo and waits until it runs. `prepare` gets the page before it loads. */
+export async function open(query = "", device = LAPTOP, prepare = () => {}) {
+  const page = await newPage(device);
+  await prepare(page);
+  await page.goto(query.includes("://") ? query : `${site}/${query}`);
+  await page.evaluate(() => leeway.ready);
+  return page;
+}
+
+/** Calls a method of window.leeway in a page or a frame. */
+export function call(page, method, ...args) {
+  return page.evaluate(([name, list]) => leeway[name](...list), [method, args]);
+}
+
+export const state = (page) => call(page, "state");
+export const body = async (page, name) => (await state(page)).bodies[name];
+
+/** Waits for simulated time, so that a slow machine changes no outcome. */
+export async function playFor(page, seconds) {
+  const until = (await state(page)).time + seconds;
+  await page.waitForFunction((time) => leeway.state().time >= time, until, { timeout: 120000 });
+}
+
+export function frames(page, count = 3) {
+  return page.evaluate(async (n) => {
+    for (let i = 0; i < n; i++) await new Promise(requestAnimationFrame);
+  }, count);
+}
+
+export function near(actual, expected, tolerance, what = "value") {
+  const message = `${what} is ${actual}, not within ${tolerance} of ${expected}`;
+  assert.ok(Math.abs(actual - expected) <= tolerance, message);
+}
+
+/** Real touches, through the browser's input pipeline: they scroll, and they make pointer events. */
+export async function fingers(page) {
+  const session = await page.context().newCDPSession(page);
+  const down = new Map();
+  const send = (type, touchPoints) =>
+    session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  const put =
+    (type) =>
+    (point, id = 0) => {
+      down.set(id, { x: point.x, y: point.y, id });
+      return send(type, [...down.values()]);
+    };
+  const hand = {
+    press: put("touchStart"),
+    move: put("touchMove"),
+    lift(id = 0) {
+      const point = down.get(id);
+      down.delete(id);
+      return send("touchEnd", [point]);
+    },
+    cancel() {
+      down.clear();
+      return send("touchCancel", []);
+    },
+    /** Sends all of it at once, as a quick finger would, however slow the machine is. */
+    async swipe(from, dx, dy) {
+      const events = [hand.press(from)];
+      for (let i = 1; i <= 8; i++)
+        events.push(hand.move({ x: from.x + (dx * i) / 8, y: from.y + (dy * i) / 8 }));
+      await Promise.all(events);
+      await page.waitForTimeout(150); // no fling
+      await hand.lift();
+    },
+  };
+  return hand;
+}
+
+/** A place on the canvas, by fractions from its top left, in the top page's pixels. */
+export async function onCanvas(page, x, y) {
+  const box = await page.locator("canvas").boundingBox();
+  return { x: box.x + x * box.width, y: box.y + y * box.height };
+}
+
+/** Where a point of the pond is on the screen: the pond and 0.55 m of shore fit the canvas. */
+export async function inPond(page, x, y) {
+  const box = await page.locator("canvas").boundingBox();
+  const scale = Math.min(box.width / 21.1, box.height / 16.1);
+  return { x: box.x + box.width / 2 + x * scale, y: box.y + box.height / 2 - y * scale };
+}
+
+export async function picture(page) {
+  return PNG.sync.read(await page.locator("canvas").screenshot());
+}
+
+/** How many pixels are close to a colour, and their centre as fractions of the picture. */
+export function findColor({ data, width, height }, hex, tolerance = 14) {
+  const wanted = [16, 8, 0].map((shift) => (hex >> shift) & 255);
+  const found = { count: 0, x: 0, y: 0 };
+  for (let i = 0; i < width * height; i++) {
+    if (wanted.some((channel, c) => Math.abs(data[4 * i + c] - channel) > tolerance)) continue;
+    found.count++;
+    found.x += ((i % width) + 0.5) / width;
+    found.y += (Math.floor(i / width) + 0.5) / height;
+  }
+  return { count: found.count, x: found.x / found.count, y: found.y / found.count };
+}
+
+/** An init script: window.draws counts WebGL draw calls. */
+export function countDraws() {
+  window.draws = 0;
+  const { drawArrays } = WebGLRenderingContext.prototype;
+  WebGLRenderingContext.prototype.drawArrays = function (...args) {
+    window.draws++;
+    return drawArrays.apply(this, args);
+  };
+}
+
+export async function violations(page) {
+  await page.evaluate(axe.source);
+  const results = await page.evaluate(() => axe.run({ iframes: false }));
+  return results.violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target)}`);
+}

@@ -1,0 +1,126 @@
+// "Copy as code": every snippet is run, and its boat must end where the demo's does.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import Matter from "matter-js";
+import * as planck from "planck";
+import { importWeb, runC, sheets } from "./source.mjs";
+
+const { fillTemplate } = await importWeb("core/code.ts");
+const { readLink } = await importWeb("core/link.ts");
+
+const START = { x: -5, y: -3, angle: 0.2, vx: 3, vy: 2, spin: -0.3 };
+const TUNINGS = [
+  "",
+  "k=0",
+  "k=5000&offset=0.5&k2=2000&spin_damping=2.5",
+  "k=150&offset=-1&spin_damping=0.4",
+  "k=80&offset=2&k2=60&k_forward=30&damping=0.2&current=0.5",
+];
+const BOATS = [
+  { mass: 100, length: 4, pixels: 1 },
+  { mass: 7, length: 1.5, pixels: 50 },
+  { mass: 9000, length: 12, pixels: 1 },
+];
+const [STEPS, DT] = [180, 1 / 60];
+
+/** Where the demo's green boat is after 3 s, from where it started. */
+function demo({ sheet, values }) {
+  const params = sheet.params.map(({ name }) => Number(values[name]) || 0);
+  return runC(`#include "scenes/scenes.h"
+    #include <stdio.h>
+    int main(void) {
+      stage s = {0};
+      stage_open(&s, &pond_scene, (double[MAX_PARAMS]){${params}});
+      stage_place(&s, 2, (double[BODY_FIELDS]){-7, 6}); // the gray boat, out of the way
+      stage_place(&s, 3, (double[BODY_FIELDS]){${Object.values(START)}});
+      stage_run(&s, 3.0, &(input){0});
+      cpVect at = pose_of(s.actors[3].body).at;
+      printf("%f %f", at.x - ${START.x}, at.y - ${START.y});
+    }`);
+}
+
+// Each runs a snippet from the origin, on a box-shaped body, in the caller's own units.
+const ENGINES = {
+  c: (code, { mass, length, pixels }, { angle, vx, vy, spin }) =>
+    runC(`${code}
+      #include <stdio.h>
+      int main(void) {
+        cpSpace *space = cpSpaceNew();
+        cpBody *body = cpSpaceAddBody(space, cpBodyNew(${mass}, 1.0));
+        cpBodySetAngle(body, ${angle});
+        cpBodySetVelocity(body, cpv(${vx}, ${vy}));
+        cpBodySetAngularVelocity(body, ${spin});
+        lw_hull hull;
+        if (add_keel(&hull, body, ${length * pixels}) != LW_OK) return 1;
+        for (int i = 0; i < ${STEPS}; i++) lw_step_hulls(space, &hull, 1, ${DT});
+        printf("%f %f", cpBodyGetPosition(body).x, cpBodyGetPosition(body).y);
+      }`),
+
+  plain: (code, { mass, length, pixels }, { angle, vx, vy, spin }) =>
+    runC(`${code}
+      #include <stdio.h>
+      static void drag(boat_state *b) {
+        boat_impulse j = keel_impulse(*b, ${DT / 2});
+        b->vx += j.x / b->mass, b->vy += j.y / b->mass, b->spin += j.angular / b->moment;
+      }
+      int main(void) {
+        boat_state b = {${[mass, mass * 3, length * pixels, angle, vx, vy, spin]}};
+        double x = 0, y = 0;
+        for (int i = 0; i < ${STEPS}; i++) {
+          drag(&b);
+          x += b.vx * ${DT}, y += b.vy * ${DT}, b.angle += b.spin * ${DT};
+          drag(&b);
+        }
+        printf("%f %f", x, y);
+      }`),
+
+  matter(code, { mass, length, pixels }, { angle, vx, vy, spin }) {
+    const engine = Matter.Engine.create({ gravity: { scale: 0 } });
+    const body = Matter.Bodies.rectangle(0, 0, length * pixels, (length * pixels) / 3, { angle });
+    Matter.Body.setMass(body, mass);
+    Matter.Body.setVelocity(body, { x: vx / 60, y: vy / 60 });
+    Matter.Body.setAngularVelocity(body, spin / 60);
+    Matter.Composite.add(engine.world, body);
+    new Function("Matter", `${code}; return addKeel`)(Matter)(engine, body, length, pixels);
+    for (let i = 0; i < STEPS; i++) Matter.Engine.update(engine, 1000 * DT);
+    return [body.position.x, body.position.y];
+  },
+
+  planck(code, { mass, length, pixels }, { angle, vx, vy, spin }) {
+    const world = new planck.World();
+    const size = length * pixels;
+    const body = world.createDynamicBody({ angle, linearVelocity: { x: vx, y: vy }, angularVelocity: spin });
+    body.createFixture(new planck.Box(size / 2, size / 6), { density: (3 * mass) / size ** 2 });
+    const keel = new Function(`${code}; return keel`)();
+    for (let i = 0; i < STEPS; i++) {
+      keel(body, DT / 2, length, pixels);
+      world.step(DT);
+      keel(body, DT / 2, length, pixels);
+    }
+    return [body.getPosition().x, body.getPosition().y];
+  },
+};
+
+test("the pond offers exactly the snippets that are run here", () => {
+  assert.deepEqual(Object.keys(sheets[0].code).sort(), Object.keys(ENGINES).sort());
+});
+
+for (const tuning of TUNINGS) {
+  test(`each snippet ends within 2% of the demo, at any mass and scale: ${tuning || "defaults"}`, (t) => {
+    const { settings } = readLink(`?${tuning}`);
+    const [x, y] = demo(settings);
+    let worst = 0;
+    for (const [language, engine] of Object.entries(ENGINES)) {
+      for (const boat of BOATS) {
+        const scale = (boat.length / 4) * boat.pixels;
+        const start = { ...START, vx: START.vx * scale, vy: START.vy * scale };
+        const end = engine(fillTemplate(settings.sheet.code[language], settings), boat, start);
+        const miss = Math.hypot(end[0] / scale - x, end[1] / scale - y) / Math.hypot(x, y);
+        assert.ok(miss < 0.02, `${language} at ${boat.mass} kg misses by ${100 * miss}%`);
+        worst = Math.max(worst, miss);
+      }
+    }
+    t.diagnostic(`worst miss: ${(100 * worst).toFixed(2)}%`);
+  });
+}

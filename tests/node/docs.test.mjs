@@ -1,0 +1,21 @@
+// The manual agrees with the code.
+
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import path from "node:path";
+import { test } from "node:test";
+import { root, run } from "./source.mjs";
+
+const read = (name) => fs.readFileSync(path.join(root, name), "utf8");
+const pages = fs.readdirSync(`${root}/docs`).filter((name) => name.endsWith(".md"));
+
+test("docs/scenes.md is what the sheets give", () => {
+  assert.equal(read("docs/scenes.md"), run(process.execPath, [`${root}/scripts/site/reference.mjs`]));
+});
+
+test("the README lists every page, and every link leads to a file", () => {
+  for (const page of pages) assert.ok(read("README.md").includes(`(docs/${page})`), page);
+  for (const page of ["README.md", ...pages.map((name) => `docs/${name}`)])
+    for (const [, target] of read(page).matchAll(/\]\((?!https?:|#)([^)#]+)/g))
+      assert.ok(fs.existsSync(path.join(root, path.dirname(page), target)), `${page}: ${target}`);
+});

@@ -1,0 +1,101 @@
+// Reading and writing links, with seeded random cases.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import fc from "fast-check";
+import { importWeb } from "./source.mjs";
+
+const { readLink, writeLink, defaultSettings } = await importWeb("core/link.ts");
+const { readNumber } = await importWeb("core/reading.ts");
+const sheets = (await importWeb("core/sheet.ts")).sheets;
+const options = { seed: 20240607, numRuns: 3000 };
+
+function anyValue(param) {
+  if (param.kind === "choice") return fc.constantFrom(...param.choices.map(({ name }) => name));
+  return fc.double({ min: param.min, max: param.max, noNaN: true }).map((value) => value + 0);
+}
+
+const anySettings = fc.constantFrom(...sheets).chain((sheet) =>
+  fc.record({
+    sheet: fc.constant(sheet),
+    values: fc.record(Object.fromEntries(sheet.params.map((p) => [p.name, anyValue(p)]))),
+    paused: fc.boolean(),
+    embed: fc.boolean(),
+    vectors: fc.boolean(),
+    plot: fc.constantFrom(null, true, false),
+    theme: fc.constantFrom(null, "light", "dark"),
+    controls: fc.option(fc.shuffledSubarray(sheet.params.map(({ name }) => name))),
+  }),
+);
+
+const comparable = (settings) => JSON.parse(JSON.stringify({ ...settings, sheet: settings.sheet.name }));
+
+test("any settings survive the round trip, in under 6 KB, also when mangled", () => {
+  const manglings = [
+    (link) => link,
+    (link) => link.toUpperCase(),
+    (link) => link.replaceAll("&", "&amp;"),
+    (link) => link.replaceAll("&", "&amp;amp;"),
+    (link) => link.replaceAll("&", "&#038;"),
+    (link) => link.replaceAll("&", "&amp%3B"),
+    (link) => link.replace(/[&=]/g, "%20$& "),
+    (link) => link.replaceAll("=-", "=&minus;"),
+    (link) => `${link}&utm_source=feed&fbclid=1#section`,
+  ];
+  const property = fc.property(anySettings, fc.constantFrom(...manglings), (settings, mangle) => {
+    const link = writeLink(settings);
+    assert.ok(link.length < 6000);
+    const { settings: read, notices } = readLink(mangle(link));
+    assert.deepEqual([comparable(read), notices], [comparable(settings), []]);
+  });
+  fc.assert(property, options);
+});
+
+test("any text gives valid settings or a notice, never an exception or markup", () => {
+  const keys = ["scene", "paused", "controls", "theme", "plot", "__proto__"];
+  keys.push(...sheets.flatMap(({ params }) => params.map(({ name }) => name)));
+  const pieces = ["<b>", "%", "%E0", "&#x3c;", "&#0;", "1e999", "NaN", ",", ";", "-", "1", ".", "e"];
+  const text = fc.oneof(
+    fc.string({ unit: "binary" }),
+    fc.array(fc.constantFrom(...pieces)).map((parts) => parts.join("")),
+  );
+  const pairs = fc.array(fc.tuple(fc.constantFrom(...keys), text).map((pair) => pair.join("=")));
+  const property = fc.property(fc.constantFrom(...sheets), pairs, text, ({ name }, list, tail) => {
+    const { settings, notices } = readLink(`?scene=${name}&${list.join("&")}${tail}`);
+    for (const notice of notices) assert.match(notice, /^\w+: [^<>]{5,240}$/);
+    // Valid settings are those that read back from their own link without a notice.
+    const again = readLink(writeLink(settings));
+    assert.deepEqual([comparable(again.settings), again.notices], [comparable(settings), []]);
+  });
+  fc.assert(property, options);
+});
+
+test("the usual ways of writing a number", () => {
+  const ways = {
+    1500: ["1500", " 1500 ", "+1500", "1500.", "1.5e3", "1,5E+3", "1.5e 3", "1 500", "1\u202f500",
+      "1'500", "1_500", "1,500.0", "1.500,0", "１５００", "1.5×10³", "1.5 x 10^3", "1500 N s/m"],
+    "-0.4": ["-0.4", "−0.4", "–0.4", "‐.4", "- 0,4", "-,4", "-0,40", "-0,4000", "-0.400", "−4e−1"],
+    1234567: ["1,234,567", "1.234.567", "1 234 567"],
+  };
+  for (const [value, texts] of Object.entries(ways))
+    for (const text of texts) assert.deepEqual(readNumber(text, "N s/m"), { value: +value }, text);
+  for (const text of ["1,500", "0,400", "-12,345", "1234,567"])
+    assert.match(readNumber(text).problem, /ambiguous/, text);
+  for (const text of ["", "-", ".", "abc", "0x10", "Infinity", "1 5", "1,2,3", "1.2.3", "4 km", "--1", "2²"])
+    assert.match(readNumber(text, "m").problem, /not a number/, text);
+});
+
+test("a notice names the key and the cause", () => {
+  const { settings, notices } = readLink("?scene=lake&k=9999&offset=1,000&k2=1&k2=2&controls=k,hull");
+  assert.deepEqual(notices.map((notice) => notice.split(":")[0]), ["scene", "k", "offset", "k2", "controls"]);
+  assert.deepEqual(settings.values, { ...defaultSettings().values, k: 5000, k2: 2 });
+  assert.deepEqual(settings.controls, ["k"]);
+});
+
+test("a link over 8 KB is refused unread", () => {
+  for (const length of [8200, 5e6]) {
+    const { settings, notices } = readLink(`?k=1&x=${"&amp;".repeat(length / 5)}`);
+    assert.deepEqual(settings.values, defaultSettings().values);
+    assert.match(notices.join(), /too long.*8 KB/);
+  }
+});
