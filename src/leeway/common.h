@@ -38,6 +38,16 @@ static inline bool is_movable(const cpBody *body)
     return body && body->m > 0.0 && isfinite(body->m) && body->i > 0.0;
 }
 
+static inline bool is_asleep(const cpBody *body)
+{
+    return body->sleeping.root != NULL;
+}
+
+static inline cpVect heading_of(const cpBody *body)
+{
+    return cpv(body->transform.a, body->transform.b);
+}
+
 // The impulse that drag gives over a time h to a point that moves at speed s, where w is the change
 // of that speed per unit of impulse. The speed obeys s' = -w (k + k2 |s|) s, a Bernoulli equation:
 //

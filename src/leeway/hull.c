@@ -35,11 +35,6 @@ lw_result lw_hull_init(lw_hull *hull, cpBody *body, const lw_hull_def *def)
     return result;
 }
 
-static cpVect heading_of(const cpBody *body)
-{
-    return cpv(body->transform.a, body->transform.b);
-}
-
 cpVect lw_hull_keel_point(const lw_hull *hull)
 {
     if (!hull || !hull->body) return cpvzero;
@@ -89,11 +84,6 @@ static lw_result check(const lw_hull *hull, cpFloat dt)
     if (!is_movable(hull->body)) return LW_ERROR_BODY;
     if (!is_finite_vect(hull->current)) return LW_ERROR_CURRENT;
     return is_time_step(dt) ? LW_OK : LW_ERROR_STEP;
-}
-
-static bool is_asleep(const cpBody *body)
-{
-    return body->sleeping.root != NULL;
 }
 
 static void first_half(lw_hull *hull, cpFloat h)

@@ -19,6 +19,12 @@ const char *lw_result_text(lw_result result)
         return "the current must be finite";
     case LW_ERROR_STEP:
         return "the time step must be finite and not negative";
+    case LW_ERROR_SHAPE:
+        return "the body needs solid shapes in a space, each with an area";
+    case LW_ERROR_WATER:
+        return "the water needs a density of 0 or more, a finite surface and a fair spacing";
+    case LW_ERROR_VALUE:
+        return "a field or an argument is outside its range";
     }
     return "unknown result";
 }
