@@ -11,6 +11,7 @@ import { byId } from "./ui/dom.ts";
 import { Engagement } from "./ui/engagement.ts";
 import { listenToKeys } from "./ui/keys.ts";
 import { showCover } from "./ui/messages.ts";
+import { setUpPads } from "./ui/pads.ts";
 import { setUpPanel } from "./ui/panel.ts";
 import { listenToPointers } from "./ui/pointers.ts";
 import { setUpReadouts } from "./ui/readouts.ts";
@@ -26,6 +27,7 @@ const drawNow = (): void => screen.draw();
 
 listenToKeys(demo, engagement);
 listenToPointers(demo, engagement);
+setUpPads(demo, engagement);
 setUpPanel(demo);
 setUpControls(demo);
 setUpReadouts(demo);

@@ -20,12 +20,12 @@ function row(param) {
 }
 
 /** @type {(sheet: Sheet) => string} */
-function section({ name, summary, bodies, actions, readouts, code, params }) {
+function section({ name, summary, bodies, numbered, actions, readouts, code, params }) {
   return `## \`${name}\`
 
 ${summary}
 
-- Bodies: ${list(bodies)}
+- Bodies: ${list(numbered ? [...bodies, `${numbered}0`, `${numbered}1`, "..."] : bodies)}
 - Actions: ${list(actions.map((action) => action.name))}
 - Readouts: ${list(readouts.map((readout) => readout.name))}
 - Code: ${list(Object.keys(code))}

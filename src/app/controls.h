@@ -19,7 +19,7 @@ typedef struct contact {
 // A press that is over before the next step still counts for that step.
 typedef struct controls {
     unsigned held, tapped; // a bit for each key
-    cpVect driven;         // axes that a script holds
+    cpVect driven;         // axes that a script and the pads hold
     contact contacts[MAX_POINTERS];
     int contact_count;
 } controls;

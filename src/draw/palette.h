@@ -20,6 +20,7 @@ typedef uint32_t color;
 
 typedef struct scenery {
     color deep, water, shallows;
+    color sky, horizon;
     color sand, grass, leaves, stone;
 } scenery;
 

@@ -104,6 +104,7 @@ static void describe_param(json *out, const param *p)
     number(out, "min", p->min);
     number(out, "max", p->max);
     flag(out, "curved", p->curved);
+    flag(out, "whole", p->whole);
 }
 
 static void describe_action(json *out, const action *item)
@@ -133,6 +134,15 @@ static void describe_hint(json *out, const hint *item)
 {
     text(out, "keys", item->keys);
     text(out, "touch", item->touch);
+    text(out, "param", item->param);
+    text(out, "choice", item->choice);
+}
+
+static void describe_pad(json *out, const pad *item)
+{
+    text(out, "label", item->label);
+    number(out, "x", item->x);
+    number(out, "y", item->y);
     text(out, "param", item->param);
     text(out, "choice", item->choice);
 }
@@ -177,11 +187,13 @@ static void describe_sheet(json *out, const sheet *s)
     for (int i = 0; i < MAX_ITEMS; i++)
         text(out, NULL, s->bodies[i]);
     end(out, ']');
+    text(out, "numbered", s->numbered);
     LIST(out, s, params, param, name);
     LIST(out, s, actions, action, name);
     LIST(out, s, readouts, readout, name);
     LIST(out, s, legend, legend_entry, label);
     LIST(out, s, hints, hint, keys);
+    LIST(out, s, pads, pad, label);
     LIST(out, s, presets, preset, label);
     describe_plot(out, &s->plot);
 }

@@ -14,9 +14,11 @@
 #define MAX_ITEMS 12 // in any other list
 
 // Runs over one of a sheet's lists, up to the entry whose `key` field is empty.
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are names
 #define FOR_EACH(type, item, list, key)                                                            \
     for (const type *item = (list); item < (list) + sizeof(list) / sizeof *(list) && item->key;    \
          item++)
+// NOLINTEND(bugprone-macro-parentheses)
 
 typedef struct choice {
     const char *name; // in links
@@ -31,6 +33,7 @@ typedef struct param {
     const char *help;
     double min, max, initial;
     bool curved; // its slider gives the small values more room
+    bool whole;  // a count
     bool first;  // shown at once, and not under "More"
     choice choices[MAX_ITEMS];
 } param;
@@ -63,6 +66,14 @@ typedef struct hint {
     const char *choice;
 } hint;
 
+// A button over the scene for a thumb. The axes of all that are held add up.
+typedef struct pad {
+    const char *label;
+    double x, y;
+    const char *param; // as for a hint
+    const char *choice;
+} pad;
+
 typedef struct setting {
     const char *param;
     double value;
@@ -92,11 +103,13 @@ typedef struct sheet {
     const char *title;
     const char *summary; // what the picture shows, also for those who cannot see it
     const char *bodies[MAX_ITEMS];
+    const char *numbered; // any further bodies have this name and a number from 0
     param params[MAX_PARAMS];
     action actions[MAX_ITEMS]; // the first is the main one, which the scene repeats by itself
     readout readouts[MAX_ITEMS];
     legend_entry legend[MAX_ITEMS];
     hint hints[MAX_ITEMS];
+    pad pads[MAX_ITEMS];
     preset presets[MAX_ITEMS];
     plot plot; // or none, without a title
 } sheet;

@@ -19,6 +19,18 @@ static void free_shape(cpBody *body, cpShape *shape, void *unused)
     cpShapeFree(shape);
 }
 
+static void remove_shape(cpBody *body, cpShape *shape, void *space)
+{
+    cpSpaceRemoveShape(space, shape);
+    free_shape(body, shape, NULL);
+}
+
+static void free_joint(cpBody *body, cpConstraint *joint, void *unused)
+{
+    (void)body, (void)unused;
+    cpConstraintFree(joint);
+}
+
 static void free_body(cpBody *body)
 {
     cpBodyEachShape(body, free_shape, NULL);
@@ -29,6 +41,7 @@ void stage_close(stage *stage)
 {
     if (!stage->scene) return;
     cpSpaceFree(stage->space);
+    cpBodyEachConstraint(stage->ground, free_joint, NULL);
     free_body(stage->ground);
     for (int i = 0; i < stage->actor_count; i++)
         free_body(stage->actors[i].body);
@@ -137,7 +150,7 @@ void stage_place(stage *stage, int body, const double fields[BODY_FIELDS])
     }
     stage_put(stage, body, (pose){{to[BODY_X], to[BODY_Y]}, to[BODY_ANGLE]},
               cpv(to[BODY_VX], to[BODY_VY]), to[BODY_SPIN]);
-    stage->scene->moved(stage, body);
+    if (stage->scene->moved) stage->scene->moved(stage, body);
 }
 
 cpBody *stage_add_body(stage *stage, double mass, double moment)
@@ -152,10 +165,22 @@ cpBody *stage_add_body(stage *stage, double mass, double moment)
     return body;
 }
 
+void stage_remove_bodies(stage *stage, int first)
+{
+    while (stage->actor_count > first) {
+        cpBody *body = stage->actors[--stage->actor_count].body;
+        cpBodyEachShape(body, remove_shape, stage->space);
+        cpSpaceRemoveBody(stage->space, body);
+        cpBodyFree(body);
+    }
+}
+
 cpShape *stage_add_shape(stage *stage, cpShape *shape, double friction, double elasticity)
 {
     cpShapeSetFriction(shape, friction);
     cpShapeSetElasticity(shape, elasticity);
+    cpBitmask category = cpShapeGetBody(shape) == stage->ground ? SCENERY : ~SCENERY;
+    cpShapeSetFilter(shape, (cpShapeFilter){CP_NO_GROUP, category, CP_ALL_CATEGORIES});
     return cpSpaceAddShape(stage->space, shape);
 }
 

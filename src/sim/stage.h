@@ -9,6 +9,8 @@
 #include "sim/input.h"
 #include "sim/sheet.h"
 
+#define GRAVITY 9.81
+#define SCENERY 1U // the collision category of shapes on the ground body
 #define MAX_PLOT_POINTS 181
 
 typedef struct stage stage;
@@ -21,7 +23,7 @@ typedef struct scene {
     void (*tune)(stage *stage);  // takes up the parameters: after build, and after each change
     void (*step)(stage *stage, const input *input); // steps the space by STEP_TIME
     void (*act)(stage *stage, int action);
-    void (*moved)(stage *stage, int body);              // a script has placed this body
+    void (*moved)(stage *stage, int body);              // optional: a script has placed this body
     bool (*settled)(const stage *stage);                // has the main action played out?
     void (*read)(const stage *stage, double *readouts); // in the order of the sheet
     int (*plot)(const stage *stage, int line, cpVect points[MAX_PLOT_POINTS]); // returns how many
@@ -66,7 +68,7 @@ struct stage {
     double params[MAX_PARAMS];
 
     cpSpace *space;
-    cpBody *ground; // static: scenery hangs its shapes here
+    cpBody *ground; // static: scenery hangs its shapes and joints here
     actor *actors;
     int actor_count, actor_capacity;
     cpBB bounds;
@@ -103,6 +105,8 @@ static inline int stage_choice(const stage *stage, int param)
 }
 
 cpBody *stage_add_body(stage *stage, double mass, double moment);
+// Removes this body and all after it. Their joints must be gone already.
+void stage_remove_bodies(stage *stage, int first);
 cpShape *stage_add_shape(stage *stage, cpShape *shape, double friction, double elasticity);
 // Moves a body at once, so that it is not drawn on its way there.
 void stage_put(stage *stage, int body, pose to, cpVect velocity, double spin);

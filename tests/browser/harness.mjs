@@ -121,6 +121,11 @@ export async function onCanvas(page, x, y) {
   return { x: box.x + x * box.width, y: box.y + y * box.height };
 }
 
+export async function centreOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
 /** Where a point of the pond is on the screen: the pond and 0.55 m of shore fit the canvas. */
 export async function inPond(page, x, y) {
   const box = await page.locator("canvas").boundingBox();

@@ -247,7 +247,8 @@ for (const [name, device] of Object.entries({ laptop: LAPTOP, phone: PHONE })) {
         assert.ok(box.y >= 0 && box.y + box.height <= device.viewport.height, selector);
       }
       assert.equal(await page.evaluate(() => document.body.scrollWidth), device.viewport.width);
-      const hint = sheet.hints.at(-1);
+      const start = Object.fromEntries(sheet.params.map((p) => [p.name, p.default]));
+      const hint = sheet.hints.find(({ param, choice }) => start[param] === choice);
       assert.equal(
         await page.locator("#hint").innerText(),
         device.hasTouch ? hint.touch : hint.keys,

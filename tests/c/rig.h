@@ -10,7 +10,7 @@
 stage rig_open(int scene);
 void rig_set(stage *stage, const char *name, double value);
 double rig_get(const stage *stage, const char *name);
-double rig_read(const stage *stage, const char *readout);
+double rig_read(const stage *stage, const char *name);
 double rig_body(const stage *stage, int body, int field);
 void rig_place(stage *stage, int body, pose at, cpVect velocity, double spin);
 // Runs with the keys held at these axes.

@@ -90,7 +90,11 @@ const ENGINES = {
   planck(code, { mass, length, pixels }, { angle, vx, vy, spin }) {
     const world = new planck.World();
     const size = length * pixels;
-    const body = world.createDynamicBody({ angle, linearVelocity: { x: vx, y: vy }, angularVelocity: spin });
+    const body = world.createDynamicBody({
+      angle,
+      linearVelocity: { x: vx, y: vy },
+      angularVelocity: spin,
+    });
     body.createFixture(new planck.Box(size / 2, size / 6), { density: (3 * mass) / size ** 2 });
     const keel = new Function(`${code}; return keel`)();
     for (let i = 0; i < STEPS; i++) {

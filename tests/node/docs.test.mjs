@@ -10,7 +10,10 @@ const read = (name) => fs.readFileSync(path.join(root, name), "utf8");
 const pages = fs.readdirSync(`${root}/docs`).filter((name) => name.endsWith(".md"));
 
 test("docs/scenes.md is what the sheets give", () => {
-  assert.equal(read("docs/scenes.md"), run(process.execPath, [`${root}/scripts/site/reference.mjs`]));
+  assert.equal(
+    read("docs/scenes.md"),
+    run(process.execPath, [`${root}/scripts/site/reference.mjs`]),
+  );
 });
 
 test("the README lists every page, and every link leads to a file", () => {

@@ -12,6 +12,7 @@ const options = { seed: 20240607, numRuns: 3000 };
 
 function anyValue(param) {
   if (param.kind === "choice") return fc.constantFrom(...param.choices.map(({ name }) => name));
+  if (param.whole) return fc.integer({ min: param.min, max: param.max });
   return fc.double({ min: param.min, max: param.max, noNaN: true }).map((value) => value + 0);
 }
 
@@ -28,7 +29,8 @@ const anySettings = fc.constantFrom(...sheets).chain((sheet) =>
   }),
 );
 
-const comparable = (settings) => JSON.parse(JSON.stringify({ ...settings, sheet: settings.sheet.name }));
+const comparable = (settings) =>
+  JSON.parse(JSON.stringify({ ...settings, sheet: settings.sheet.name }));
 
 test("any settings survive the round trip, in under 6 KB, also when mangled", () => {
   const manglings = [
@@ -54,7 +56,21 @@ test("any settings survive the round trip, in under 6 KB, also when mangled", ()
 test("any text gives valid settings or a notice, never an exception or markup", () => {
   const keys = ["scene", "paused", "controls", "theme", "plot", "__proto__"];
   keys.push(...sheets.flatMap(({ params }) => params.map(({ name }) => name)));
-  const pieces = ["<b>", "%", "%E0", "&#x3c;", "&#0;", "1e999", "NaN", ",", ";", "-", "1", ".", "e"];
+  const pieces = [
+    "<b>",
+    "%",
+    "%E0",
+    "&#x3c;",
+    "&#0;",
+    "1e999",
+    "NaN",
+    ",",
+    ";",
+    "-",
+    "1",
+    ".",
+    "e",
+  ];
   const text = fc.oneof(
     fc.string({ unit: "binary" }),
     fc.array(fc.constantFrom(...pieces)).map((parts) => parts.join("")),
@@ -72,8 +88,25 @@ test("any text gives valid settings or a notice, never an exception or markup", 
 
 test("the usual ways of writing a number", () => {
   const ways = {
-    1500: ["1500", " 1500 ", "+1500", "1500.", "1.5e3", "1,5E+3", "1.5e 3", "1 500", "1\u202f500",
-      "1'500", "1_500", "1,500.0", "1.500,0", "１５００", "1.5×10³", "1.5 x 10^3", "1500 N s/m"],
+    1500: [
+      "1500",
+      " 1500 ",
+      "+1500",
+      "1500.",
+      "1.5e3",
+      "1,5E+3",
+      "1.5e 3",
+      "1 500",
+      "1\u202f500",
+      "1'500",
+      "1_500",
+      "1,500.0",
+      "1.500,0",
+      "１５００",
+      "1.5×10³",
+      "1.5 x 10^3",
+      "1500 N s/m",
+    ],
     "-0.4": ["-0.4", "−0.4", "–0.4", "‐.4", "- 0,4", "-,4", "-0,40", "-0,4000", "-0.400", "−4e−1"],
     1234567: ["1,234,567", "1.234.567", "1 234 567"],
   };
@@ -81,13 +114,31 @@ test("the usual ways of writing a number", () => {
     for (const text of texts) assert.deepEqual(readNumber(text, "N s/m"), { value: +value }, text);
   for (const text of ["1,500", "0,400", "-12,345", "1234,567"])
     assert.match(readNumber(text).problem, /ambiguous/, text);
-  for (const text of ["", "-", ".", "abc", "0x10", "Infinity", "1 5", "1,2,3", "1.2.3", "4 km", "--1", "2²"])
+  for (const text of [
+    "",
+    "-",
+    ".",
+    "abc",
+    "0x10",
+    "Infinity",
+    "1 5",
+    "1,2,3",
+    "1.2.3",
+    "4 km",
+    "--1",
+    "2²",
+  ])
     assert.match(readNumber(text, "m").problem, /not a number/, text);
 });
 
 test("a notice names the key and the cause", () => {
-  const { settings, notices } = readLink("?scene=lake&k=9999&offset=1,000&k2=1&k2=2&controls=k,hull");
-  assert.deepEqual(notices.map((notice) => notice.split(":")[0]), ["scene", "k", "offset", "k2", "controls"]);
+  const { settings, notices } = readLink(
+    "?scene=lake&k=9999&offset=1,000&k2=1&k2=2&controls=k,hull",
+  );
+  assert.deepEqual(
+    notices.map((notice) => notice.split(":")[0]),
+    ["scene", "k", "offset", "k2", "controls"],
+  );
   assert.deepEqual(settings.values, { ...defaultSettings().values, k: 5000, k2: 2 });
   assert.deepEqual(settings.controls, ["k"]);
 });

@@ -26,6 +26,7 @@ export class Demo {
   /** Paused from the start, and not by the reader: the first touch will play it. */
   dozing: boolean;
   #scripted = false;
+  readonly #axes = new Map<unknown, [number, number]>();
   readonly #kept = new Map<Sheet, Values>();
   readonly #listeners = new Map<string, ((...details: never) => void)[]>();
 
@@ -104,6 +105,14 @@ export class Demo {
     this.set(values);
     for (const [name, value] of Object.entries(this.settings.values))
       if (value !== before[name]) this.emit("tuned", name);
+  }
+
+  /** Holds the axes on behalf of a script or a pad. All that are held add up. */
+  drive(holder: unknown, x: number, y: number): void {
+    if (x || y) this.#axes.set(holder, [x, y]);
+    else this.#axes.delete(holder);
+    const sum = (i: 0 | 1): number => [...this.#axes.values()].reduce((s, a) => s + a[i], 0);
+    this.engine?._app_drive(sum(0), sum(1));
   }
 
   act(action: number): void {

@@ -5,7 +5,7 @@ import { fillTemplate } from "./code.ts";
 import type { Demo } from "./demo.ts";
 import { type Exports, numbers } from "./engine.ts";
 import { pageAddress, writeLink } from "./link.ts";
-import { clamp, type Param, sheets, type Value } from "./sheet.ts";
+import { clamp, fit, type Param, sheets, type Value } from "./sheet.ts";
 import { type Numbers, PLACEABLE, readBody, readStage } from "./state.ts";
 
 function show(value: unknown): string {
@@ -42,7 +42,7 @@ function fields(call: string, given: unknown, names: readonly string[]): Partial
 
 function checked(param: Param, value: unknown): Value {
   if (param.kind === "choice") return find(param.name, value, param.choices).name;
-  return clamp(finite(param.name, value), param.min, param.max);
+  return fit(param, finite(param.name, value));
 }
 
 function describe(param: Param, value: Value): ParamInfo {
@@ -94,7 +94,8 @@ export function createMethods(demo: Demo, drawNow: () => void): Methods {
     },
     drive(axes) {
       const { x = 0, y = 0 } = fields("drive", axes ?? {}, ["x", "y"]);
-      engine()._app_drive(clamp(x, -1, 1), clamp(y, -1, 1));
+      engine();
+      demo.drive("script", clamp(x, -1, 1), clamp(y, -1, 1));
       demo.yieldToScript();
     },
     act(name) {

@@ -1,6 +1,6 @@
 // Reads values as people type and paste them, for links and for the value boxes alike.
 
-import { clamp, type NumberParam, type Param, type Value } from "./sheet.ts";
+import { fit, type NumberParam, type Param, type Value } from "./sheet.ts";
 
 /** What a text gave. With only a problem it gave nothing; with both, the value was corrected. */
 export interface Reading<T> {
@@ -79,9 +79,11 @@ export function readSwitch(text: string): Reading<boolean> {
 function readInRange(param: NumberParam, text: string): Reading<number> {
   const reading = readNumber(text, param.unit);
   if (reading.value === undefined) return reading;
-  const value = clamp(reading.value, param.min, param.max);
+  const value = fit(param, reading.value);
   if (value === reading.value) return { value };
-  return { value, problem: `${quote(text)} is out of range (${param.min} to ${param.max})` };
+  const inside = reading.value > param.min && reading.value < param.max;
+  const cause = inside ? "not a whole number" : `out of range (${param.min} to ${param.max})`;
+  return { value, problem: `${quote(text)} is ${cause}` };
 }
 
 export function readValue(param: Param, text: string): Reading<Value> {

@@ -21,6 +21,7 @@ export interface NumberParam extends AnyParam {
   min: number;
   max: number;
   curved?: true;
+  whole?: true;
 }
 
 export interface ChoiceParam extends AnyParam {
@@ -44,6 +45,11 @@ export interface Setting {
   value: number;
 }
 
+export interface Condition {
+  param?: string;
+  choice?: string;
+}
+
 export interface Plot {
   title: string;
   xUnit: string;
@@ -58,11 +64,13 @@ export interface Sheet {
   title: string;
   summary: string;
   bodies: string[];
+  numbered?: string;
   params: Param[];
   actions: (Named & { help: string })[];
   readouts: Readout[];
   legend: { label: string; mark: string; color: string }[];
-  hints: { keys: string; touch: string; param?: string; choice?: string }[];
+  hints: (Condition & { keys: string; touch: string })[];
+  pads: (Condition & { label: string; x: number; y: number })[];
   presets: { label: string; settings: Setting[] }[];
   plot?: Plot;
   /** Templates of source text by language, from the scene's code/ folder. */
@@ -75,6 +83,15 @@ export function defaults(sheet: Sheet): Values {
 
 export function clamp(value: number, min: number, max: number): number {
   return Math.min(max, Math.max(min, value)) + 0; // the sum turns -0 into 0
+}
+
+/** The nearest value that a parameter can have. */
+export function fit(param: NumberParam, value: number): number {
+  return clamp(param.whole ? Math.round(value) : value, param.min, param.max);
+}
+
+export function holds({ param, choice }: Condition, values: Values): boolean {
+  return !param || values[param] === choice;
 }
 
 /** The value as the scene takes it: a choice is its index. */

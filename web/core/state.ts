@@ -28,7 +28,11 @@ export function readStage(engine: Exports, sheet: Sheet): Stage {
   const readouts = sheet.readouts.map((readout) => readout.name);
   return {
     time,
-    bodyNames: () => sheet.bodies.slice(0, count),
+    bodyNames: () =>
+      Array.from(
+        { length: count },
+        (_, i) => sheet.bodies[i] ?? `${sheet.numbered}${i - sheet.bodies.length}`,
+      ),
     bounds: named(["left", "right", "bottom", "top"], rest),
     readouts: named(readouts, rest.slice(4)),
   };

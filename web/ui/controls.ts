@@ -2,7 +2,7 @@
 
 import type { Demo } from "../core/demo.ts";
 import { readValue } from "../core/reading.ts";
-import type { ChoiceParam, NumberParam, Param, Value } from "../core/sheet.ts";
+import { type ChoiceParam, fit, type NumberParam, type Param, type Value } from "../core/sheet.ts";
 import { byId, h } from "./dom.ts";
 
 /** A curved slider's value is this power of its travel: it still reaches zero. */
@@ -24,12 +24,21 @@ function format(value: number): string {
   return `${Number(value.toPrecision(6))}`;
 }
 
+function stepOf({ min, max, curved, whole }: NumberParam): number {
+  if (curved) return (max - min) / NOTCHES;
+  return whole ? 1 : 10 ** Math.floor(Math.log10((max - min) / 80));
+}
+
 function slider(demo: Demo, param: NumberParam): Control {
   const { name, min, max, unit } = param;
-  const step = param.curved
-    ? (max - min) / NOTCHES
-    : 10 ** Math.floor(Math.log10((max - min) / 80));
-  const range = h("input", { type: "range", name, id: `param-${name}`, min, max, step });
+  const range = h("input", {
+    type: "range",
+    name,
+    id: `param-${name}`,
+    min,
+    max,
+    step: stepOf(param),
+  });
   const box = h("input", {
     type: "text",
     class: "value",
@@ -51,7 +60,7 @@ function slider(demo: Demo, param: NumberParam): Control {
 
   range.addEventListener("input", () => {
     const value = bend(param, range.valueAsNumber, CURVE);
-    demo.tune({ [name]: param.curved ? Number(value.toPrecision(3)) : value });
+    demo.tune({ [name]: fit(param, param.curved ? Number(value.toPrecision(3)) : value) });
   });
   range.addEventListener("change", () => demo.cue());
   box.addEventListener("change", () => {

@@ -2,7 +2,7 @@
 
 import type { Demo } from "../core/demo.ts";
 import { pageAddress, type Settings, writeLink } from "../core/link.ts";
-import { defaults, fromSettings, type Sheet, sheets, type Values } from "../core/sheet.ts";
+import { defaults, fromSettings, holds, type Sheet, sheets, type Values } from "../core/sheet.ts";
 import { button, byId, h, mark, setText } from "./dom.ts";
 import { showNotice } from "./messages.ts";
 import { canvas } from "./screen.ts";
@@ -27,7 +27,7 @@ function setUpHint(demo: Demo): void {
   let touch = matchMedia("(pointer: coarse)").matches;
   function show(): void {
     const { sheet, values } = demo.settings;
-    const hint = sheet.hints.find(({ param, choice }) => !param || values[param] === choice);
+    const hint = sheet.hints.find((candidate) => holds(candidate, values));
     for (const id of ["hint", "tip"]) setText(byId(id), (touch ? hint?.touch : hint?.keys) ?? "");
     setText(byId("invite"), touch ? "Tap to play" : "Click or tap to play");
     document.body.classList.toggle("touch", touch);

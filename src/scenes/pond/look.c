@@ -4,6 +4,7 @@
 
 #include "draw/shapes.h"
 #include "scenes/parts/boat.h"
+#include "scenes/parts/props.h"
 #include "scenes/parts/water.h"
 #include "sim/random.h"
 
@@ -122,10 +123,7 @@ static void draw_square(painter *p, pose at)
     cpVect outline[4 * 4];
     rounded_box(outline, 4, cpBBNewForCircle(cpvzero, half), 0.16);
     draw_shadow(p, at, outline, 4 * 4);
-    draw_box(p, cpBBNewForCircle(cpvzero, half), 0.06, mix(ORANGE, WHITE, 0.35));
-    draw_box(p, cpBBNewForCircle(cpvzero, half - 0.1), 0.03, ORANGE);
-    for (int i = -1; i <= 1; i++)
-        draw_line(p, cpv(0.1 - half, 0.3 * i), cpv(half - 0.1, 0.3 * i), 0.03, fade(INK, 0.2));
+    draw_crate(p, at, POND_SQUARE_SIDE);
 }
 
 // A fin where the force acts, in the boat's frame. It shrinks away with the drag.
@@ -183,8 +181,7 @@ void pond_draw(const stage *stage, painter *p)
     if (self->held) {
         int steered =
             stage_choice(stage, POND_STEER) == POND_STEER_BOATS ? POND_GREEN : POND_CIRCLE;
-        draw_dashed(p, poses[steered].at, self->target, px(p, 1.5), fade(WHITE, 0.45));
-        draw_ring(p, self->target, px(p, 22.0), px(p, 2.0), fade(WHITE, 0.6));
+        draw_pointer(p, poses[steered].at, self->target);
     }
     draw_square(p, poses[POND_SQUARE]);
     draw_circle(p, poses[POND_CIRCLE]);

@@ -1,0 +1,57 @@
+// The tank's hulls, and how they lie in flat water.
+
+#include "scenes/tank/tank.h"
+
+// clang-format off
+const hull_part tank_parts[TANK_SHAPES][3] = {
+    [TANK_BOAT] = {
+        {7, {{-1.8, -0.3}, {-1.3, -0.5}, {0.7, -0.5}, {1.3, -0.32}, {1.75, 0.05}, {2.05, 0.5}, {-1.95, 0.5}}},
+        {4, {{-1.6, 0.5}, {-0.55, 0.5}, {-0.75, 1.1}, {-1.6, 1.1}}},
+    },
+    [TANK_BOX] = {{4, {{-0.5, -0.5}, {0.5, -0.5}, {0.5, 0.5}, {-0.5, 0.5}}}},
+    [TANK_PLANK] = {{4, {{-1.8, -0.15}, {1.8, -0.15}, {1.8, 0.15}, {-1.8, 0.15}}}},
+    [TANK_CATAMARAN] = {
+        {5, {{-1.8, -0.3}, {-1.35, -0.75}, {-0.9, -0.3}, {-0.9, 0.4}, {-1.8, 0.4}}},
+        {5, {{0.9, -0.3}, {1.35, -0.75}, {1.8, -0.3}, {1.8, 0.4}, {0.9, 0.4}}},
+        {4, {{-1.8, 0.4}, {1.8, 0.4}, {1.8, 0.6}, {-1.8, 0.6}}},
+    },
+};
+// clang-format on
+
+const cpVect tank_propeller = {-1.8, -0.52};
+
+cpBody *tank_add_hull(stage *stage)
+{
+    tank *self = stage->self;
+    cpBody *body = stage_add_body(stage, 1.0, 1.0);
+    cpVect moment = cpvzero;
+    double second_moment = 0.0;
+    self->area = 0.0;
+    for (int i = 0; i < 3; i++) {
+        const hull_part *part = &tank_parts[self->shape][i];
+        if (part->count == 0 && i > 0) break;
+        cpShape *shape = part->count ? cpPolyShapeNewRaw(body, part->count, part->points, 0.0)
+                                     : cpCircleShapeNew(body, TANK_CIRCLE_RADIUS, cpvzero);
+        double area = cpShapeGetArea(stage_add_shape(stage, shape, 0.9, 0.1));
+        self->area += area;
+        moment = cpvadd(moment, cpvmult(cpShapeGetCenterOfGravity(shape), area));
+        second_moment += part->count ? cpMomentForPoly(area, part->count, part->points, cpvzero, 0)
+                                     : cpMomentForCircle(area, 0.0, TANK_CIRCLE_RADIUS, cpvzero);
+    }
+    self->centroid = cpvmult(moment, 1.0 / self->area);
+    self->gyration = second_moment / self->area - cpvlengthsq(self->centroid);
+    return body;
+}
+
+double tank_floating_height(const tank *self, double angle, double density, lw_wet *wet)
+{
+    lw_water flat = lw_default_water();
+    double low = -3.5;
+    double high = 3.5;
+    for (int i = 0; i < 28; i++) {
+        double middle = (low + high) / 2.0;
+        lw_measure_wet(self->floaters[TANK_HULL].body, cpv(0.0, middle), angle, &flat, wet);
+        *(wet->fraction >= fmin(density, 1.0 - 1e-9) ? &low : &high) = middle;
+    }
+    return low;
+}

@@ -1,0 +1,160 @@
+// How the tank looks. The surface is drawn through the very points that the library lifts by.
+
+#include "scenes/tank/tank.h"
+
+#include "draw/shapes.h"
+#include "scenes/parts/props.h"
+#include "sim/random.h"
+
+#define WEIGHT_ARROW 1.7 // m: the hull's weight is drawn this long, and lift to the same scale
+
+enum { SURFACE_POINTS = 49 }; // 12 m, at the water's spacing
+
+static void draw_water(painter *p, const cpVect *surface, double floor, color top, color bottom)
+{
+    for (int i = 1; i < SURFACE_POINTS; i++) {
+        cpVect a = surface[i - 1];
+        cpVect b = surface[i];
+        draw_quad(p, (cpVect[]){a, b, {b.x, floor}, {a.x, floor}},
+                  (color[]){top, top, bottom, bottom});
+    }
+}
+
+// Shafts of light, and weed that sways on the floor.
+static void draw_depths(painter *p, const lw_water *water, cpBB in, const scenery *colors)
+{
+    rng random = {11};
+    for (int i = 0; i < 7; i++) {
+        double x = in.l + 2.2 + 1.5 * i + 0.3 * sin(0.3 * water->time + 2.0 * i);
+        double half = random_between(&random, 0.25, 0.6);
+        cpVect top = cpv(x, lw_water_height(water, x));
+        color lit = fade(WHITE, 0.1 + 0.04 * sin(0.7 * water->time + i));
+        for (int side = -1; side <= 1; side += 2) {
+            cpVect edge = cpv(x + side * half, lw_water_height(water, x + side * half));
+            draw_quad(p, (cpVect[]){top, edge, {edge.x - 1.2, in.b}, {top.x - 1.2, in.b}},
+                      (color[]){lit, fade(lit, 0), fade(lit, 0), fade(lit, 0)});
+        }
+    }
+    for (int i = 0; i < 18; i++) {
+        enum { JOINTS = 8 };
+        double root = (i % 3 - 1.1) * 4.4 + random_between(&random, -0.6, 0.6);
+        double height = random_between(&random, 0.4, 1.4);
+        cpVect stem[JOINTS];
+        double widths[JOINTS];
+        color greens[JOINTS];
+        for (int j = 0; j < JOINTS; j++) {
+            double t = (double)j / (JOINTS - 1);
+            stem[j] =
+                cpv(root + 0.13 * t * sin(3.0 * t - 0.9 * water->time + i), in.b + t * height);
+            widths[j] = 0.11 * (1.0 - t * t);
+            greens[j] = mix(colors->deep, GREEN, 0.15 + 0.15 * t);
+        }
+        draw_ribbon(p, stem, JOINTS, widths, greens);
+    }
+}
+
+static void draw_propeller(painter *p, const tank *self, double time)
+{
+    cpVect hub = tank_propeller;
+    draw_line(p, hub, cpv(hub.x + 0.6, hub.y + 0.1), 0.06, GRAY);
+    double blade = self->throttle == 0.0 ? 0.19 : 0.06 + 0.14 * fabs(sin(31.0 * time));
+    draw_box(p, cpBBNewForExtents(hub, 0.04, blade), 0.035, WOOD);
+    for (int i = 0; self->biting && self->throttle != 0.0 && i < 12; i++) {
+        double age = 2.2 * time + i / 12.0;
+        age -= floor(age);
+        cpVect at = cpv(-1.3 * self->throttle * age, 0.16 * age * sin(5.0 * i));
+        draw_disc(p, cpvadd(hub, at), 0.03 + 0.04 * age, fade(WHITE, 0.8 * (1.0 - age)));
+    }
+}
+
+static void draw_hull(painter *p, const tank *self, double time)
+{
+    color edge = mix(GREEN, INK, 0.5);
+    if (self->shape == TANK_BOAT) draw_propeller(p, self, time);
+    if (self->shape == TANK_CIRCLE) {
+        draw_disc(p, cpvzero, TANK_CIRCLE_RADIUS, edge);
+        draw_disc(p, cpvzero, TANK_CIRCLE_RADIUS - 0.04, GREEN);
+    }
+    for (int i = 2; i >= 0; i--) {
+        const hull_part *part = &tank_parts[self->shape][i];
+        bool cabin = self->shape == TANK_BOAT && i == 1;
+        draw_fill(p, part->points, part->count, cabin ? mix(WOOD, WHITE, 0.6) : GREEN);
+        draw_outline(p, part->points, part->count, 0.035, edge);
+    }
+    if (self->shape == TANK_BOAT) {
+        draw_line(p, cpv(-1.89, 0.36), cpv(1.91, 0.36), 0.07, fade(WHITE, 0.85));
+        for (int i = 0; i < 2; i++)
+            draw_box(p, cpBBNewForExtents(cpv(-1.36 + 0.38 * i, 0.85), 0.13, 0.12), 0.04,
+                     0x2f6f8fff);
+    } else if (self->shape == TANK_BOX || self->shape == TANK_CIRCLE) {
+        draw_disc(p, cpv(0.0, 0.34), 0.06, WHITE); // shows which way is up
+    }
+}
+
+static void draw_forces(painter *p, const lw_floater *hull, const lw_water *water, pose at)
+{
+    lw_wet wet = {0};
+    lw_measure_wet(hull->body, at.at, at.angle, water, &wet);
+    cpVect centre = hull->def.method == LW_METHOD_EXACT ? wet.centroid : at.at;
+    double area = hull->def.method == LW_METHOD_EXACT ? wet.area : hull->wet.area;
+    double lift = WEIGHT_ARROW * water->density * area / cpBodyGetMass(hull->body);
+    draw_arrow(p, at.at, cpv(0.0, -WEIGHT_ARROW), YELLOW);
+    draw_arrow(p, centre, cpv(0.0, fmin(lift, 5.0)), WHITE);
+    for (int i = area > 0.0 ? 0 : 1; i < 2; i++) {
+        draw_disc(p, i ? at.at : centre, px(p, 5.0), INK);
+        draw_disc(p, i ? at.at : centre, px(p, 3.8), i ? YELLOW : WHITE);
+    }
+}
+
+// The room round the tank, which also hides whatever was drawn past its walls.
+static void draw_walls(painter *p, cpBB in, color paint)
+{
+    cpVect inner[4 * 4];
+    cpVect outer[4 * 4];
+    rounded_box(inner, 4, in, 0.04);
+    rounded_box(outer, 4, cpBBNewForCircle(cpvzero, 2.0 * (p->view.r + p->view.t)), 0.1);
+    draw_band(p, inner, outer, 4 * 4, paint, paint);
+    rounded_box(inner, 4, cpBBNew(in.l - 0.05, in.b - 0.05, in.r + 0.05, in.t + 0.05), 0.09);
+    draw_outline(p, inner, 4 * 4, 0.11, mix(paint, 0xcfe6f0ff, 0.45));
+}
+
+void tank_draw(const stage *stage, painter *p)
+{
+    const tank *self = stage->self;
+    cpBB in = stage->bounds;
+    const scenery *colors =
+        painter_begin(p, cpBBNew(in.l - 0.25, in.b - 0.25, in.r + 0.25, in.t + 0.25));
+    lw_water water = self->water;
+    water.time = stage_drawn_time(stage);
+    cpVect surface[SURFACE_POINTS];
+    for (int i = 0; i < SURFACE_POINTS; i++) {
+        surface[i].x = in.l + i * water.spacing;
+        surface[i].y = lw_water_height(&water, surface[i].x);
+    }
+
+    draw_backdrop(p, cpBBNew(in.l, -1.1, in.r, in.t), colors->sky, colors->horizon);
+    draw_clouds(p, in, 2.6, water.time, colors);
+    draw_water(p, surface, in.b, colors->shallows, colors->deep);
+    draw_depths(p, &water, in, colors);
+
+    pose hull = stage_drawn_pose(stage, TANK_HULL);
+    cpVect centre = cpBodyGetCenterOfGravity(self->floaters[TANK_HULL].body);
+    draw_in(p, cpvsub(hull.at, cpvrotate(cpvforangle(hull.angle), centre)), hull.angle);
+    draw_hull(p, self, water.time);
+    for (int i = TANK_FIRST_CRATE; i < stage->actor_count; i++)
+        draw_crate(p, stage_drawn_pose(stage, i), TANK_CRATE_SIDE);
+
+    // A second coat of water, over the bodies, shades exactly their wet parts.
+    draw_in_world(p);
+    draw_water(p, surface, in.b, fade(colors->water, 0.55), fade(colors->deep, 0.5));
+    draw_path(p, surface, SURFACE_POINTS, px(p, 2.0), mix(colors->shallows, WHITE, 0.7));
+    if (p->vectors) draw_forces(p, &self->floaters[TANK_HULL], &water, hull);
+    for (int i = 0; i < self->grip_count; i++) {
+        const cpConstraint *joint = self->grips[i].joint;
+        if (joint)
+            draw_pointer(
+                p, cpBodyLocalToWorld(cpConstraintGetBodyB(joint), cpPivotJointGetAnchorB(joint)),
+                cpPivotJointGetAnchorA(joint));
+    }
+    draw_walls(p, in, 0x0c2535ff);
+}

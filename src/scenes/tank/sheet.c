@@ -1,0 +1,77 @@
+// What the page shows about the tank.
+
+#include "scenes/scenes.h"
+#include "scenes/tank/tank.h"
+
+// clang-format off
+const sheet tank_sheet = {
+    .name = "tank",
+    .title = "Tank",
+    .summary = "Water lifts a hull at the centre of its wet part. "
+               "When that is off to one side of the weight, the hull turns.",
+    .bodies = {"hull"},
+    .numbered = "crate",
+    .params = {
+        [TANK_DENSITY] = {
+            "density", "Density", "", "As a ratio to water’s. At rest, this much of the hull is wet.",
+            .min = 0.01, .max = 2, .initial = 0.4, .first = true},
+        [TANK_BALLAST] = {
+            "ballast", "Ballast", "m", "How far the centre of mass lies below the hull’s middle.",
+            .min = -1, .max = 1, .initial = 0, .first = true},
+        [TANK_SHAPE] = {
+            "shape", "Shape", "", "The boat has a motor. The catamaran is seen end on.",
+            .first = true,
+            .choices = {{"boat", "Boat"}, {"box", "Box"}, {"plank", "Plank"}, {"circle", "Circle"},
+                        {"catamaran", "Catamaran"}}},
+        [TANK_METHOD] = {
+            "method", "Method", "",
+            "Tutorials lift by the wet share of the bounding box, so nothing rights itself.",
+            .choices = {[LW_METHOD_EXACT] = {"exact", "Exact"},
+                        [LW_METHOD_BOUNDS] = {"bounds", "Bounding box"}}},
+        [TANK_WAVES] = {
+            "waves", "Waves", "m", "From crest to trough.",
+            .min = 0, .max = 2, .initial = 0},
+        [TANK_CRATES] = {
+            "crates", "Crates", "", "160 kg each. Drag them aboard.",
+            .min = 0, .max = TANK_MAX_CRATES, .initial = 3, .whole = true},
+        [TANK_LINEAR_DRAG] = {
+            "linear_drag", "Linear drag", "1/s",
+            "Drag for each kg of water displaced. It ends the bobbing.",
+            .min = 0, .max = 20, .initial = 1.2, .curved = true},
+        [TANK_DRAG_COEFFICIENT] = {
+            "drag_coefficient", "Drag coefficient", "",
+            "Cd in ½ density Cd A v², on the wet edges that lead.",
+            .min = 0, .max = 10, .initial = 1, .curved = true},
+        [TANK_ANGULAR_DRAG] = {
+            "angular_drag", "Angular drag", "1/s", "Slows turning, in proportion to wetness.",
+            .min = 0, .max = 20, .initial = 2.5, .curved = true},
+    },
+    .actions = {{"drop", "Drop", "Let the hull fall in tilted"}},
+    .readouts = {
+        [TANK_DRAFT] = {"draft", "Draft", "m", 3},
+        [TANK_HEEL] = {"heel", "Heel", "°", 1},
+        [TANK_WET] = {"wet_fraction", "Wet fraction", "%", 1},
+        [TANK_ARM] = {"righting_arm", "Righting arm", "m", 3},
+    },
+    .legend = {
+        {"Wet part", "box", 0x299d83ff},
+        {"Weight", "arrow", YELLOW},
+        {"Lift", "arrow", WHITE},
+    },
+    .hints = {
+        {"Drag anything to dunk or throw it. A and D run the motor.",
+         "Drag anything to dunk or throw it. The pads run the motor.", "shape", "boat"},
+        {"Drag anything with the mouse to dunk or throw it.",
+         "Drag anything with a finger to dunk or throw it."},
+    },
+    .pads = {{"◀ Astern", -1, 0, "shape", "boat"}, {"Ahead ▶", 1, 0, "shape", "boat"}},
+    .presets = {
+        {"Plank", {{"shape", TANK_PLANK}, {"method", LW_METHOD_EXACT}}},
+        {"Tutorial plank", {{"shape", TANK_PLANK}, {"method", LW_METHOD_BOUNDS}}},
+        {"Square bar", {{"shape", TANK_BOX}, {"method", LW_METHOD_EXACT}, {"density", 0.25}}},
+        {"Storm", {{"shape", TANK_BOAT}, {"method", LW_METHOD_EXACT}, {"waves", 1.2}}},
+    },
+    .plot = {"Righting arm by heel", "°", "m", .x_span = 360, .y_span = 0.02,
+             .lines = {{"Unloaded", GREEN}, {"Now", WHITE}}},
+};
+// clang-format on

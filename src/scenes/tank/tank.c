@@ -1,0 +1,189 @@
+// What the tank simulates.
+
+#include "scenes/tank/tank.h"
+
+#include "scenes/parts/fence.h"
+#include "scenes/scenes.h"
+
+#define CRATE_MASS 160.0
+#define MOTOR 3.2 // N of thrust for each kg of boat
+#define WAVE_NUMBER (2.0 * CP_PI / 9.0)
+#define WAVE_FREQUENCY sqrt((GRAVITY) * (WAVE_NUMBER)) // that of deep water
+
+static double wave(double x, double time, void *context)
+{
+    const tank *self = context;
+    return self->wave_height / 2.0 * sin(WAVE_NUMBER * x + WAVE_FREQUENCY * time);
+}
+
+// The water heaves with its surface, and less so further down.
+static cpVect water_velocity(const tank *self, cpVect at)
+{
+    double phase = WAVE_NUMBER * at.x + WAVE_FREQUENCY * self->water.time;
+    double amplitude = self->wave_height / 2.0 * exp(WAVE_NUMBER * fmin(at.y, 0.0));
+    return cpv(0.0, amplitude * WAVE_FREQUENCY * cos(phase));
+}
+
+static void build(stage *stage)
+{
+    tank *self = stage->self;
+    stage->bounds = cpBBNew(-6.0, -4.5, 6.0, 4.0);
+    fence_build(stage, 0.0, 0.15);
+    cpSpaceSetGravity(stage->space, cpv(0.0, -GRAVITY));
+    cpSpaceSetIterations(stage->space, 40); // a stack of crates on a light raft needs them
+    self->water = lw_default_water();
+    self->water.context = self;
+}
+
+static void add_crate(stage *stage)
+{
+    int body = stage->actor_count;
+    int n = body - TANK_FIRST_CRATE;
+    const double side = TANK_CRATE_SIDE;
+    cpBody *crate = stage_add_body(stage, CRATE_MASS, cpMomentForBox(CRATE_MASS, side, side));
+    stage_add_shape(stage, cpBoxShapeNew(crate, side, side, 0.0), 0.9, 0.1);
+    // Afloat on either side in turn, and on a corner, which is how such a square floats.
+    int berth = (n / 2 + 1) % 4;
+    cpVect at = cpv((n % 2 ? -1.0 : 1.0) * (2.75 + 0.88 * berth), 0.0244);
+    stage_put(stage, body, (pose){at, CP_PI / 4.0}, cpvzero, 0.0);
+}
+
+// Ballast moves the centre of mass and leaves the hull where it is.
+static void weigh_hull(stage *stage)
+{
+    const tank *self = stage->self;
+    cpBody *hull = stage->actors[TANK_HULL].body;
+    double mass = stage->params[TANK_DENSITY] * self->water.density * self->area;
+    cpBodySetMass(hull, mass);
+    cpBodySetMoment(hull, mass * self->gyration);
+    cpVect centre = cpvsub(self->centroid, cpv(0.0, stage->params[TANK_BALLAST]));
+    pose moved = {cpBodyLocalToWorld(hull, centre), cpBodyGetAngle(hull)};
+    cpBodySetCenterOfGravity(hull, centre);
+    stage_put(stage, TANK_HULL, moved, cpBodyGetVelocity(hull), cpBodyGetAngularVelocity(hull));
+}
+
+static void tune(stage *stage)
+{
+    tank *self = stage->self;
+    const double *value = stage->params;
+    int bodies = TANK_FIRST_CRATE + (int)value[TANK_CRATES];
+    bool new_hull = stage->actor_count == 0 || self->shape != stage_choice(stage, TANK_SHAPE);
+    if (new_hull || bodies < stage->actor_count) tank_follow_pointers(stage, &(input){0});
+    stage_remove_bodies(stage, new_hull ? 0 : bodies);
+    self->shape = stage_choice(stage, TANK_SHAPE);
+    if (new_hull) tank_add_hull(stage);
+    while (stage->actor_count < bodies)
+        add_crate(stage);
+    weigh_hull(stage);
+
+    self->wave_height = value[TANK_WAVES];
+    self->water.surface = self->wave_height > 0.0 ? wave : NULL;
+
+    lw_floater_def def = lw_default_floater_def();
+    def.method = (lw_method)stage_choice(stage, TANK_METHOD);
+    def.linear_drag = value[TANK_LINEAR_DRAG];
+    def.drag_coefficient = value[TANK_DRAG_COEFFICIENT];
+    def.angular_drag = value[TANK_ANGULAR_DRAG];
+    for (int i = 0; i < bodies; i++)
+        lw_floater_init(&self->floaters[i], stage->actors[i].body, &def);
+
+    lw_wet wet;
+    for (int i = 0; i < TANK_CURVE_POINTS; i++) {
+        double heel = CP_PI * (2.0 * i / (TANK_CURVE_POINTS - 1) - 1.0);
+        tank_floating_height(self, heel, value[TANK_DENSITY], &wet);
+        self->arms[i] = def.method == LW_METHOD_EXACT ? -wet.centroid.x : 0.0;
+    }
+    if (new_hull) {
+        double height = tank_floating_height(self, 0.0, value[TANK_DENSITY], &wet);
+        stage_put(stage, TANK_HULL, (pose){{0.0, height}, 0.0}, cpvzero, 0.0);
+    }
+}
+
+static void run_motor(tank *self, double throttle)
+{
+    cpBody *hull = self->floaters[TANK_HULL].body;
+    cpVect propeller = cpBodyLocalToWorld(hull, tank_propeller);
+    self->throttle = self->shape == TANK_BOAT ? throttle : 0.0;
+    self->biting = propeller.y < lw_water_height(&self->water, propeller.x);
+    cpVect thrust = cpv(self->throttle * MOTOR * cpBodyGetMass(hull), 0.0);
+    if (self->biting) cpBodyApplyForceAtLocalPoint(hull, thrust, tank_propeller);
+}
+
+static void step(stage *stage, const input *input)
+{
+    tank *self = stage->self;
+    tank_follow_pointers(stage, input);
+    run_motor(self, input->axes.x);
+    for (int i = 0; i < stage->actor_count; i++)
+        self->floaters[i].current = water_velocity(self, pose_of(stage->actors[i].body).at);
+    lw_step_floaters(stage->space, &self->water, self->floaters, (size_t)stage->actor_count,
+                     STEP_TIME);
+    fence_hold(stage, 0.0);
+}
+
+static void drop(stage *stage, int action)
+{
+    (void)action; // it is the only one
+    tank_follow_pointers(stage, &(input){0});
+    stage_put(stage, TANK_HULL, (pose){{0.0, 1.8}, 0.6}, cpvzero, 0.0);
+}
+
+static bool settled(const stage *stage)
+{
+    // Passing through the top of a bob is not rest, so lift and weight must balance too.
+    const tank *self = stage->self;
+    const lw_floater *hull = &self->floaters[TANK_HULL];
+    double weight = GRAVITY * cpBodyGetMass(hull->body);
+    return cpvlength(cpBodyGetVelocity(hull->body)) < 0.02 &&
+           fabs(cpBodyGetAngularVelocity(hull->body)) < 0.02 &&
+           (fabs(hull->lift.y / weight - 1.0) < 0.01 || hull->wet.fraction > 0.999);
+}
+
+static double heel_of(const stage *stage)
+{
+    return cpvtoangle(cpBodyGetRotation(stage->actors[TANK_HULL].body));
+}
+
+static double arm_at(const tank *self, double heel)
+{
+    double place = (heel / CP_PI + 1.0) / 2.0 * (TANK_CURVE_POINTS - 1);
+    int i = (int)cpfclamp(place, 0.0, TANK_CURVE_POINTS - 2);
+    return cpflerp(self->arms[i], self->arms[i + 1], place - i);
+}
+
+static void read(const stage *stage, double *readouts)
+{
+    const tank *self = stage->self;
+    const lw_floater *hull = &self->floaters[TANK_HULL];
+    pose now = pose_of(hull->body);
+    lw_wet wet = {0};
+    lw_measure_wet(hull->body, now.at, now.angle, &self->water, &wet);
+    readouts[TANK_DRAFT] = wet.draft;
+    readouts[TANK_HEEL] = heel_of(stage);
+    readouts[TANK_WET] = wet.fraction;
+    readouts[TANK_ARM] = hull->def.method == LW_METHOD_EXACT ? now.at.x - wet.centroid.x : 0.0;
+}
+
+// The righting arm's curve, and then the present heel on it.
+static int plot_arms(const stage *stage, int line, cpVect points[MAX_PLOT_POINTS])
+{
+    const tank *self = stage->self;
+    int count = line == 0 ? TANK_CURVE_POINTS : 1;
+    for (int i = 0; i < count; i++) {
+        double heel = line == 0 ? CP_PI * (2.0 * i / (count - 1) - 1.0) : heel_of(stage);
+        points[i] = cpv(heel * 180.0 / CP_PI, arm_at(self, heel));
+    }
+    return count;
+}
+
+const scene tank_scene = {
+    .size = sizeof(tank),
+    .build = build,
+    .tune = tune,
+    .step = step,
+    .act = drop,
+    .settled = settled,
+    .read = read,
+    .plot = plot_arms,
+    .draw = tank_draw,
+};
