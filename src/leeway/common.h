@@ -12,9 +12,19 @@
 #include <stdbool.h>
 
 // Each of these is false for NaN.
+static inline bool is_between(cpFloat value, cpFloat low, cpFloat high)
+{
+    return value >= low && value <= high;
+}
+
 static inline bool is_constant(cpFloat value)
 {
-    return value >= 0.0 && value <= LW_MAX_CONSTANT;
+    return is_between(value, 0.0, LW_MAX_CONSTANT);
+}
+
+static inline bool is_positive(cpFloat value)
+{
+    return value > 0.0 && is_constant(value);
 }
 
 static inline bool is_drag(lw_drag drag)
@@ -46,6 +56,19 @@ static inline bool is_asleep(const cpBody *body)
 static inline cpVect heading_of(const cpBody *body)
 {
     return cpv(body->transform.a, body->transform.b);
+}
+
+// At a point given from the centre of gravity, in the world's axes. It wakes the body.
+static inline void add_force(cpBody *body, cpVect force, cpVect r)
+{
+    if (is_asleep(body)) cpBodyActivate(body);
+    body->f = cpvadd(body->f, force);
+    body->t += cpvcross(r, force);
+}
+
+static inline cpVect velocity_at(const cpBody *body, cpVect r)
+{
+    return cpvadd(body->v, cpvmult(cpvperp(r), body->w));
 }
 
 // The impulse that drag gives over a time h to a point that moves at speed s, where w is the change

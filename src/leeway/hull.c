@@ -29,7 +29,7 @@ lw_result lw_hull_set_def(lw_hull *hull, const lw_hull_def *def)
 lw_result lw_hull_init(lw_hull *hull, cpBody *body, const lw_hull_def *def)
 {
     if (!hull) return LW_ERROR_NULL;
-    lw_hull fresh = {.body = body};
+    lw_hull fresh = {.wetness = 1.0, .body = body};
     lw_result result = is_movable(body) ? lw_hull_set_def(&fresh, def) : LW_ERROR_BODY;
     *hull = result == LW_OK ? fresh : (lw_hull){0};
     return result;
@@ -51,6 +51,7 @@ cpVect lw_hull_lateral_velocity(const lw_hull *hull)
 static void apply_damping(const lw_hull *hull, cpFloat h)
 {
     cpBody *body = hull->body;
+    h *= hull->wetness;
     cpVect through_water = cpvsub(body->v, hull->current);
     body->v = cpvadd(hull->current, cpvmult(through_water, exp(-hull->def.damping * h)));
     body->w *= exp(-hull->def.spin_damping * h);
@@ -65,10 +66,12 @@ static void apply_drag(lw_hull *hull, cpFloat h)
     cpVect across = cpvperp(along);
     cpVect through_water = cpvsub(body->v, hull->current);
 
+    cpFloat wet_time = h * hull->wetness;
     cpFloat slide = cpvdot(through_water, across) - body->w * offset;
     cpFloat give = body->m_inv + offset * offset * body->i_inv;
-    cpFloat lateral = drag_impulse(hull->def.lateral, slide, give, h);
-    cpFloat forward = drag_impulse(hull->def.forward, cpvdot(through_water, along), body->m_inv, h);
+    cpFloat lateral = drag_impulse(hull->def.lateral, slide, give, wet_time);
+    cpFloat forward =
+        drag_impulse(hull->def.forward, cpvdot(through_water, along), body->m_inv, wet_time);
 
     cpVect impulse = cpvadd(cpvmult(across, lateral), cpvmult(along, forward));
     body->v = cpvadd(body->v, cpvmult(impulse, body->m_inv));
@@ -83,6 +86,7 @@ static lw_result check(const lw_hull *hull, cpFloat dt)
     if (!hull) return LW_ERROR_NULL;
     if (!is_movable(hull->body)) return LW_ERROR_BODY;
     if (!is_finite_vect(hull->current)) return LW_ERROR_CURRENT;
+    if (!is_between(hull->wetness, 0.0, 1.0)) return LW_ERROR_VALUE;
     return is_time_step(dt) ? LW_OK : LW_ERROR_STEP;
 }
 

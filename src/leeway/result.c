@@ -25,6 +25,14 @@ const char *lw_result_text(lw_result result)
         return "the water needs a density of 0 or more, a finite surface and a fair spacing";
     case LW_ERROR_VALUE:
         return "a field or an argument is outside its range";
+    case LW_ERROR_POINT:
+        return "each coordinate of a course must be a number from -1e6 to 1e6";
+    case LW_ERROR_LENGTH:
+        return "a course needs two points that lie apart, seen from above";
+    case LW_ERROR_BEND:
+        return "a bend's radius must be at least 0.6 times the course's width";
+    case LW_ERROR_MEMORY:
+        return "out of memory";
     }
     return "unknown result";
 }
