@@ -16,9 +16,10 @@ endif()
 function(use_house_rules target)
     set_target_properties(${target} PROPERTIES C_STANDARD 17 C_EXTENSIONS OFF)
     if(NOT MSVC)
-        # Tables leave their empty fields out.
+        # Tables leave their empty fields out, and enums serve as plain constants.
         target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wconversion -Wvla
             -Wstrict-prototypes -Wno-missing-field-initializers
+            $<$<C_COMPILER_ID:Clang,AppleClang>:-Wno-enum-float-conversion>
             $<$<BOOL:${LEEWAY_WERROR}>:-Werror>)
     endif()
 endfunction()

@@ -12,10 +12,9 @@ const list = (names) => names.map((name) => `\`${name}\``).join(", ") || "none";
 
 /** @type {(param: Param) => string} */
 function row(param) {
-  const range =
-    param.kind === "number"
-      ? `${param.min} to ${param.max} ${param.unit}`.trim()
-      : list(param.choices.map(({ name }) => name));
+  let range = "text";
+  if (param.kind === "number") range = `${param.min} to ${param.max} ${param.unit}`.trim();
+  if (param.kind === "choice") range = list(param.choices.map(({ name }) => name));
   return `| \`${param.name}\` | ${range} | ${param.default} | ${param.help} |`;
 }
 

@@ -17,7 +17,7 @@ static struct {
     controls controls;
     painter painter;
     screen screen;
-    double numbers[2 * MAX_PLOT_POINTS]; // the longest of the lists
+    double numbers[MAX_REPORT]; // the longest of the lists
 } app;
 
 EXPORT double *app_numbers(void)
@@ -88,15 +88,31 @@ EXPORT void app_drive(double x, double y)
 
 // ---- The stage ----
 
-// Takes the parameters from the numbers.
-EXPORT void app_load(int scene)
+// The next three take settings from the numbers: MAX_PARAMS values, and then the list.
+static settings given_settings(int list_count)
 {
-    stage_open(&app.stage, scene_table[scene], app.numbers);
+    settings given = {.list_count = list_count};
+    SDL_memcpy(given.params, app.numbers, sizeof given.params);
+    SDL_memcpy(given.list, app.numbers + MAX_PARAMS, sizeof given.list);
+    return given;
 }
 
-EXPORT void app_set(int param, double value)
+EXPORT void app_load(int scene, int list_count)
 {
-    stage_set(&app.stage, param, value);
+    settings given = given_settings(list_count);
+    stage_open(&app.stage, scene_table[scene], &given);
+}
+
+EXPORT void app_tune(int list_count)
+{
+    settings given = given_settings(list_count);
+    stage_tune(&app.stage, &given);
+}
+
+EXPORT int app_vet(int scene, int list_count)
+{
+    settings given = given_settings(list_count);
+    return scene_table[scene]->vet ? scene_table[scene]->vet(&given) : 0;
 }
 
 EXPORT void app_act(int action)
@@ -142,4 +158,9 @@ EXPORT int app_read_plot(int line)
     int count = app.stage.scene->plot(&app.stage, line, points);
     SDL_memcpy(app.numbers, points, (size_t)count * sizeof *points);
     return count;
+}
+
+EXPORT int app_report(int topic)
+{
+    return app.stage.scene->report(&app.stage, topic, app.numbers);
 }

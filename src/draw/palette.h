@@ -16,6 +16,9 @@ typedef uint32_t color;
 #define BLUE 0x3d8bffffU
 #define ORANGE 0xff9a33ffU
 #define YELLOW 0xffdd55ffU
+#define RED 0xff6152ffU
+#define PINK 0xff9ee0ffU
+#define CYAN 0x7fe9ffffU
 #define WOOD 0xf0dcb4ffU
 
 typedef struct scenery {

@@ -72,18 +72,25 @@ static void paint(json *out, uint32_t value)
 #define LIST(out, owner, list, type, key)                                                          \
     do {                                                                                           \
         begin(out, #list, '[');                                                                    \
-        FOR_EACH (type, item, (owner)->list, key) {                                                \
+        FOR_EACH (type, each, (owner)->list, key) {                                                \
             begin(out, NULL, '{');                                                                 \
-            describe_##type(out, item);                                                            \
+            describe_##type(out, each);                                                            \
             end(out, '}');                                                                         \
         }                                                                                          \
         end(out, ']');                                                                             \
     } while (0)
 
+static void describe_setting(json *out, const setting *item)
+{
+    text(out, "param", item->param);
+    number(out, "value", item->value);
+}
+
 static void describe_choice(json *out, const choice *item)
 {
     text(out, "name", item->name);
     text(out, "label", item->label);
+    LIST(out, item, implies, setting, param);
 }
 
 static void describe_param(json *out, const param *p)
@@ -93,6 +100,12 @@ static void describe_param(json *out, const param *p)
     text(out, "unit", p->unit);
     text(out, "help", p->help);
     flag(out, "first", p->first);
+    if (p->points) {
+        text(out, "kind", "points");
+        text(out, "default", p->points);
+        LIST(out, p, implies, setting, param);
+        return;
+    }
     if (p->choices[0].name) {
         text(out, "kind", "choice");
         text(out, "default", p->choices[(int)p->initial].name);
@@ -145,12 +158,6 @@ static void describe_pad(json *out, const pad *item)
     number(out, "y", item->y);
     text(out, "param", item->param);
     text(out, "choice", item->choice);
-}
-
-static void describe_setting(json *out, const setting *item)
-{
-    text(out, "param", item->param);
-    number(out, "value", item->value);
 }
 
 static void describe_preset(json *out, const preset *p)

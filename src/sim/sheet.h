@@ -16,16 +16,22 @@
 // Runs over one of a sheet's lists, up to the entry whose `key` field is empty.
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are names
 #define FOR_EACH(type, item, list, key)                                                            \
-    for (const type *item = (list); item < (list) + sizeof(list) / sizeof *(list) && item->key;    \
-         item++)
+    for (const type *item = (list);                                                                \
+         item < (list) + sizeof(list) / sizeof *(list) && item->key != 0; item++)
 // NOLINTEND(bugprone-macro-parentheses)
+
+typedef struct setting {
+    const char *param;
+    double value;
+} setting;
 
 typedef struct choice {
     const char *name; // in links
     const char *label;
+    setting implies[MAX_ITEMS]; // set with it, unless they are given at the same time
 } choice;
 
-// A number, or one of some choices. To the scene a choice is its index.
+// A number, one of some choices, or a list of points. To the scene a choice is its index.
 typedef struct param {
     const char *name; // the key in links
     const char *label;
@@ -36,6 +42,8 @@ typedef struct param {
     bool whole;  // a count
     bool first;  // shown at once, and not under "More"
     choice choices[MAX_ITEMS];
+    const char *points;         // the default of a list, as "x,y,z;x,y,z"
+    setting implies[MAX_ITEMS]; // as for a choice
 } param;
 
 typedef struct action {
@@ -73,11 +81,6 @@ typedef struct pad {
     const char *param; // as for a hint
     const char *choice;
 } pad;
-
-typedef struct setting {
-    const char *param;
-    double value;
-} setting;
 
 // Parameters that a preset does not name go back to their defaults.
 typedef struct preset {

@@ -1,7 +1,5 @@
 #include "sim/stage.h"
 
-#include <string.h>
-
 // Scripts may place a body with any finite numbers. These are the largest that it really gets.
 #define MAX_PLACED_POSE 1e6  // m, rad
 #define MAX_PLACED_SPEED 1e4 // m/s, rad/s
@@ -40,6 +38,7 @@ static void free_body(cpBody *body)
 void stage_close(stage *stage)
 {
     if (!stage->scene) return;
+    if (stage->scene->close) stage->scene->close(stage);
     cpSpaceFree(stage->space);
     cpBodyEachConstraint(stage->ground, free_joint, NULL);
     free_body(stage->ground);
@@ -50,10 +49,9 @@ void stage_close(stage *stage)
     *stage = (struct stage){0};
 }
 
-void stage_open(stage *stage, const scene *scene, const double params[MAX_PARAMS])
+void stage_open(stage *stage, const scene *scene, const settings *settings)
 {
-    struct stage fresh = {.scene = scene, .blend = 1.0};
-    memcpy(fresh.params, params, sizeof fresh.params);
+    struct stage fresh = {.scene = scene, .settings = *settings, .blend = 1.0};
     fresh.autoplay = stage->autoplay == AUTOPLAY_OFF ? AUTOPLAY_OFF : AUTOPLAY_IDLE;
     stage_close(stage);
 
@@ -68,12 +66,12 @@ void stage_open(stage *stage, const scene *scene, const double params[MAX_PARAMS
 
 void stage_reset(stage *stage)
 {
-    stage_open(stage, stage->scene, stage->params);
+    stage_open(stage, stage->scene, &stage->settings);
 }
 
-void stage_set(stage *stage, int param, double value)
+void stage_tune(stage *stage, const settings *settings)
 {
-    stage->params[param] = value;
+    stage->settings = *settings;
     stage->scene->tune(stage);
 }
 
@@ -88,8 +86,16 @@ void stage_cue(stage *stage)
     if (stage->autoplay != AUTOPLAY_OFF) stage->autoplay = AUTOPLAY_CUED;
 }
 
+static pose pose_of_actor(const actor *actor)
+{
+    pose now = pose_of(actor->body);
+    if (!actor->raised[0]) return now;
+    return (pose){now.at, now.angle, *actor->raised[0], *actor->raised[1], *actor->raised[2]};
+}
+
 static void play_by_itself(stage *stage)
 {
+    if (!stage->scene->settled) return;
     if (stage->autoplay == AUTOPLAY_CUED ||
         (stage->autoplay == AUTOPLAY_RUNNING && stage->scene->settled(stage)))
         stage_act(stage, 0);
@@ -100,7 +106,7 @@ static void step(stage *stage, const input *input, bool may_autoplay)
     if (input->pointer_count > 0 || !cpveql(input->axes, cpvzero)) stage->autoplay = AUTOPLAY_OFF;
     if (may_autoplay) play_by_itself(stage);
     for (int i = 0; i < stage->actor_count; i++)
-        stage->actors[i].before = pose_of(stage->actors[i].body);
+        stage->actors[i].before = pose_of_actor(&stage->actors[i]);
     stage->scene->step(stage, input);
     stage->steps++;
 }
@@ -136,6 +142,10 @@ void stage_get_body(const stage *stage, int body, double fields[BODY_FIELDS])
     fields[BODY_VX] = cpBodyGetVelocity(b).x;
     fields[BODY_VY] = cpBodyGetVelocity(b).y;
     fields[BODY_SPIN] = cpBodyGetAngularVelocity(b);
+    for (int i = 0; i < 3; i++) {
+        const double *raised = stage->actors[body].raised[i];
+        fields[BODY_Z + i] = raised ? *raised : NAN;
+    }
     fields[BODY_MASS] = cpBodyGetMass(b);
     fields[BODY_MOMENT] = cpBodyGetMoment(b);
 }
@@ -145,9 +155,11 @@ void stage_place(stage *stage, int body, const double fields[BODY_FIELDS])
     double to[BODY_FIELDS];
     stage_get_body(stage, body, to);
     for (int i = 0; i < BODY_MASS; i++) {
-        double limit = i < BODY_VX ? MAX_PLACED_POSE : MAX_PLACED_SPEED;
+        double limit = i >= BODY_VX && i <= BODY_SPIN ? MAX_PLACED_SPEED : MAX_PLACED_POSE;
         if (!isnan(fields[i])) to[i] = cpfclamp(fields[i], -limit, limit);
     }
+    for (int i = 0; i < 3 && stage->actors[body].raised[i]; i++)
+        *stage->actors[body].raised[i] = to[BODY_Z + i];
     stage_put(stage, body, (pose){{to[BODY_X], to[BODY_Y]}, to[BODY_ANGLE]},
               cpv(to[BODY_VX], to[BODY_VY]), to[BODY_SPIN]);
     if (stage->scene->moved) stage->scene->moved(stage, body);
@@ -175,6 +187,19 @@ void stage_remove_bodies(stage *stage, int first)
     }
 }
 
+void stage_remove_scenery(stage *stage)
+{
+    cpBodyEachShape(stage->ground, remove_shape, stage->space);
+}
+
+void stage_raise(stage *stage, int body, double *z, double *pitch, double *roll)
+{
+    actor *actor = &stage->actors[body];
+    actor->raised[0] = z;
+    actor->raised[1] = pitch;
+    actor->raised[2] = roll;
+}
+
 cpShape *stage_add_shape(stage *stage, cpShape *shape, double friction, double elasticity)
 {
     cpShapeSetFriction(shape, friction);
@@ -193,7 +218,7 @@ void stage_put(stage *stage, int body, pose to, cpVect velocity, double spin)
     cpBodySetPosition(b, cpvsub(to.at, origin_to_centre));
     cpBodySetVelocity(b, velocity);
     cpBodySetAngularVelocity(b, spin);
-    stage->actors[body].before = to;
+    stage->actors[body].before = pose_of_actor(&stage->actors[body]);
 }
 
 pose pose_of(const cpBody *body)
@@ -204,9 +229,11 @@ pose pose_of(const cpBody *body)
 pose stage_drawn_pose(const stage *stage, int body)
 {
     pose before = stage->actors[body].before;
-    pose now = pose_of(stage->actors[body].body);
-    return (pose){cpvlerp(before.at, now.at, stage->blend),
-                  cpflerp(before.angle, now.angle, stage->blend)};
+    pose now = pose_of_actor(&stage->actors[body]);
+    double t = stage->blend;
+    return (pose){cpvlerp(before.at, now.at, t), cpflerp(before.angle, now.angle, t),
+                  cpflerp(before.z, now.z, t), cpflerp(before.pitch, now.pitch, t),
+                  cpflerp(before.roll, now.roll, t)};
 }
 
 double stage_drawn_time(const stage *stage)

@@ -13,6 +13,16 @@
 #define SCENERY 1U // the collision category of shapes on the ground body
 #define MAX_PLOT_POINTS 181
 
+#define MAX_LIST 600
+#define MAX_REPORT 2000
+
+// The values of a scene's parameters. One of them may be a list of points.
+typedef struct settings {
+    double params[MAX_PARAMS];
+    double list[MAX_LIST];
+    int list_count;
+} settings;
+
 typedef struct stage stage;
 struct painter;
 
@@ -23,22 +33,31 @@ typedef struct scene {
     void (*tune)(stage *stage);  // takes up the parameters: after build, and after each change
     void (*step)(stage *stage, const input *input); // steps the space by STEP_TIME
     void (*act)(stage *stage, int action);
-    void (*moved)(stage *stage, int body);              // optional: a script has placed this body
-    bool (*settled)(const stage *stage);                // has the main action played out?
     void (*read)(const stage *stage, double *readouts); // in the order of the sheet
-    int (*plot)(const stage *stage, int line, cpVect points[MAX_PLOT_POINTS]); // returns how many
     void (*draw)(const stage *stage, struct painter *painter);
+
+    // These may be NULL.
+    void (*close)(stage *stage);           // frees what the scene itself allocated
+    void (*moved)(stage *stage, int body); // a script has placed this body
+    bool (*settled)(const stage *stage); // has the main action played out? Without it, no autoplay
+    int (*plot)(const stage *stage, int line, cpVect points[MAX_PLOT_POINTS]); // returns how many
+    // For a scene's own part of the page, in web/scenes/. The first returns 0 if settings that are
+    // each in range also go together; the second, how many numbers it has given.
+    int (*vet)(const settings *settings);
+    int (*report)(const stage *stage, int topic, double numbers[MAX_REPORT]);
 } scene;
 
 // Of the centre of gravity.
 typedef struct pose {
     cpVect at;
     double angle;
+    double z, pitch, roll; // 0 for a body with no height
 } pose;
 
 typedef struct actor {
     cpBody *body;
-    pose before; // one step ago
+    double *raised[3]; // its z, pitch and roll, if it has them
+    pose before;       // one step ago
 } actor;
 
 // What a script can read of a body. It can set the fields before BODY_MASS.
@@ -49,6 +68,9 @@ enum body_field {
     BODY_VX,
     BODY_VY,
     BODY_SPIN,
+    BODY_Z, // this and the next two are NaN for a body with no height
+    BODY_PITCH,
+    BODY_ROLL,
     BODY_MASS,
     BODY_MOMENT,
     BODY_FIELDS
@@ -65,7 +87,10 @@ typedef enum autoplay {
 struct stage {
     const scene *scene;
     void *self;
-    double params[MAX_PARAMS];
+    union {
+        settings settings;
+        double params[MAX_PARAMS]; // the same as settings.params
+    };
 
     cpSpace *space;
     cpBody *ground; // static: scenery hangs its shapes and joints here
@@ -81,10 +106,10 @@ struct stage {
 
 // ---- For whoever runs a scene. A stage starts zeroed ----
 
-void stage_open(stage *stage, const scene *scene, const double params[MAX_PARAMS]);
+void stage_open(stage *stage, const scene *scene, const settings *settings);
 void stage_close(stage *stage);
 void stage_reset(stage *stage);
-void stage_set(stage *stage, int param, double value);
+void stage_tune(stage *stage, const settings *settings);
 void stage_act(stage *stage, int action);
 void stage_cue(stage *stage); // asks for the main action, unless autoplay is off
 
@@ -107,8 +132,11 @@ static inline int stage_choice(const stage *stage, int param)
 cpBody *stage_add_body(stage *stage, double mass, double moment);
 // Removes this body and all after it. Their joints must be gone already.
 void stage_remove_bodies(stage *stage, int first);
+void stage_remove_scenery(stage *stage);
+// Gives a body height, pitch and roll, which the scene keeps at these addresses.
+void stage_raise(stage *stage, int body, double *z, double *pitch, double *roll);
 cpShape *stage_add_shape(stage *stage, cpShape *shape, double friction, double elasticity);
-// Moves a body at once, so that it is not drawn on its way there.
+// Moves a body in the plane at once, so that it is not drawn on its way there.
 void stage_put(stage *stage, int body, pose to, cpVect velocity, double spin);
 
 pose pose_of(const cpBody *body);

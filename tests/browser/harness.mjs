@@ -92,7 +92,8 @@ export async function fingers(page) {
     };
   const hand = {
     press: put("touchStart"),
-    move: put("touchMove"),
+    // The browser holds a move back until the next frame.
+    move: (point, id) => put("touchMove")(point, id).then(() => frames(page, 2)),
     lift(id = 0) {
       const point = down.get(id);
       down.delete(id);
@@ -106,7 +107,7 @@ export async function fingers(page) {
     async swipe(from, dx, dy) {
       const events = [hand.press(from)];
       for (let i = 1; i <= 8; i++)
-        events.push(hand.move({ x: from.x + (dx * i) / 8, y: from.y + (dy * i) / 8 }));
+        events.push(put("touchMove")({ x: from.x + (dx * i) / 8, y: from.y + (dy * i) / 8 }));
       await Promise.all(events);
       await page.waitForTimeout(150); // no fling
       await hand.lift();

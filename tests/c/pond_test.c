@@ -82,7 +82,7 @@ static void without_a_keel_the_boats_are_twins(void)
     hold_at(&s, cpv(5.0, 0.0), 0.5);
     CHECK_ABOVE(fabs(rig_body(&s, POND_GREEN, BODY_ANGLE)), 0.1);
     CHECK(cpvnear(cpvsub(where(&s, POND_GRAY), where(&s, POND_GREEN)), apart, 1e-9));
-    for (int field = BODY_ANGLE; field <= BODY_MOMENT; field++)
+    for (int field = BODY_ANGLE; field <= BODY_SPIN; field++)
         CHECK_NEAR(rig_body(&s, POND_GRAY, field), rig_body(&s, POND_GREEN, field), 1e-9);
     stage_close(&s);
 }

@@ -24,19 +24,43 @@ static int param_index(const sheet *sheet, const char *name)
     unknown(name);
 }
 
+static void read_points(settings *into, const char *text)
+{
+    into->list_count = 0;
+    for (char *end = NULL; *text; text = end + (*end != '\0'))
+        into->list[into->list_count++] = strtod(text, &end);
+}
+
 stage rig_open(int scene)
 {
-    double values[MAX_PARAMS];
-    for (int i = 0; i < MAX_PARAMS; i++)
-        values[i] = sheet_table[scene]->params[i].initial;
+    const sheet *sheet = sheet_table[scene];
+    settings defaults = {0};
+    FOR_EACH (param, p, sheet->params, name) {
+        defaults.params[p - sheet->params] = p->initial;
+        if (p->points) read_points(&defaults, p->points);
+    }
     stage stage = {0};
-    stage_open(&stage, scene_table[scene], values);
+    stage_open(&stage, scene_table[scene], &defaults);
     return stage;
 }
 
 void rig_set(stage *stage, const char *name, double value)
 {
-    stage_set(stage, param_index(sheet_of(stage), name), value);
+    const sheet *sheet = sheet_of(stage);
+    const param *p = &sheet->params[param_index(sheet, name)];
+    settings changed = stage->settings;
+    changed.params[p - sheet->params] = value;
+    if (p->choices[0].name)
+        FOR_EACH (setting, s, p->choices[(int)value].implies, param)
+            changed.params[param_index(sheet, s->param)] = s->value;
+    stage_tune(stage, &changed);
+}
+
+void rig_set_points(stage *stage, const char *text)
+{
+    settings changed = stage->settings;
+    read_points(&changed, text);
+    stage_tune(stage, &changed);
 }
 
 double rig_get(const stage *stage, const char *name)

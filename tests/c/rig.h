@@ -9,6 +9,7 @@
 // Opens the scene at its defaults.
 stage rig_open(int scene);
 void rig_set(stage *stage, const char *name, double value);
+void rig_set_points(stage *stage, const char *text);
 double rig_get(const stage *stage, const char *name);
 double rig_read(const stage *stage, const char *name);
 double rig_body(const stage *stage, int body, int field);

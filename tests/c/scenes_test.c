@@ -53,7 +53,8 @@ static void check_bodies(stage *s)
         double fields[BODY_FIELDS];
         stage_get_body(s, body, fields);
         for (int i = 0; i <= BODY_MOMENT; i++)
-            CHECK_BETWEEN(fields[i], -1e9, 1e9);
+            if (i < BODY_Z || i > BODY_ROLL || s->actors[body].raised[0])
+                CHECK_BETWEEN(fields[i], -1e9, 1e9);
         cpBodyEachShape(s->actors[body].body, check_inside, &s->bounds);
     }
 }
@@ -144,7 +145,8 @@ static void the_display_rate_changes_nothing(void)
             CHECK_NEAR(stage_time(&shown), 3.0, 1.01 * STEP_TIME);
             stage_run(&unseen, stage_time(&shown), &held);
             for (int body = 0; body < shown.actor_count; body++)
-                for (int field = 0; field < BODY_MASS; field++)
+                for (int field = 0; field <= (shown.actors[body].raised[0] ? BODY_ROLL : BODY_SPIN);
+                     field++)
                     CHECK(rig_body(&shown, body, field) == rig_body(&unseen, body, field));
             stage_close(&shown);
             stage_close(&unseen);

@@ -31,7 +31,7 @@ function demo({ sheet, values }) {
     #include <stdio.h>
     int main(void) {
       stage s = {0};
-      stage_open(&s, &pond_scene, (double[MAX_PARAMS]){${params}});
+      stage_open(&s, &pond_scene, &(settings){.params = {${params}}});
       stage_place(&s, 2, (double[BODY_FIELDS]){-7, 6}); // the gray boat, out of the way
       stage_place(&s, 3, (double[BODY_FIELDS]){${Object.values(START)}});
       stage_run(&s, 3.0, &(input){0});

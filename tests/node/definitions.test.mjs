@@ -20,6 +20,41 @@ const CASES = {
       printf("%f %f", floater.wet.draft, cpBodyGetCenterOfGravity(body).y);`,
     expected: [0.3, -0.2],
   },
+  oars: {
+    link: "craft=scull",
+    main: `lw_hull hull;
+      lw_oars oars;
+      if (add_oars(&hull, &oars, body) != LW_OK) return 1;
+      oars.port.effort = oars.starboard.effort = 1;
+      double from = 0;
+      for (int i = 0; i < 7200; i++) {
+        if (i == 3600) from = cpBodyGetPosition(body).x;
+        lw_oars_before_step(&oars, DT);
+        lw_step_hulls(space, &hull, 1, DT);
+      }
+      printf("%f", (cpBodyGetPosition(body).x - from) / 60);`,
+    expected: [4.73],
+    share: 0.1,
+  },
+  river: {
+    link: "flow=1.5&buoyancy=100&river_width=7",
+    main: `lw_course course;
+      lw_hull hull;
+      lw_ride ride;
+      lw_voyage voyage;
+      lw_hull_def drag = lw_default_hull_def();
+      drag.damping = 1;
+      lw_hull_init(&hull, body, &drag);
+      if (make_course(&course, (lw_vec3[]){{0, 0, 2}, {200, 0, 2}}, 2) != LW_OK) return 1;
+      if (launch(&voyage, &course, &hull, &ride) != LW_OK) return 1;
+      for (int i = 0; i < 1200; i++) {
+        lw_voyage_before_step(&voyage, DT);
+        lw_step_hulls(space, &hull, 1, DT);
+        lw_voyage_after_step(&voyage, DT);
+      }
+      printf("%f %f %f", cpBodyGetVelocity(body).x, voyage.depth, course.width);`,
+    expected: [1.5, 9.81 / 100, 7],
+  },
 };
 
 for (const sheet of sheets.slice(1)) {

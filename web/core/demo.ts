@@ -1,9 +1,10 @@
 // The one model behind the controls, the links and window.leeway: the settings, kept in step with
 // the engine. The settings work before the engine has arrived.
 
-import { type Exports, numbers } from "./engine.ts";
+import type { Exports } from "./engine.ts";
 import type { Settings } from "./link.ts";
-import { defaults, type Sheet, sheets, toNumber, type Values } from "./sheet.ts";
+import { defaults, type Sheet, sheets, type Values, withImplied } from "./sheet.ts";
+import { writeSettings } from "./state.ts";
 
 /**
  * layout: other controls are needed. settings: something that a link holds has changed.
@@ -25,6 +26,8 @@ export class Demo {
   engine: Exports | null = null;
   /** Paused from the start, and not by the reader: the first touch will play it. */
   dozing: boolean;
+  /** Puts a scene's verdict on some values into words, by the scene's name. */
+  readonly explainers = new Map<string, (verdict: number, values: Values) => string>();
   #scripted = false;
   readonly #axes = new Map<unknown, [number, number]>();
   readonly #kept = new Map<Sheet, Values>();
@@ -52,6 +55,7 @@ export class Demo {
   attach(engine: Exports): void {
     this.engine = engine;
     this.#open();
+    this.update({});
   }
 
   #open(): void {
@@ -62,27 +66,33 @@ export class Demo {
   reset(): void {
     const { engine, sheet, settings } = this;
     if (!engine) return;
-    const values = sheet.params.map((param) => toNumber(param, settings.values[param.name]));
-    numbers(engine, values.length).set(values);
-    engine._app_load(sheets.indexOf(sheet));
+    engine._app_load(sheets.indexOf(sheet), writeSettings(engine, sheet, settings.values));
     this.emit("stage");
   }
 
-  /** Changes any of the settings. The values must be valid for their scene. */
+  /** Why a scene cannot take these values together, if it cannot. Only the engine can tell. */
+  objection(sheet: Sheet, values: Values): string | undefined {
+    const { engine } = this;
+    const verdict = engine?._app_vet(sheets.indexOf(sheet), writeSettings(engine, sheet, values));
+    return verdict ? this.explainers.get(sheet.name)?.(verdict, values) : undefined;
+  }
+
+  /** Changes any of the settings. Values that the scene objects to give way, with a notice. */
   update(changes: Partial<Settings>): void {
-    const before = this.settings;
+    const { engine, settings: before } = this;
     const now = { ...before, ...changes };
+    const objection = this.objection(now.sheet, now.values);
+    if (objection) {
+      this.emit("notice", [objection]);
+      now.values = this.#fallback(now);
+    }
     this.settings = now;
     if (now.paused !== before.paused) this.dozing = false;
-    if (now.sheet === before.sheet) {
-      now.sheet.params.forEach((param, index) => {
-        const value = now.values[param.name];
-        if (value !== before.values[param.name])
-          this.engine?._app_set(index, toNumber(param, value));
-      });
-    } else {
+    if (now.sheet !== before.sheet) {
       this.#kept.set(before.sheet, before.values);
       this.#open();
+    } else if (JSON.stringify(now.values) !== JSON.stringify(before.values)) {
+      engine?._app_tune(writeSettings(engine, now.sheet, now.values));
     }
     const layout = (s: Settings): string => JSON.stringify([s.sheet.name, s.controls, s.embed]);
     if (layout(now) !== layout(before)) this.emit("layout");
@@ -90,13 +100,26 @@ export class Demo {
     this.emit("stage");
   }
 
+  /** The last good values; or, for a link that was never good, its numbers alone. */
+  #fallback({ sheet, values }: Settings): Values {
+    const last = this.settings.values;
+    if (sheet === this.sheet && !this.objection(sheet, last)) return last;
+    const numbers = Object.entries(values).filter(([, value]) => typeof value === "number");
+    return { ...defaults(sheet), ...Object.fromEntries(numbers) };
+  }
+
   load(sheet: Sheet): void {
     if (sheet === this.sheet) this.reset();
     else this.update({ sheet, values: this.#kept.get(sheet) ?? defaults(sheet), controls: null });
   }
 
+  /** All of the scene's values, were these set. */
+  valuesWith(values: Values): Values {
+    return { ...this.settings.values, ...withImplied(this.sheet, values) };
+  }
+
   set(values: Values): void {
-    this.update({ values: { ...this.settings.values, ...values } });
+    this.update({ values: this.valuesWith(values) });
   }
 
   /** As `set`, when it is the reader's doing. */

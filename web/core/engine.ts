@@ -15,8 +15,10 @@ export interface Exports {
   _app_key(scancode: number, down: boolean): void;
   _app_pointer(phase: number, id: number, x: number, y: number): void;
   _app_drive(x: number, y: number): void;
-  _app_load(scene: number): void;
-  _app_set(param: number, value: number): void;
+  _app_load(scene: number, listCount: number): void;
+  _app_tune(listCount: number): void;
+  _app_vet(scene: number, listCount: number): number;
+  _app_report(topic: number): number;
   _app_act(action: number): void;
   _app_autoplay(on: boolean): void;
   _app_cue(): void;

@@ -1,7 +1,7 @@
 // Settings to and from the query of a link. docs/links.md describes the keys.
 
 import { plain, quote, type Reading, readChoice, readSwitch, readValue } from "./reading.ts";
-import { defaults, type Sheet, sheets, type Values } from "./sheet.ts";
+import { defaults, type Sheet, sheets, type Value, type Values, withImplied } from "./sheet.ts";
 
 export const MAX_LINK_LENGTH = 8192;
 
@@ -79,7 +79,9 @@ export function readLink(query: string, base: Settings = defaultSettings()): Lin
     const value = last.value ?? fallback;
     const differ = readings.some((other) => `${other.value}` !== `${last.value}`);
     const problem = last.problem ?? (differ && "it is given more than once");
-    if (problem) notices.push(`${key}: ${problem}. Using ${`${value ?? ""}` || "the default"}.`);
+    const used = `${value ?? ""}`;
+    if (problem)
+      notices.push(`${key}: ${problem}.${/^.{1,30}$/.test(used) ? ` Using ${used}.` : ""}`);
     return value;
   }
 
@@ -87,14 +89,20 @@ export function readLink(query: string, base: Settings = defaultSettings()): Lin
   const name = take("scene", (text) => readChoice(text, names), base.sheet.name);
   const sheet = sheets.find((s) => s.name === name) ?? base.sheet;
   const same = sheet === base.sheet;
-  const values = same ? { ...base.values } : defaults(sheet);
-  for (const param of sheet.params) {
-    const earlier = values[param.name] ?? param.default;
-    values[param.name] = take(param.name, (text) => readValue(param, text), earlier);
+  const earlier = same ? base.values : defaults(sheet);
+  const given: Values = {};
+  const values = (): Values => ({ ...earlier, ...withImplied(sheet, given) });
+  // Numbers come last, since a choice can change what an unreadable one falls back on.
+  for (const numbers of [false, true]) {
+    for (const param of sheet.params.filter(({ kind }) => (kind === "number") === numbers)) {
+      const readings = pairs.get(param.name)?.map((text) => readValue(param, text));
+      const value = take(param.name, (text) => readValue(param, text), values()[param.name]);
+      if (readings?.at(-1)?.value !== undefined) given[param.name] = value as Value;
+    }
   }
   const settings: Settings = {
     sheet,
-    values,
+    values: values(),
     paused: take("paused", readSwitch, base.paused),
     embed: take("embed", readSwitch, base.embed),
     vectors: take("vectors", readSwitch, base.vectors),

@@ -5,6 +5,7 @@ import { fillTemplate } from "./code.ts";
 import type { Demo } from "./demo.ts";
 import { type Exports, numbers } from "./engine.ts";
 import { pageAddress, writeLink } from "./link.ts";
+import { readValue } from "./reading.ts";
 import { clamp, fit, type Param, sheets, type Value } from "./sheet.ts";
 import { type Numbers, PLACEABLE, readBody, readStage } from "./state.ts";
 
@@ -42,13 +43,17 @@ function fields(call: string, given: unknown, names: readonly string[]): Partial
 
 function checked(param: Param, value: unknown): Value {
   if (param.kind === "choice") return find(param.name, value, param.choices).name;
-  return fit(param, finite(param.name, value));
+  if (param.kind === "number") return fit(param, finite(param.name, value));
+  const reading = readValue(param, `${value}`);
+  if (reading.value !== undefined) return reading.value;
+  throw new RangeError(`leeway: ${param.name}: ${reading.problem}`);
 }
 
 function describe(param: Param, value: Value): ParamInfo {
   const { name, label, unit, help } = param;
   const info = { name, label, unit, help, value, default: param.default };
   if (param.kind === "number") return { ...info, min: param.min, max: param.max };
+  if (param.kind === "points") return info;
   return { ...info, choices: param.choices.map((choice) => choice.name) };
 }
 
@@ -70,7 +75,10 @@ export function createMethods(demo: Demo, drawNow: () => void): Methods {
     params: () => demo.sheet.params.map((p) => describe(p, get(p.name))),
     get,
     set(name, value) {
-      demo.set({ [name]: checked(param(name), value) });
+      const given = { [name]: checked(param(name), value) };
+      const objection = demo.objection(demo.sheet, demo.valuesWith(given));
+      demo.set(given); // which shows the objection, and keeps the values as they were
+      if (objection) throw new RangeError(`leeway: ${objection}`);
       return get(name);
     },
     pause: () => setPaused(true),

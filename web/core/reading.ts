@@ -86,7 +86,29 @@ function readInRange(param: NumberParam, text: string): Reading<number> {
   return { value, problem: `${quote(text)} is ${cause}` };
 }
 
+export const MAX_POINTS = 200;
+export const MAX_COORDINATE = 9999;
+
+/** "x,y,z;x,y,z" to the centimetre, which keeps the longest list within a link's 6 KB. */
+function readPoints(text: string): Reading<string> {
+  const points = text.split(/[;\n]/).filter((point) => point.trim());
+  if (points.length > MAX_POINTS)
+    return { problem: `point ${MAX_POINTS + 1} is one too many: the limit is ${MAX_POINTS}` };
+  const rows: number[][] = [];
+  for (const [i, point] of points.entries()) {
+    const row = point.split(",").map((part) => readNumber(part).value ?? Number.NaN);
+    const which = `point ${i + 1}, ${quote(point)},`;
+    if (row.length !== 3 || !row.every(Number.isFinite))
+      return { problem: `${which} is not three finite numbers x,y,z` };
+    if (row.some((value) => Math.abs(value) > MAX_COORDINATE))
+      return { problem: `${which} is more than ${MAX_COORDINATE} m out` };
+    rows.push(row.map((value) => Math.round(100 * value) / 100));
+  }
+  return rows.length < 2 ? { problem: "it needs at least two points" } : { value: rows.join(";") };
+}
+
 export function readValue(param: Param, text: string): Reading<Value> {
+  if (param.kind === "points") return readPoints(text);
   if (param.kind === "number") return readInRange(param, text);
   const names = param.choices.map((choice) => choice.name);
   return readChoice(text, names);

@@ -27,10 +27,16 @@ export interface NumberParam extends AnyParam {
 export interface ChoiceParam extends AnyParam {
   kind: "choice";
   default: string;
-  choices: Named[];
+  choices: (Named & { implies: Setting[] })[];
 }
 
-export type Param = NumberParam | ChoiceParam;
+export interface PointsParam extends AnyParam {
+  kind: "points";
+  default: string;
+  implies: Setting[];
+}
+
+export type Param = NumberParam | ChoiceParam | PointsParam;
 export type Value = number | string;
 export type Values = Record<string, Value>;
 
@@ -94,13 +100,6 @@ export function holds({ param, choice }: Condition, values: Values): boolean {
   return !param || values[param] === choice;
 }
 
-/** The value as the scene takes it: a choice is its index. */
-export function toNumber(param: Param, value: Value | undefined): number {
-  return param.kind === "choice"
-    ? param.choices.findIndex((choice) => choice.name === value)
-    : Number(value);
-}
-
 /** The values that some settings of a sheet stand for. */
 export function fromSettings(sheet: Sheet, settings: Setting[]): Values {
   const values: Values = {};
@@ -109,4 +108,14 @@ export function fromSettings(sheet: Sheet, settings: Setting[]): Values {
     values[name] = param?.kind === "choice" ? (param.choices[value]?.name ?? "") : value;
   }
   return values;
+}
+
+/** The values, with those that they imply and do not give themselves. */
+export function withImplied(sheet: Sheet, values: Values): Values {
+  const implied = sheet.params.flatMap((param) => {
+    if (param.kind === "number" || !(param.name in values)) return [];
+    if (param.kind === "points") return param.implies;
+    return param.choices.find(({ name }) => name === values[param.name])?.implies ?? [];
+  });
+  return { ...fromSettings(sheet, implied), ...values };
 }

@@ -1,11 +1,13 @@
-// Reads the running scene back from the engine, under the names of its sheet.
+// Settings into the engine and the running scene back out, under the names of its sheet.
 
 import { type Exports, numbers } from "./engine.ts";
-import type { Sheet } from "./sheet.ts";
+import type { Sheet, Values } from "./sheet.ts";
 
 /** In the order of enum body_field in src/sim/stage.h. */
-export const PLACEABLE = ["x", "y", "angle", "vx", "vy", "spin"] as const;
+export const PLACEABLE = ["x", "y", "angle", "vx", "vy", "spin", "z", "pitch", "roll"] as const;
 const BODY_FIELDS = [...PLACEABLE, "mass", "moment"] as const;
+
+const MAX_PARAMS = 16; // as in src/sim/sheet.h
 
 export type Numbers = Record<string, number>;
 
@@ -20,6 +22,25 @@ export interface Stage {
 function named(names: readonly string[], values: ArrayLike<number>): Numbers {
   const pairs = names.map((name, i): [string, number] => [name, values[i] ?? Number.NaN]);
   return Object.fromEntries(pairs.filter(([, value]) => Number.isFinite(value)));
+}
+
+/** Puts settings where the engine's next call finds them, and returns the length of their list. */
+export function writeSettings(engine: Exports, sheet: Sheet, values: Values): number {
+  let list: number[] = [];
+  const params = sheet.params.map((param) => {
+    const value = values[param.name];
+    if (param.kind === "points") list = `${value}`.split(/[,;]/).map(Number);
+    if (param.kind === "choice") return param.choices.findIndex(({ name }) => name === value);
+    return Number(value) || 0;
+  });
+  const into = numbers(engine, MAX_PARAMS + list.length);
+  into.set(params);
+  into.set(list, MAX_PARAMS);
+  return list.length;
+}
+
+export function readReport(engine: Exports, topic: number): number[] {
+  return [...numbers(engine, engine._app_report(topic))];
 }
 
 export function readStage(engine: Exports, sheet: Sheet): Stage {

@@ -2,7 +2,14 @@
 
 import type { Demo } from "../core/demo.ts";
 import { readValue } from "../core/reading.ts";
-import { type ChoiceParam, fit, type NumberParam, type Param, type Value } from "../core/sheet.ts";
+import {
+  type ChoiceParam,
+  fit,
+  type NumberParam,
+  type Param,
+  type PointsParam,
+  type Value,
+} from "../core/sheet.ts";
 import { byId, h } from "./dom.ts";
 
 /** A curved slider's value is this power of its travel: it still reaches zero. */
@@ -22,6 +29,16 @@ function bend(param: NumberParam, value: number, power: number): number {
 /** Enough digits to tell two values apart, without the noise of binary fractions. */
 function format(value: number): string {
   return `${Number(value.toPrecision(6))}`;
+}
+
+/** Takes typed text, or says what is wrong with it. */
+function enter(demo: Demo, param: Param, text: string, kept?: number): void {
+  const { value = kept, problem } = readValue(param, text);
+  const outcome = value === undefined ? "" : ` Using ${value}.`;
+  demo.emit("notice", problem ? [`${param.label} (${param.name}): ${problem}.${outcome}`] : []);
+  if (value === undefined) return;
+  demo.tune({ [param.name]: value });
+  demo.cue();
 }
 
 function stepOf({ min, max, curved, whole }: NumberParam): number {
@@ -60,17 +77,29 @@ function slider(demo: Demo, param: NumberParam): Control {
 
   range.addEventListener("input", () => {
     const value = bend(param, range.valueAsNumber, CURVE);
+    shown = undefined; // so that the thumb goes back if the scene objects
     demo.tune({ [name]: fit(param, param.curved ? Number(value.toPrecision(3)) : value) });
   });
   range.addEventListener("change", () => demo.cue());
   box.addEventListener("change", () => {
-    const { value = shown, problem } = readValue(param, box.value);
+    const kept = shown;
     shown = undefined;
-    demo.emit("notice", problem ? [`${param.label} (${name}): ${problem}. Using ${value}.`] : []);
-    demo.tune({ [name]: value ?? param.default });
-    demo.cue();
+    enter(demo, param, box.value, kept);
   });
   return { inputs: [range, box], show };
+}
+
+function textBox(demo: Demo, param: PointsParam): Control {
+  const box = h("textarea", { name: param.name, id: `param-${param.name}`, spellcheck: "false" });
+  let shown: Value | undefined;
+  box.addEventListener("change", () => enter(demo, param, box.value));
+  return {
+    inputs: [box],
+    show(value): void {
+      if (value !== shown) box.value = `${value}`; // a refused list stays, to be mended
+      shown = value;
+    },
+  };
 }
 
 function list(demo: Demo, param: ChoiceParam): Control {
@@ -88,12 +117,17 @@ function list(demo: Demo, param: ChoiceParam): Control {
   };
 }
 
+function controlFor(demo: Demo, param: Param): Control {
+  if (param.kind === "number") return slider(demo, param);
+  return param.kind === "choice" ? list(demo, param) : textBox(demo, param);
+}
+
 export function setUpControls(demo: Demo): void {
   const controls = new Map<string, Control>();
 
   function row(param: Param): HTMLElement {
     const { name, label, unit, help } = param;
-    const control = param.kind === "number" ? slider(demo, param) : list(demo, param);
+    const control = controlFor(demo, param);
     controls.set(name, control);
     control.inputs[0]?.setAttribute("aria-describedby", `help-${name}`);
     return h(

@@ -17,7 +17,7 @@ const SCANCODES = new Map([
 
 function belongsToControl(event: KeyboardEvent, arrow: boolean): boolean {
   const target = event.target instanceof Element ? event.target : document.body;
-  if (target.closest("dialog, textarea, input[type=text]")) return true;
+  if (target.closest("dialog, #editor, textarea, input[type=text]")) return true;
   return arrow && target.matches("input[type=range], select");
 }
 

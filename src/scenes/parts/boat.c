@@ -18,20 +18,19 @@ void boat_outline(cpVect *out, int per_side, double length, double beam)
     }
 }
 
-cpBody *boat_add(stage *stage)
+cpBody *boat_add(stage *stage, double mass, double moment)
 {
     cpVect outline[SOLID_POINTS];
     boat_outline(outline, SOLID_SIDE, BOAT_LENGTH, BOAT_BEAM);
-    cpBody *body = stage_add_body(stage, BOAT_MASS, BOAT_MOMENT);
+    cpBody *body = stage_add_body(stage, mass, moment);
     stage_add_shape(stage, cpPolyShapeNewRaw(body, SOLID_POINTS, outline, 0.0), 0.6, 0.2);
     return body;
 }
 
-void draw_boat(painter *p, pose at, color paint)
+void draw_deck(painter *p, color paint)
 {
     cpVect hull[DRAWN_POINTS];
     boat_outline(hull, DRAWN_SIDE, BOAT_LENGTH, BOAT_BEAM);
-    draw_shadow(p, at, hull, DRAWN_POINTS);
     draw_fill(p, hull, DRAWN_POINTS, paint);
     draw_outline(p, hull, DRAWN_POINTS, 0.06, mix(paint, WHITE, 0.6));
 
@@ -49,6 +48,14 @@ void draw_boat(painter *p, pose at, color paint)
     }
     draw_outline(p, cockpit, 2 * SIDE, 0.045, mix(paint, INK, 0.45));
     draw_line(p, cpv(cockpit[0].x + 0.12, 0.0), cpv(1.8, 0.0), 0.04, mix(paint, WHITE, 0.5));
+}
+
+void draw_boat(painter *p, pose at, color paint)
+{
+    cpVect hull[DRAWN_POINTS];
+    boat_outline(hull, DRAWN_SIDE, BOAT_LENGTH, BOAT_BEAM);
+    draw_shadow(p, at, hull, DRAWN_POINTS);
+    draw_deck(p, paint);
 }
 
 void draw_boat_outline(painter *p, pose at, color c)

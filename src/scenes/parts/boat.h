@@ -1,4 +1,4 @@
-// The 4 m, 100 kg boat seen from above: its body and its picture share one outline.
+// The 4 m boat seen from above: its body and its picture share one outline.
 
 #ifndef SCENES_BOAT_H
 #define SCENES_BOAT_H
@@ -13,8 +13,10 @@
 
 // Writes 2 * per_side + 1 points, counter-clockwise from the bow.
 void boat_outline(cpVect *out, int per_side, double length, double beam);
-cpBody *boat_add(stage *stage);
+cpBody *boat_add(stage *stage, double mass, double moment);
 
+// In the boat's frame.
+void draw_deck(painter *p, color paint);
 // Each leaves the painter in the boat's frame.
 void draw_boat(painter *p, pose at, color paint);
 void draw_boat_outline(painter *p, pose at, color c);

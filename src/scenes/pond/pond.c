@@ -40,8 +40,8 @@ static void build(stage *stage)
     cpBody *square = stage_add_body(stage, SQUARE_MASS, moment);
     stage_add_shape(stage, cpBoxShapeNew(square, POND_SQUARE_SIDE, POND_SQUARE_SIDE, 0), 0.6, 0.2);
 
-    boat_add(stage);
-    boat_add(stage);
+    boat_add(stage, BOAT_MASS, BOAT_MOMENT);
+    boat_add(stage, BOAT_MASS, BOAT_MOMENT);
     for (int i = 0; i < POND_BODIES; i++)
         send_home(stage, i, cpvzero);
 }

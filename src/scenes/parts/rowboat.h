@@ -1,0 +1,47 @@
+// A boat with a keel and a pair of oars, for open water and for the river.
+
+#ifndef SCENES_ROWBOAT_H
+#define SCENES_ROWBOAT_H
+
+#include "draw/painter.h"
+#include "leeway/leeway.h"
+#include "sim/stage.h"
+
+#define MAX_PUDDLES 12
+
+// The swirl that a blade leaves where it comes out. It drifts with the water.
+typedef struct puddle {
+    cpVect at, drift;
+    double time, height;
+} puddle;
+
+typedef struct rowboat {
+    lw_hull hull;
+    lw_oars oars;
+    puddle puddles[MAX_PUDDLES];
+    int puddle_count; // ever made
+} rowboat;
+
+#define ROWBOAT_MASS 160.0
+#define ROWBOAT_MOMENT 190.0
+lw_hull_def rowboat_hull_def(void);
+
+// The pads for the two thumbs: one oar each, and both together are W.
+#define ROWING_PADS                                                                                \
+    {                                                                                              \
+        {"↰ Left", -0.5, 0.5}, {"Back", 0, -1},                                                    \
+        {                                                                                          \
+            "Right ↱", 0.5, 0.5                                                                    \
+        }                                                                                          \
+    }
+
+// Works the oars from the axes, before the space is stepped. `height` is the water's.
+void rowboat_row(rowboat *boat, cpVect axes, double time, double height);
+
+// The oars and the rower, in the boat's frame.
+void draw_rowing(painter *p, const lw_oars *oars);
+// In a frame whose origin is at the puddle.
+void draw_puddle(painter *p, double age);
+#define PUDDLE_LIFE 3.5 // s
+
+#endif
