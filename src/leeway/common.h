@@ -1,4 +1,4 @@
-// What the library's force laws share: checks of their input, and the exact answer to drag.
+// What the library's force laws share: checks of their input, and access to a body.
 //
 // The library writes velocities through Chipmunk's structs. Its setters would reset the idle timer
 // at every step, and no body could ever fall asleep.
@@ -69,21 +69,6 @@ static inline void add_force(cpBody *body, cpVect force, cpVect r)
 static inline cpVect velocity_at(const cpBody *body, cpVect r)
 {
     return cpvadd(body->v, cpvmult(cpvperp(r), body->w));
-}
-
-// The impulse that drag gives over a time h to a point that moves at speed s, where w is the change
-// of that speed per unit of impulse. The speed obeys s' = -w (k + k2 |s|) s, a Bernoulli equation:
-//
-//     s(h) = s e^(-ah) / (1 + k2 w |s| p),   a = k w,   p = (1 - e^(-ah)) / a
-//     J    = (s(h) - s) / w = -s p (k + k2 |s|) / (1 + k2 w |s| p)
-//
-// s(h) lies between s and zero, so no constant and no step can reverse a slide or add energy.
-static inline cpFloat drag_impulse(lw_drag drag, cpFloat s, cpFloat w, cpFloat h)
-{
-    cpFloat a = drag.linear * w;
-    cpFloat p = a * h > 1e-17 ? -expm1(-a * h) / a : h;
-    cpFloat squared = drag.quadratic * fabs(s);
-    return -s * p * (drag.linear + squared) / (1.0 + squared * w * p);
 }
 
 #endif

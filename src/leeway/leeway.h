@@ -51,9 +51,10 @@ typedef struct lw_hull_def {
     cpFloat offset;       // m that the keel lies aft of the centre of gravity; negative is forward
     cpFloat damping;      // 1/s, 0 or more: slows motion through the water in every direction
     cpFloat spin_damping; // 1/s, 0 or more
+    cpFloat grip;         // N, 0 or more: the most that the lateral force can be, as for a tyre
 } lw_hull_def;
 
-// A hull that the water does not touch: every field is zero.
+// A hull that the water does not touch: every field is zero, but its grip is infinite.
 lw_hull_def lw_default_hull_def(void);
 
 // The drag on one body. You own the memory, and there is nothing to free.
@@ -61,12 +62,19 @@ typedef struct lw_hull {
     // Yours to set at any time:
     cpVect current;  // m/s, in the world: the water's velocity here
     cpFloat wetness; // 0 to 1: scales every drag. It starts at 1
+    cpFloat rudder;  // rad that the keel is turned to the left: steers, like a wheel
 
     // To read only:
     cpBody *body;
     lw_hull_def def;
     cpVect lateral_force; // N, in the world: the mean over the last step, at lw_hull_keel_point
     cpVect forward_force; // N, in the world: the mean over the last step, at the centre of gravity
+
+    // Private: the exponentials of the last half step, and what they were worked out for.
+    struct {
+        cpFloat time, m_inv, give;
+        cpFloat lateral, forward, damping, spin_damping;
+    } decay_;
 } lw_hull;
 
 // Gives a body a hull, in still water. After a failure the hull has no body, and steps refuse it.
@@ -76,7 +84,7 @@ lw_result lw_hull_init(lw_hull *hull, cpBody *body, const lw_hull_def *def);
 lw_result lw_hull_set_def(lw_hull *hull, const lw_hull_def *def);
 
 // Call this in place of cpSpaceStep: it steps the space by dt seconds, with drag on each hull of
-// the array. It is stable for any constants and any dt.
+// the array. It is stable for any constants and any dt. A body may have several hulls.
 lw_result lw_step_hulls(cpSpace *space, lw_hull *hulls, size_t count, cpFloat dt);
 
 // The two halves of lw_step_hulls, for a game that keeps its own cpSpaceStep. Call one just before
@@ -358,6 +366,52 @@ lw_result lw_voyage_after_step(lw_voyage *voyage, cpFloat dt);
 
 // The water's velocity at a place.
 cpVect lw_voyage_flow(const lw_voyage *voyage, const lw_place *place);
+
+// ---- Chassis: faked weight for a car that Chipmunk moves in the plane ---------------------------
+
+typedef enum lw_footprint {
+    LW_FOOTPRINT_ELLIPSE, // as long as the wheelbase and as wide as the track
+    LW_FOOTPRINT_CIRCLE,  // as long, and too wide: a narrow car leans far too much
+} lw_footprint;
+
+// The centre of gravity lies midway between the wheels. All but `lift` must be above 0.
+typedef struct lw_chassis_def {
+    cpFloat lift; // 0 or more: 1 gives a real car's lengthwise load transfer
+    lw_footprint footprint;
+    cpFloat wheelbase, track, height;        // m; the height is the centre of gravity's
+    cpFloat pitch_stiffness, roll_stiffness; // N m/rad
+    cpFloat heave_stiffness;                 // N/m
+    cpFloat damping;                         // as a share of critical damping
+    cpFloat max_acceleration;                // m/s^2: keeps a collision from flipping it
+    cpFloat smoothing;                       // s over which the acceleration is averaged
+} lw_chassis_def;
+
+// A saloon of 1100 kg.
+lw_chassis_def lw_default_chassis_def(void);
+
+typedef enum lw_wheel {
+    LW_FRONT_LEFT,
+    LW_FRONT_RIGHT,
+    LW_REAR_LEFT,
+    LW_REAR_RIGHT,
+} lw_wheel;
+
+// To read only. The ride stays yours, and must outlive it.
+typedef struct lw_chassis {
+    lw_ride *ride;
+    lw_chassis_def def;
+    cpVect acceleration; // m/s^2 in the car's frame, clamped and smoothed
+    cpVect local_point;  // m: where the ring is lifted. The opposite point is pushed down
+    cpFloat force;       // N, at each of the two
+    cpFloat loads[4];    // N, by lw_wheel
+    cpVect velocity_;    // private: that of the last step
+} lw_chassis;
+
+// This also sets the ride level, at its resting height.
+lw_result lw_chassis_init(lw_chassis *chassis, lw_ride *ride, const lw_chassis_def *def);
+lw_result lw_chassis_set_def(lw_chassis *chassis, const lw_chassis_def *def);
+// Call it after the space is stepped. It steps the ride, and leaves the body alone.
+lw_result lw_chassis_after_step(lw_chassis *chassis, cpFloat dt);
 
 #ifdef __cplusplus
 }
