@@ -55,7 +55,7 @@ typedef struct action {
 typedef struct readout {
     const char *name;
     const char *label;
-    const char *unit; // as shown: "°" and "%" convert from radians and from a ratio
+    const char *unit; // as shown: "°", "%" and "ms" convert from radians, a ratio and seconds
     int decimals;
     uint32_t color; // of the body that it is about, or 0
 } readout;

@@ -55,6 +55,29 @@ const CASES = {
       printf("%f %f %f", cpBodyGetVelocity(body).x, voyage.depth, course.width);`,
     expected: [1.5, 9.81 / 100, 7],
   },
+  car: {
+    link: "lift=1.5&grip=0.3",
+    main: `car c;
+      if (add_car(&c, body) != LW_OK) return 1;
+      cpBodySetVelocity(body, cpv(0, 30));
+      for (int i = 0; i < 120; i++) {
+        cpBodySetForce(body, cpv(2 * 1093.3, 0));
+        lw_step_hulls(space, c.axles, 2, DT);
+        lw_chassis_after_step(&c.chassis, DT);
+      }
+      printf("%f %f", c.chassis.loads[2] + c.chassis.loads[3], cpBodyGetVelocity(body).y);`,
+    expected: [(1093.3 * 9.81) / 2 + (1.5 * 1093.3 * 2 * 0.5749) / 2.5789, 30 - 2 * 0.3 * 9.81],
+    share: 0.01,
+  },
+  arrows: {
+    link: "k=2&offset=0&speed=10&elevation=30",
+    main: `lw_hull hull;
+      if (launch(&hull, body) != LW_OK) return 1;
+      cpBodySetAngle(body, 0);
+      for (int i = 0; i < 60; i++) lw_step_hulls(space, &hull, 1, DT);
+      printf("%f %f", cpBodyGetVelocity(body).x, cpBodyGetVelocity(body).y);`,
+    expected: [10 * Math.cos(Math.PI / 6), 5 * Math.exp(-2)],
+  },
 };
 
 for (const sheet of sheets.slice(1)) {

@@ -8,12 +8,12 @@ import { byId, h, mark, setText } from "./dom.ts";
 
 /** Numbers that change more often than this cannot be read. */
 const READOUT_MS = 100;
-const SCALES: Record<string, number> = { "°": 180 / Math.PI, "%": 100 };
+const SCALES: Record<string, number> = { "°": 180 / Math.PI, "%": 100, ms: 1000 };
 
 function withUnit(value: number, decimals: number, unit: string): string {
   const digits = Math.abs(value).toFixed(decimals);
   const sign = value < 0 && Number(digits) > 0 ? "−" : "";
-  return `${sign}${digits}${unit in SCALES || !unit ? "" : " "}${unit}`;
+  return `${sign}${digits}${/^\w/.test(unit) ? " " : ""}${unit}`;
 }
 
 function format({ unit, decimals }: Readout, value: number | undefined): string {
@@ -47,7 +47,7 @@ function drawPlot(engine: Exports, plot: Plot): void {
     path.setAttribute("d", points.length ? `M${points.map(at).join("L")}h0` : "");
     path.classList.toggle("dot", points.length === 1);
   }
-  setText(byId("plot-top"), `${top} ${plot.yUnit}`);
+  setText(byId("plot-top"), `${top} ${plot.yUnit}`.replace(" °", "°"));
   setText(byId("plot-bottom"), `−${-bottom}`);
   const ends = [left, right].map((x, i) => withUnit(x, 0, i ? plot.xUnit : ""));
   setText(byId("plot-span"), ends.join(" to "));

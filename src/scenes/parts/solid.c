@@ -59,6 +59,16 @@ void draw_vector(painter *p, const tilt *camera, lw_vec3 from, lw_vec3 vector, d
     draw_arrow(p, shown(camera, from), cpvsub(shown(camera, to), shown(camera, from)), c);
 }
 
+void draw_on_ground(painter *p, const tilt *camera, cpVect from, cpVect to, double width, color c)
+{
+    cpVect side = cpvmult(cpvperp(cpvnormalize(cpvsub(to, from))), width / 2.0);
+    cpVect corners[] = {cpvsub(from, side), cpvsub(to, side), cpvadd(to, side), cpvadd(from, side)};
+    for (int i = 0; i < 4; i++)
+        corners[i] = tilt_project(camera, corners[i], 0.0);
+    draw_in_world(p);
+    draw_fill(p, corners, 4, c);
+}
+
 void draw_cone(painter *p, const tilt *camera, lw_vec3 foot, double radius, double height, color c)
 {
     enum { POINTS = 8 };

@@ -20,6 +20,8 @@ void draw_prism(painter *p, const tilt *camera, pose at, const cpVect *bottom, d
                 const cpVect *top, double high, int count, color paint);
 void draw_vector(painter *p, const tilt *camera, lw_vec3 from, lw_vec3 vector, double scale,
                  color c);
+// A line on level ground.
+void draw_on_ground(painter *p, const tilt *camera, cpVect from, cpVect to, double width, color c);
 // A cone that stands on the ground: a tree, or a marker.
 void draw_cone(painter *p, const tilt *camera, lw_vec3 foot, double radius, double height, color c);
 

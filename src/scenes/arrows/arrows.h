@@ -1,0 +1,40 @@
+// Arrows: the keel again, in the air, where it is called fletching.
+
+#ifndef SCENES_ARROWS_H
+#define SCENES_ARROWS_H
+
+#include "leeway/leeway.h"
+#include "scenes/parts/history.h"
+#include "scenes/parts/trail.h"
+
+#define ARROW_LENGTH 3.0 // m: more of a javelin, so that it shows on a phone
+#define OLD_ARROWS 6
+
+enum arrows_body { ARROW_FLETCHED, ARROW_PLAIN };
+enum arrows_param { ARROWS_K, ARROWS_OFFSET, ARROWS_SPEED, ARROWS_ELEVATION };
+enum arrow_state { ARROW_NOCKED, ARROW_FLYING, ARROW_LANDED, ARROW_STUCK };
+
+typedef struct arrow {
+    int state;
+    pose held; // while it is nocked or stuck
+    trail trail, ghost;
+    history off_path; // degrees
+} arrow;
+
+typedef struct range {
+    lw_hull hulls[2];
+    arrow arrows[2];
+    pose old[OLD_ARROWS]; // where earlier pairs ended
+    int old_count;        // ever
+    cpVect aim;           // the next launch's velocity
+    bool drawn;           // a pointer or a key is holding the bow
+    double launched;      // s
+    double zoom;          // 1, or more while an arrow is far out
+} range;
+
+extern const cpVect arrows_bows[2];
+extern const cpBB arrows_target;
+
+void arrows_draw(const stage *stage, painter *p);
+
+#endif

@@ -1,0 +1,117 @@
+// How the shooting range looks.
+
+#include "scenes/arrows/arrows.h"
+
+#include "draw/shapes.h"
+#include "scenes/parts/props.h"
+
+#define METRES_PER_SPEED 0.25
+#define METRES_PER_NEWTON 1.5
+
+static const color paints[] = {GREEN, 0xdde1e4ffU};
+
+static void draw_land(painter *p, const scenery *colors, double time)
+{
+    enum { POINTS = 60 };
+    cpBB view = p->view;
+    draw_backdrop(p, view, mix(colors->sky, colors->deep, 0.75),
+                  mix(colors->sky, colors->deep, 0.2));
+    draw_clouds(p, cpBBNew(-6.0, 0.0, 38.0, 0.0), 20.0, time, colors);
+    for (int ridge = 2; ridge > 0; ridge--) {
+        color paint = mix(mix(colors->sky, colors->deep, 0.45), 0x1d5b4aff, 0.75 - 0.27 * ridge);
+        cpVect crest[POINTS];
+        for (int i = 0; i < POINTS; i++) {
+            double x = cpflerp(view.l, view.r, i / (POINTS - 1.0));
+            crest[i] = cpv(x, ridge * (2.6 + sin(0.17 * x + 2.0 * ridge) + 0.4 * sin(0.4 * x)));
+            if (i > 0)
+                draw_quad(p, (cpVect[]){crest[i - 1], crest[i], {x, 0.0}, {crest[i - 1].x, 0.0}},
+                          (color[]){paint, paint, paint, paint});
+        }
+        draw_path(p, crest, POINTS, px(p, 1.5), paint);
+    }
+}
+
+// The ground and the target come last, and hide the points that are stuck in them.
+static void draw_solids(painter *p, const scenery *colors)
+{
+    cpBB t = arrows_target;
+    draw_in_world(p);
+    draw_box(p, cpBBNew(t.l, -0.5, t.r, t.t), 0.3, 0xd9b96aff);
+    for (int i = 0; i < 3; i++)
+        draw_box(p, cpBBNewForExtents(cpv(t.l + 0.3, 5.0), 0.35, 3.0 - 1.1 * i), 0.1,
+                 (color[]){WHITE, RED, YELLOW}[i]);
+    draw_backdrop(p, cpBBNew(p->view.l, p->view.b, p->view.r, 0.0), colors->leaves,
+                  mix(colors->leaves, INK, 0.35));
+    draw_line(p, cpv(p->view.l, -0.1), cpv(p->view.r, -0.1), 0.25, colors->grass);
+}
+
+static void draw_bolt(painter *p, pose at, color paint, const lw_hull_def *fletching)
+{
+    const double half = ARROW_LENGTH / 2.0;
+    draw_in(p, at.at, at.angle);
+    draw_line(p, cpv(-half, 0.0), cpv(half - 0.4, 0.0), fmax(0.14, px(p, 1.5)), paint);
+    draw_fill(p, (cpVect[]){{half + 0.1, 0.0}, {half - 0.6, 0.24}, {half - 0.6, -0.24}}, 3, paint);
+    if (!fletching) return;
+    double x = -fletching->offset;
+    for (int side = -1; side <= 1; side += 2)
+        draw_fill(
+            p,
+            (cpVect[]){
+                {x + 0.45, 0.0}, {x + 0.1, 0.36 * side}, {x - 0.5, 0.36 * side}, {x - 0.3, 0.0}},
+            4, paint);
+}
+
+static void draw_bows(painter *p, const range *self)
+{
+    draw_line(p, cpvzero, arrows_bows[1], 0.3, 0x7a5230ff);
+    for (int i = 0; i < 2; i++) {
+        cpVect limb[9];
+        for (int n = 0; n < 9; n++)
+            limb[n] = cpvsub(cpvmult(cpvforangle((n - 4) * 0.24), 1.3), cpv(0.9, 0.0));
+        draw_in(p, arrows_bows[i], cpvtoangle(self->aim));
+        draw_line(p, limb[0], limb[8], px(p, 1.0), WHITE);
+        draw_path(p, limb, 9, 0.18, WOOD);
+    }
+    draw_in_world(p);
+    for (int i = 1; self->drawn && i < 30; i++) { // the path of a plain arrow
+        double t = 1.6 * i / cpvlength(self->aim);
+        cpVect at =
+            cpvadd(arrows_bows[0], cpv(self->aim.x * t, (self->aim.y - GRAVITY * t / 2.0) * t));
+        draw_disc(p, at, px(p, 2.0), fade(WHITE, 1.0 - i / 30.0));
+    }
+}
+
+void arrows_draw(const stage *stage, painter *p)
+{
+    const range *self = stage->self;
+    const lw_hull *fletched = &self->hulls[ARROW_FLETCHED];
+    double z = self->zoom;
+    const scenery *colors = painter_begin(p, cpBBNew(-2.5 * z, -2.5 * z, 33.5 * z, 22.0 * z));
+    draw_land(p, colors, stage_drawn_time(stage));
+    draw_bows(p, self);
+    for (int i = 0; i < OLD_ARROWS && i < self->old_count; i++)
+        draw_bolt(p, self->old[i], fade(paints[i % 2], 0.5), i % 2 ? NULL : &fletched->def);
+
+    for (int i = ARROW_PLAIN; i >= ARROW_FLETCHED; i--) {
+        const trail *trail = &self->arrows[i].trail;
+        const lw_hull_def *fletching = i == ARROW_FLETCHED ? &fletched->def : NULL;
+        draw_in_world(p);
+        draw_ghost(p, &self->arrows[i].ghost, fade(paints[i], 0.35));
+        if (trail->laid) draw_trail(p, trail, trail_at(trail, 0)->pose.at, fade(paints[i], 0.4));
+        // Its earlier poses, like a strobe's.
+        for (int age = trail_length(trail) - 1; age > 6; age--)
+            if ((trail->laid - age) % 15 == 0)
+                draw_bolt(p, trail_at(trail, age)->pose, fade(paints[i], 0.6), fletching);
+        draw_bolt(p, stage_drawn_pose(stage, i), paints[i], fletching);
+    }
+    draw_solids(p, colors);
+
+    if (!p->vectors || self->arrows[ARROW_FLETCHED].state != ARROW_FLYING) return;
+    pose at = stage_drawn_pose(stage, ARROW_FLETCHED);
+    cpVect heading = cpvforangle(at.angle);
+    cpVect velocity = cpvmult(cpBodyGetVelocity(fletched->body), METRES_PER_SPEED);
+    draw_arrow(p, cpvadd(at.at, cpvmult(heading, ARROW_LENGTH / 2.0)), cpvclamp(velocity, 8.0),
+               WHITE);
+    draw_arrow(p, cpvsub(at.at, cpvmult(heading, fletched->def.offset)),
+               cpvclamp(cpvmult(fletched->lateral_force, METRES_PER_NEWTON), 8.0), YELLOW);
+}

@@ -1,0 +1,75 @@
+// The two arrows in flight, and where they end.
+
+#include "rig.h"
+
+#include "scenes/arrows/arrows.h"
+
+static int state_of(const stage *s, int body)
+{
+    return ((const range *)s->self)->arrows[body].state;
+}
+
+// The furthest that it points from its path, from half a second after launch until it lands.
+static double fly(stage *s, int body)
+{
+    double furthest = 0.0;
+    stage_reset(s);
+    stage_act(s, 0);
+    for (rig_run(s, 0.5, 0.0, 0.0); state_of(s, body) == ARROW_FLYING;
+         rig_run(s, STEP_TIME, 0, 0)) {
+        double path = atan2(rig_body(s, body, BODY_VY), rig_body(s, body, BODY_VX));
+        furthest =
+            worse(furthest, fabs(remainder(rig_body(s, body, BODY_ANGLE) - path, 2.0 * CP_PI)));
+    }
+    return furthest / DEGREE;
+}
+
+static void only_the_fletched_one_follows_its_path(void)
+{
+    stage s = rig_open(SCENE_arrows);
+    double fletched = fly(&s, ARROW_FLETCHED);
+    CHECK_ABOVE(stage_time(&s), 1.5);
+    rig_run(&s, 5.0, 0.0, 0.0);
+    cpVect point = cpBodyLocalToWorld(s.actors[0].body, cpv(ARROW_LENGTH / 2.0, 0.0));
+    CHECK(state_of(&s, ARROW_FLETCHED) == ARROW_STUCK && rig_body(&s, 0, BODY_VY) == 0.0);
+    CHECK_BETWEEN(point.y, -0.5, -0.1);
+
+    double plain = fly(&s, ARROW_PLAIN);
+    CHECK_NEAR(rig_body(&s, 1, BODY_ANGLE) / DEGREE, rig_get(&s, "elevation"), 1e-9);
+    rig_run(&s, 6.0, 0.0, 0.0);
+    CHECK_NEAR(sin(rig_body(&s, 1, BODY_ANGLE)), 0.0, 0.01); // it ends up lying flat
+    figure("furthest off the path: fletched %.1f, plain %.0f degrees", fletched, plain);
+    CHECK_BELOW(fletched, 10.0);
+    CHECK_ABOVE(plain, 90.0);
+
+    rig_set(&s, "offset", -rig_get(&s, "offset"));
+    CHECK_ABOVE(fly(&s, ARROW_FLETCHED), 150.0);
+    stage_close(&s);
+}
+
+static void nothing_passes_through_the_target(void)
+{
+    for (int n = 0; n < 60; n++) {
+        check_case("shot %d", n);
+        stage s = rig_open(SCENE_arrows);
+        rig_set(&s, "speed", 300.0 - 3.0 * n);
+        rig_set(&s, "elevation", 3.0);
+        stage_act(&s, 0);
+        if (n % 2) rig_place(&s, ARROW_PLAIN, (pose){{0.0, 4.6}, n}, cpv(300.0 - n, 0.0), 0.0);
+        for (int step = 0; step < STEP_RATE; step++) {
+            rig_run(&s, STEP_TIME, 0.0, 0.0);
+            CHECK_BELOW(fmax(rig_body(&s, 0, BODY_X), rig_body(&s, 1, BODY_X)),
+                        arrows_target.l + 0.2);
+        }
+        CHECK(state_of(&s, ARROW_FLETCHED) == ARROW_STUCK);
+        CHECK_NEAR(rig_body(&s, 0, BODY_X), arrows_target.l - 1.1, 0.1);
+        stage_close(&s);
+    }
+}
+
+int main(void)
+{
+    RUN(only_the_fletched_one_follows_its_path);
+    RUN(nothing_passes_through_the_target);
+    return check_end();
+}
