@@ -7,6 +7,9 @@
 static cpConstraint *grab(stage *stage, cpVect at)
 {
     const tank *self = stage->self;
+    // Queries see each body where the last step left it, and it may have been placed since.
+    for (int i = 0; i < stage->actor_count; i++)
+        cpSpaceReindexShapesForBody(stage->space, stage->actors[i].body);
     cpPointQueryInfo nearest;
     cpShapeFilter movable = {CP_NO_GROUP, CP_ALL_CATEGORIES, ~SCENERY};
     if (!cpSpacePointQueryNearest(stage->space, at, REACH, movable, &nearest)) return NULL;
