@@ -18,6 +18,8 @@ export class Engagement {
     addEventListener("blur", letGo);
     document.addEventListener("visibilitychange", letGo);
     addEventListener("keydown", (event) => event.key === "Escape" && letGo());
+    // Tab engages. Its keyup can go to the post, and at its focus the frame can still be off screen.
+    view.addEventListener("focusin", () => canvas().matches(":focus-visible") && this.engage());
     view.addEventListener("keyup", (event) => {
       if (event.target !== canvas() || !["Tab", "Enter"].includes(event.key)) return;
       this.engage();
