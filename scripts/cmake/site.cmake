@@ -4,7 +4,7 @@ file(GLOB sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/app/*.c")
 add_executable(engine ${sources})
 expose_room(engine app)
 target_link_libraries(engine PRIVATE leeway_scenes sdl2)
-target_link_options(engine PRIVATE -Oz --no-entry
+target_link_options(engine PRIVATE -O3 --no-entry
     -Wl,--allow-multiple-definition # for unused.c
     -sMODULARIZE -sENVIRONMENT=web -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sTEXTDECODER=2
     -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=4MB -sSTACK_SIZE=256KB
@@ -22,3 +22,20 @@ add_custom_target(site ALL
         --sdl2 "${sdl2_SOURCE_DIR}" --emscripten "${EMSCRIPTEN_ROOT_PATH}"
     COMMENT "Assembling dist/" VERBATIM)
 add_dependencies(site engine describe)
+
+# Everything is built for size, but for what the fleet runs for every boat at every step.
+# -msimd128 makes none of it faster.
+target_compile_options(leeway_scenes PRIVATE -Oz)
+set(hot_chipmunk cpArbiter.c cpBody.c cpCollision.c cpPolyShape.c cpSpaceStep.c)
+list(TRANSFORM hot_chipmunk PREPEND "${chipmunk_SOURCE_DIR}/src/")
+set_source_files_properties(${hot_chipmunk} src/leeway/hull.c src/sim/stage.c src/draw/painter.c
+    src/scenes/fleet/fleet.c src/scenes/fleet/grid.c src/scenes/fleet/look.c
+    PROPERTIES COMPILE_OPTIONS -O3)
+
+# For scripts/bench: the fleet on a Chipmunk that is built wholly for speed.
+get_target_property(chipmunk_sources leeway_chipmunk SOURCES)
+add_executable(stock EXCLUDE_FROM_ALL tests/bench/stock.c ${chipmunk_sources})
+target_link_libraries(stock PRIVATE leeway_scenes)
+target_compile_options(stock PRIVATE -O3 -w)
+target_link_options(stock PRIVATE -O3 --no-entry -sMODULARIZE -sENVIRONMENT=node
+    -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=256KB)

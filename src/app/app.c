@@ -1,4 +1,4 @@
-// The loop, and the functions that the page calls (web/engine.ts declares them).
+// The loop, and the functions that the page calls (web/core/engine.ts declares them).
 //
 // A frame is one pass: events, input, fixed steps, triangles, SDL. The page asks for each frame,
 // because it knows when nobody is looking. It has checked every index and value by the time that it
@@ -12,6 +12,9 @@
 
 #define EXPORT EMSCRIPTEN_KEEPALIVE
 
+// The real time that a frame may spend on steps, in s. If they need more, the scene's time slows.
+#define STEP_BUDGET 0.012
+
 static struct {
     stage stage;
     controls controls;
@@ -23,6 +26,13 @@ static struct {
 EXPORT double *app_numbers(void)
 {
     return app.numbers;
+}
+
+// Browsers round their clocks, so a cost is an average over some frames.
+static void note_cost(double *average, double started, int times)
+{
+    double cost = (emscripten_get_now() - started) / 1000.0 / times;
+    *average = *average == 0.0 ? cost : cpflerp(*average, cost, 0.08);
 }
 
 // ---- The picture ----
@@ -45,8 +55,10 @@ EXPORT void app_draw(int width, int height, double pixel_ratio, bool dark, bool 
     app.painter.pixel_ratio = pixel_ratio;
     app.painter.dark = dark;
     app.painter.vectors = vectors;
+    double started = emscripten_get_now();
     app.stage.scene->draw(&app.stage, &app.painter);
     screen_show(&app.screen, &app.painter);
+    note_cost(&app.stage.draw_cost, started, 1);
 }
 
 // ---- Time ----
@@ -54,7 +66,12 @@ EXPORT void app_draw(int width, int height, double pixel_ratio, bool dark, bool 
 EXPORT void app_advance(double seconds)
 {
     input now = controls_read(&app.controls, &app.painter);
-    if (stage_advance(&app.stage, seconds, &now) > 0) controls_used(&app.controls);
+    double started = emscripten_get_now();
+    double affordable = fmax(STEP_BUDGET / app.stage.step_cost, 1.0) * STEP_TIME;
+    int steps = stage_advance(&app.stage, fmin(seconds, affordable), &now);
+    if (steps == 0) return;
+    note_cost(&app.stage.step_cost, started, steps);
+    controls_used(&app.controls);
 }
 
 // Runs with what is held now. Taps that came while paused are dropped, even with no time to run.
@@ -63,7 +80,9 @@ EXPORT void app_step(double seconds)
     controls_read(&app.controls, &app.painter);
     controls_used(&app.controls);
     input now = controls_read(&app.controls, &app.painter);
-    stage_run(&app.stage, seconds, &now);
+    double started = emscripten_get_now();
+    int steps = stage_run(&app.stage, seconds, &now);
+    if (steps > 0) note_cost(&app.stage.step_cost, started, steps);
 }
 
 // ---- Input ----

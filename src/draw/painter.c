@@ -50,19 +50,24 @@ static vertex vertex_at(cpVect at, color c)
                     {(uint8_t)(c >> 24), (uint8_t)(c >> 16), (uint8_t)(c >> 8), (uint8_t)c}};
 }
 
-// If memory runs out, the picture goes without the triangle.
-static void add_triangle(painter *p, vertex a, vertex b, vertex c)
+// Makes room for some more vertices. If memory runs out, the picture goes without them.
+static vertex *add_vertices(painter *p, int count)
 {
-    if (p->count == p->capacity) {
-        int capacity = p->capacity ? 2 * p->capacity : 3 * 4096;
+    if (p->count + count > p->capacity) {
+        int capacity = p->capacity + p->capacity / 2 + 3 * 4096;
         vertex *grown = realloc(p->vertices, (size_t)capacity * sizeof(vertex));
-        if (!grown) return;
+        if (!grown) return NULL;
         p->vertices = grown;
         p->capacity = capacity;
     }
-    p->vertices[p->count++] = a;
-    p->vertices[p->count++] = b;
-    p->vertices[p->count++] = c;
+    p->count += count;
+    return p->vertices + p->count - count;
+}
+
+static void add_triangle(painter *p, vertex a, vertex b, vertex c)
+{
+    vertex *out = add_vertices(p, 3);
+    if (out) out[0] = a, out[1] = b, out[2] = c;
 }
 
 static void add_quad(painter *p, vertex a, vertex b, vertex c, vertex d)
@@ -100,6 +105,12 @@ typedef struct path {
     int count;
 } path;
 
+static cpVect mitre(cpVect into, cpVect away)
+{
+    double bend = fmax(1.0 + cpvdot(into, away), 0.4); // caps the spike at a sharp corner
+    return cpvmult(cpvperp(cpvadd(into, away)), 1.0 / bend);
+}
+
 static void trace(path *out, const painter *p, const cpVect *points, int count, bool closed)
 {
     out->count = count = count < MAX_PATH_POINTS ? count : MAX_PATH_POINTS;
@@ -111,8 +122,7 @@ static void trace(path *out, const painter *p, const cpVect *points, int count, 
     for (int i = 0; i < count; i++) {
         bool has_next = closed || i + 1 < count;
         cpVect away = has_next ? cpvnormalize(cpvsub(out->at[(i + 1) % count], out->at[i])) : into;
-        double bend = fmax(1.0 + cpvdot(into, away), 0.4); // caps the spike at a sharp corner
-        out->mitre[i] = cpvmult(cpvperp(cpvadd(into, away)), 1.0 / bend);
+        out->mitre[i] = mitre(into, away);
         into = away;
     }
 }
@@ -195,4 +205,41 @@ void draw_ribbon(painter *p, const cpVect *points, int count, const double *widt
                  const color *colors)
 {
     stroke(p, points, count, false, widths, colors, 1);
+}
+
+// ---- Stamps ----
+
+stamp stamp_of(const painter *p, const cpVect *points, int count)
+{
+    stamp shape = {.count = count};
+    for (int i = 0; i < count; i++) {
+        cpVect into = cpvnormalize(cpvsub(points[i], points[(i + count - 1) % count]));
+        cpVect away = cpvnormalize(cpvsub(points[(i + 1) % count], points[i]));
+        cpVect half_pixel = cpvmult(mitre(into, away), 0.5);
+        shape.inner[i] = cpvadd(cpvmult(points[i], p->scale), half_pixel);
+        shape.outer[i] = cpvsub(cpvmult(points[i], p->scale), half_pixel);
+    }
+    return shape;
+}
+
+void draw_stamp(painter *p, const stamp *shape, cpVect at, cpVect heading, color c)
+{
+    int n = shape->count;
+    vertex *out = add_vertices(p, 3 * (n - 2) + 6 * n);
+    if (!out) return;
+    cpVect centre = cpTransformPoint(p->camera, at);
+    cpTransform frame =
+        cpTransformNew(heading.x, -heading.y, -heading.y, -heading.x, centre.x, centre.y);
+    vertex first = vertex_at(cpTransformPoint(frame, shape->inner[n - 1]), c);
+    vertex inner = first;
+    vertex outer = vertex_at(cpTransformPoint(frame, shape->outer[n - 1]), c & 0xffffff00U);
+    for (int i = 0; i < n; i++) {
+        vertex next_inner = vertex_at(cpTransformPoint(frame, shape->inner[i]), c);
+        vertex next_outer = vertex_at(cpTransformPoint(frame, shape->outer[i]), c & 0xffffff00U);
+        *out++ = inner, *out++ = outer, *out++ = next_outer;
+        *out++ = inner, *out++ = next_outer, *out++ = next_inner;
+        if (i > 0 && i < n - 1) *out++ = first, *out++ = inner, *out++ = next_inner;
+        inner = next_inner;
+        outer = next_outer;
+    }
 }

@@ -61,4 +61,13 @@ void draw_path(painter *p, const cpVect *points, int count, double width, color 
 void draw_ribbon(painter *p, const cpVect *points, int count, const double *widths,
                  const color *colors);
 
+// A small convex shape, counter-clockwise, made ready to be drawn many times in the world's frame.
+typedef struct stamp {
+    cpVect inner[8], outer[8]; // the two sides of its smooth rim, in pixels
+    int count;
+} stamp;
+
+stamp stamp_of(const painter *p, const cpVect *points, int count);
+void draw_stamp(painter *p, const stamp *shape, cpVect at, cpVect heading, color c);
+
 #endif

@@ -1,12 +1,14 @@
 #include "sim/stage.h"
 
+#include <chipmunk/chipmunk_structs.h>
+
 // Scripts may place a body with any finite numbers. These are the largest that it really gets.
 #define MAX_PLACED_POSE 1e6  // m, rad
 #define MAX_PLACED_SPEED 1e4 // m/s, rad/s
 
-// Chipmunk does not survive a failed allocation either, so there is nothing to go on with.
-static void *or_abort(void *memory)
+void *stage_allocate(int count, size_t size)
 {
+    void *memory = calloc((size_t)count, size);
     if (!memory) abort();
     return memory;
 }
@@ -56,7 +58,7 @@ void stage_open(stage *stage, const scene *scene, const settings *settings)
     stage_close(stage);
 
     *stage = fresh;
-    stage->self = or_abort(calloc(1, scene->size));
+    stage->self = stage_allocate(1, scene->size);
     stage->space = cpSpaceNew();
     stage->ground = cpSpaceAddBody(stage->space, cpBodyNewStatic());
     cpSpaceSetCollisionSlop(stage->space, 0.002); // the default of 0.1 is meant for pixels
@@ -111,11 +113,13 @@ static void step(stage *stage, const input *input, bool may_autoplay)
     stage->steps++;
 }
 
-void stage_run(stage *stage, double seconds, const input *input)
+int stage_run(stage *stage, double seconds, const input *input)
 {
-    for (long steps = lround(seconds * STEP_RATE); steps > 0; steps--)
+    int steps = (int)lround(seconds * STEP_RATE);
+    for (int i = 0; i < steps; i++)
         step(stage, input, false);
     stage->blend = 1.0;
+    return steps;
 }
 
 int stage_advance(stage *stage, double seconds, const input *input)
@@ -169,8 +173,11 @@ cpBody *stage_add_body(stage *stage, double mass, double moment)
 {
     if (stage->actor_count == stage->actor_capacity) {
         stage->actor_capacity = 2 * stage->actor_capacity + 8;
-        size_t bytes = (size_t)stage->actor_capacity * sizeof(actor);
-        stage->actors = or_abort(realloc(stage->actors, bytes));
+        actor *grown = stage_allocate(stage->actor_capacity, sizeof(actor));
+        for (int i = 0; i < stage->actor_count; i++)
+            grown[i] = stage->actors[i];
+        free(stage->actors);
+        stage->actors = grown;
     }
     cpBody *body = cpSpaceAddBody(stage->space, cpBodyNew(mass, moment));
     stage->actors[stage->actor_count++] = (actor){.body = body};
@@ -223,7 +230,7 @@ void stage_put(stage *stage, int body, pose to, cpVect velocity, double spin)
 
 pose pose_of(const cpBody *body)
 {
-    return (pose){cpBodyLocalToWorld(body, cpBodyGetCenterOfGravity(body)), cpBodyGetAngle(body)};
+    return (pose){body->p, body->a}; // cpBodyGetPosition gives the origin
 }
 
 pose stage_drawn_pose(const stage *stage, int body)

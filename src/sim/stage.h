@@ -102,6 +102,7 @@ struct stage {
     step_clock clock;
     double blend; // where drawing falls between the last two steps: 0 is the older, 1 the newer
     autoplay autoplay;
+    double step_cost, draw_cost; // s of real time, if whoever runs the stage measures them
 };
 
 // ---- For whoever runs a scene. A stage starts zeroed ----
@@ -113,8 +114,8 @@ void stage_tune(stage *stage, const settings *settings);
 void stage_act(stage *stage, int action);
 void stage_cue(stage *stage); // asks for the main action, unless autoplay is off
 
-// Runs this much time, to the nearest step, with no autoplay.
-void stage_run(stage *stage, double seconds, const input *input);
+// Runs this much time, to the nearest step, with no autoplay. Returns how many steps.
+int stage_run(stage *stage, double seconds, const input *input);
 // Runs the steps that fall due in this much real time, and returns how many.
 int stage_advance(stage *stage, double seconds, const input *input);
 double stage_time(const stage *stage);
@@ -129,6 +130,8 @@ static inline int stage_choice(const stage *stage, int param)
     return (int)stage->params[param];
 }
 
+// Zeroed. Chipmunk does not survive a failed allocation either, so this ends the program.
+void *stage_allocate(int count, size_t size);
 cpBody *stage_add_body(stage *stage, double mass, double moment);
 // Removes this body and all after it. Their joints must be gone already.
 void stage_remove_bodies(stage *stage, int first);

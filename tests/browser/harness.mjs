@@ -6,10 +6,12 @@ import http from "node:http";
 import path from "node:path";
 import { after, afterEach } from "node:test";
 import axe from "axe-core";
-import { chromium } from "playwright-core";
 import { PNG } from "pngjs";
 import { root } from "../../scripts/site/bundle.mjs";
 import { listen, siteHandler } from "../../scripts/site/server.mjs";
+import { launchChromium } from "./chromium.mjs";
+
+export { countDraws, watchMemory } from "./chromium.mjs";
 
 export const dist = path.join(root, "dist");
 export const sheets = JSON.parse(fs.readFileSync(path.join(root, "build/wasm/sheets.json")));
@@ -25,10 +27,7 @@ export async function serve(handler, host = "127.0.0.1") {
 
 export const site = await serve(siteHandler(dist));
 
-export const browser = await chromium.launch({
-  executablePath: process.env.LEEWAY_CHROMIUM || "/usr/bin/chromium",
-  args: ["--enable-unsafe-swiftshader", "--disable-background-networking"],
-});
+export const browser = await launchChromium();
 after(() => browser.close());
 
 const errors = [];
@@ -149,16 +148,6 @@ export function findColor({ data, width, height }, hex, tolerance = 14) {
     found.y += (Math.floor(i / width) + 0.5) / height;
   }
   return { count: found.count, x: found.x / found.count, y: found.y / found.count };
-}
-
-/** An init script: window.draws counts WebGL draw calls. */
-export function countDraws() {
-  window.draws = 0;
-  const { drawArrays } = WebGLRenderingContext.prototype;
-  WebGLRenderingContext.prototype.drawArrays = function (...args) {
-    window.draws++;
-    return drawArrays.apply(this, args);
-  };
 }
 
 export async function violations(page) {

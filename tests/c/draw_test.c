@@ -27,6 +27,13 @@ static void smooth_edges_keep_the_area(void)
         CHECK_RATIO(ink(&p), 80.0 * 40.0, 0.001);
     }
     painter_begin(&p, area);
+    stamp box = stamp_of(&p, (cpVect[]){{0, 0}, {4, 0}, {4, 2}, {0, 2}}, 4);
+    draw_stamp(&p, &box, cpv(1.0, 1.0), cpvforangle(0.5), WHITE);
+    CHECK_RATIO(ink(&p), 80.0 * 40.0, 0.001);
+    cpVect corner = cpvadd(cpv(1.0, 1.0), cpvrotate(cpvforangle(0.5), cpv(0.0, 2.0)));
+    CHECK(cpvnear(cpv(p.vertices[0].x, p.vertices[0].y), cpTransformPoint(p.camera, corner), 1.0));
+
+    painter_begin(&p, area);
     draw_disc(&p, cpvzero, 5.0, WHITE);
     CHECK_RATIO(ink(&p), CP_PI * 100.0 * 100.0, 0.005);
 

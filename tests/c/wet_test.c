@@ -95,7 +95,7 @@ static void agrees_with_slices(void)
         // On the grid, corners and whole edges lie exactly on the surface and on strips' borders.
         bool on_grid = n % 3 == 0;
         lone_body lone = lone_open(1.0, 1.0);
-        blob b;
+        blob b = {0};
         cpSpaceAddShape(lone.space, random_shape(&random, lone.body, &b, on_grid));
         cpVect centre = on_grid ? cpv(0.5, 0.0) : cpvforangle(n);
         double angle = on_grid ? 0.0 : random_between(&random, -7.0, 7.0);

@@ -78,6 +78,15 @@ const CASES = {
       printf("%f %f", cpBodyGetVelocity(body).x, cpBodyGetVelocity(body).y);`,
     expected: [10 * Math.cos(Math.PI / 6), 5 * Math.exp(-2)],
   },
+  fleet: {
+    link: "k=100&offset=0",
+    main: `lw_hull hull;
+      if (add_keels(&hull, &body, 1) != LW_OK) return 1;
+      cpBodySetVelocity(body, cpv(1, 1));
+      for (int i = 0; i < 60; i++) lw_step_hulls(space, &hull, 1, DT);
+      printf("%f %f", cpBodyGetVelocity(body).x, cpBodyGetVelocity(body).y);`,
+    expected: [Math.exp(-0.4), Math.exp(-1.4)],
+  },
 };
 
 for (const sheet of sheets.slice(1)) {

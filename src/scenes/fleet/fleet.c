@@ -1,0 +1,157 @@
+// What the fleet simulates. tests/bench/workload.mjs gives other engines the same work.
+
+#include "scenes/fleet/fleet.h"
+
+#include "scenes/parts/boat.h"
+#include "scenes/scenes.h"
+#include "sim/random.h"
+
+#include <chipmunk/chipmunk_structs.h>
+
+#define WATER_PER_BOAT 20.0 // m^2
+#define EDDY_SIZE 42.0      // m, roughly
+#define MARGIN 2.1          // m that a boat's centre keeps from the shore
+#define WHIRL_LIFE 2.5      // s
+
+const cpVect fleet_hull[FLEET_CORNERS] = {
+    {2.0, 0.0}, {0.3, 0.7}, {-2.0, 0.5}, {-2.0, -0.5}, {0.3, -0.7}};
+
+static void close_fleet(stage *stage)
+{
+    fleet *self = stage->self;
+    free(self->hulls);
+}
+
+// The boats start in rows, each with its own heading.
+static void build(stage *stage)
+{
+    fleet *self = stage->self;
+    int count = (int)stage->params[FLEET_COUNT];
+    double width = sqrt(WATER_PER_BOAT * fmax(count, 3.0) * 4.0 / 3.0);
+    double height = 0.75 * width;
+    stage->bounds = cpBBNewForExtents(cpvzero, width / 2.0, height / 2.0);
+    self->water = (eddies){.corner = {-width / 2.0, -height / 2.0}, .radius = 2.0 + width / 14.0};
+    self->water.cells = cpv(ceil(width / EDDY_SIZE) / width, ceil(height / EDDY_SIZE) / height);
+    self->hulls = stage_allocate(count, sizeof(lw_hull));
+    cpSpaceSetIterations(stage->space, 4); // nothing is stacked
+    fleet_use_grid(stage->space, stage->bounds, count);
+
+    rng random = {1};
+    int columns = (int)round(width / sqrt(WATER_PER_BOAT));
+    int rows = (count + columns - 1) / columns;
+    for (int i = 0; i < count; i++) {
+        cpBody *body = stage_add_body(stage, BOAT_MASS, BOAT_MOMENT);
+        int row = i / columns;
+        cpVect at = cpv((width - 2.0 * MARGIN) * ((i % columns) / fmax(columns - 1, 1.0) - 0.5),
+                        (height - 2.0 * MARGIN) * (row / fmax(rows - 1, 1.0) - 0.5));
+        stage_put(stage, i, (pose){at, random_between(&random, -CP_PI, CP_PI)}, cpvzero, 0.0);
+        stage_add_shape(stage, cpPolyShapeNewRaw(body, FLEET_CORNERS, fleet_hull, FLEET_SKIN), 0.3,
+                        0.0);
+    }
+}
+
+static void tune(stage *stage)
+{
+    if (stage->actor_count != (int)stage->params[FLEET_COUNT]) {
+        int64_t steps = stage->steps;
+        stage_reset(stage); // which builds the new fleet, and comes back here
+        stage->steps = steps;
+        return;
+    }
+    fleet *self = stage->self;
+    lw_hull_def def = lw_default_hull_def();
+    def.lateral.linear = stage->params[FLEET_K];
+    def.offset = stage->params[FLEET_OFFSET];
+    def.damping = 0.4;
+    def.spin_damping = 0.8;
+    for (int i = 0; i < stage->actor_count; i++)
+        lw_hull_init(&self->hulls[i], stage->actors[i].body, &def);
+}
+
+// A pointer or the keys move a paddle, which sheds a whirl four times a second.
+static void stir(stage *stage, const input *input)
+{
+    fleet *self = stage->self;
+    eddies *water = &self->water;
+    cpVect to = cpvadd(self->paddle, cpvmult(input->axes, 4.0 * water->radius * STEP_TIME));
+    if (input->pointer_count > 0) to = input->pointers[0].at;
+    bool stirred = self->stirring;
+    self->stirring = input->pointer_count > 0 || !cpveql(input->axes, cpvzero);
+    self->paddle = cpBBClampVect(stage->bounds, to);
+
+    for (int i = 0; i < water->whirl_count; i++) {
+        water->whirls[i].strength -= STEP_TIME / WHIRL_LIFE;
+        if (water->whirls[i].strength <= 0.0) water->whirl_count = i;
+    }
+    if (!self->stirring || (stirred && water->whirl_count > 0 && water->whirls[0].strength > 0.9))
+        return;
+    cpVect moved = stirred ? cpvsub(self->paddle, water->whirls[0].at) : cpvzero;
+    if (water->whirl_count < MAX_WHIRLS) water->whirl_count++;
+    for (int i = water->whirl_count - 1; i > 0; i--)
+        water->whirls[i] = water->whirls[i - 1];
+    water->whirls[0] = (whirl){self->paddle, cpvclamp(cpvmult(moved, 2.0), 9.0), 1.0};
+}
+
+// The shore is no more than a limit on each boat's centre.
+static void keep_inside(cpBody *body, cpBB limits)
+{
+    if (cpBBContainsVect(limits, body->p)) return;
+    cpVect inside = cpBBClampVect(limits, body->p);
+    if ((body->p.x - inside.x) * body->v.x > 0.0) body->v.x = 0.0;
+    if ((body->p.y - inside.y) * body->v.y > 0.0) body->v.y = 0.0;
+    cpBodySetPosition(body, inside);
+}
+
+static void step(stage *stage, const input *input)
+{
+    fleet *self = stage->self;
+    stir(stage, input);
+    eddies *water = &self->water;
+    water->steady = 4.0 * stage->params[FLEET_CURRENT] / water->cells.x;
+    water->passing = 0.6 * water->steady * sin(0.3 * stage_time(stage));
+
+    // The two halves of lw_step_hulls, so that a boat is fetched from memory as seldom as can be.
+    lw_hull *end = self->hulls + stage->actor_count;
+    for (lw_hull *hull = self->hulls; hull < end; hull++) {
+        hull->current = eddies_at(water, hull->body->p);
+        lw_hull_before_step(hull, STEP_TIME);
+    }
+    cpSpaceStep(stage->space, STEP_TIME);
+    cpBB limits = cpBBNewForExtents(cpvzero, stage->bounds.r - MARGIN, stage->bounds.t - MARGIN);
+    for (lw_hull *hull = self->hulls; hull < end; hull++) {
+        lw_hull_after_step(hull, STEP_TIME);
+        keep_inside(hull->body, limits);
+    }
+}
+
+static void scatter(stage *stage, int action)
+{
+    (void)action; // it is the only one
+    rng random = {(uint64_t)stage->steps};
+    for (int i = 0; i < stage->actor_count; i++) {
+        cpVect push = cpvmult(cpvforangle(random_between(&random, -CP_PI, CP_PI)), 9.0);
+        cpBodySetVelocity(stage->actors[i].body, push);
+    }
+}
+
+static void read(const stage *stage, double *readouts)
+{
+    double speeds = 0.0;
+    for (int i = 0; i < stage->actor_count; i++)
+        speeds += cpvlength(stage->actors[i].body->v);
+    readouts[FLEET_STEP_TIME] = stage->step_cost;
+    readouts[FLEET_DRAW_TIME] = stage->draw_cost;
+    readouts[FLEET_MEAN_SPEED] = speeds / stage->actor_count;
+    readouts[FLEET_CONTACTS] = stage->space->arbiters->num;
+}
+
+const scene fleet_scene = {
+    .size = sizeof(fleet),
+    .build = build,
+    .close = close_fleet,
+    .tune = tune,
+    .step = step,
+    .act = scatter,
+    .read = read,
+    .draw = fleet_draw,
+};

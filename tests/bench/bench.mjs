@@ -1,0 +1,86 @@
+// What scripts/bench prints. It fails only if the engines did not do comparable work.
+
+import os from "node:os";
+import { leeway } from "./engines/leeway.mjs";
+import { inBrowser } from "./page.mjs";
+import { isComparable, peers, race } from "./race.mjs";
+
+const ours = (name, input) => ["leeway", name, input];
+const heading = (text) => console.log(`\n${text}`);
+const row = (name, ...cells) =>
+  console.log(`  ${name.padEnd(34)}${cells.map((cell) => cell.padStart(11)).join("")}`);
+const times = (ratio) => `${ratio.toFixed(2)}x`;
+const target = (met, text) => console.log(`  ${met ? "met   " : "MISSED"}  ${text}`);
+
+async function againstPeers() {
+  heading("1,000 boats, at 120 steps a second");
+  const others = peers((await leeway(1000)).start);
+  const results = await race({
+    Leeway: ours("leeway", 1000),
+    "Leeway, on Chipmunk's broad phase": ours("stock", 1000),
+    "Bare Chipmunk, no water": ours("bare", 1000),
+    ...others,
+  });
+  const own = results.Leeway;
+  row("", "ms a step", "to Leeway", "mean m/s", "contacts");
+  for (const [name, { ms, inEngine, speed, contacts }] of Object.entries(results)) {
+    row(name, ms.toFixed(3), times(ms / own.ms), speed.toFixed(2), contacts.toFixed(0));
+    if (inEngine) row("  of which behind its bindings", inEngine.toFixed(3));
+    if (isComparable(results[name], own)) continue;
+    console.error(`  ${name} did other work: speed must be within 5%, contacts within 2 times`);
+    process.exitCode = 1;
+  }
+  const lead = Math.min(...Object.keys(others).map((name) => results[name].ms)) / own.ms;
+  target(lead >= 2, `${times(lead)} as fast as the fastest peer (target: 2)`);
+}
+
+async function scaling() {
+  heading("From 1,000 to 10,000 boats");
+  const entrants = {
+    small: ours("leeway", 1000),
+    large: ours("leeway", 10000),
+    bareSmall: ours("bare", 1000),
+    bareLarge: ours("bare", 10000),
+  };
+  const { small, large, bareSmall, bareLarge } = await race(entrants, { rounds: 21 });
+  const growth = (name, from, to) => {
+    row(name, from.ms.toFixed(3), to.ms.toFixed(3), times(to.ms / from.ms));
+    return to.ms / from.ms;
+  };
+  row("ms a step", "1,000", "10,000", "growth");
+  const [own, floor] = [
+    growth("Leeway", small, large),
+    growth("Bare Chipmunk", bareSmall, bareLarge),
+  ];
+  target(own <= floor, "time grows no faster than bare Chipmunk's");
+}
+
+async function drawing() {
+  heading("Building a frame's triangles for 1,000 boats");
+  const { steps, ...canvases } = await race({
+    steps: ours("leeway", 1000),
+    Laptop: ours("picture", [900, 700, 2]),
+    Phone: ours("picture", [390, 300, 3]),
+  });
+  row("", "ms", "to 2 steps");
+  for (const [name, { ms }] of Object.entries(canvases))
+    row(name, ms.toFixed(3), times(ms / (2 * steps.ms)));
+  const slowest = Math.max(canvases.Laptop.ms, canvases.Phone.ms);
+  target(slowest <= 2 * steps.ms, "a frame costs no more than its two steps");
+}
+
+async function page() {
+  heading("In Chromium");
+  const { controls, frame, small, large } = await inBrowser();
+  row("", "1,000", "10,000", "growth");
+  const megabytes = [small, large].map(({ bytes }) => (bytes / 1e6).toFixed(1));
+  row("wasm memory, MB", ...megabytes, times(large.bytes / small.bytes));
+  row("draw calls a frame", `${small.calls}`, `${large.calls}`);
+  target(large.bytes <= Math.min(10 * small.bytes, 64e6), "at most 10 times the memory, and 64 MB");
+  console.log("  First load at 1.6 Mbit/s with a round trip of 150 ms:");
+  row("controls, s", (controls / 1000).toFixed(2));
+  row("first frame, s", (frame / 1000).toFixed(2));
+}
+
+console.log(`${os.cpus()[0].model}, ${os.availableParallelism()} cores, Node ${process.version}`);
+for (const part of [againstPeers, scaling, drawing, page]) await part();

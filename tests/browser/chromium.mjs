@@ -1,0 +1,31 @@
+// Chromium, and the init scripts that watch a page: for the tests and the benchmark alike.
+
+import { chromium } from "playwright-core";
+
+export function launchChromium() {
+  return chromium.launch({
+    executablePath: process.env.LEEWAY_CHROMIUM || "/usr/bin/chromium",
+    args: ["--enable-unsafe-swiftshader", "--disable-background-networking"],
+  });
+}
+
+/** window.draws counts WebGL draw calls. */
+export function countDraws() {
+  window.draws = 0;
+  const { drawArrays } = WebGLRenderingContext.prototype;
+  WebGLRenderingContext.prototype.drawArrays = function (...args) {
+    window.draws++;
+    return drawArrays.apply(this, args);
+  };
+}
+
+/** window.memory is the wasm's. */
+export function watchMemory() {
+  const { instantiate } = WebAssembly;
+  WebAssembly.instantiate = async (...args) => {
+    const result = await instantiate(...args);
+    const exported = Object.values(result.instance.exports);
+    window.memory = exported.find((value) => value instanceof WebAssembly.Memory);
+    return result;
+  };
+}
