@@ -48,6 +48,7 @@ function swap(html, tag, replacement) {
 function singleFile(html, { script = "", style = "", wasm = "", notices = "" }) {
   const icon = `data:image/svg+xml,${encodeURIComponent(read("web/icon.svg"))}`;
   let page = swap(html, 'href="icon.svg"', `href="${icon}"`);
+  page = swap(page, '<a id="guide" href="guide.html">Guide</a>', ""); // it travels alone
   page = swap(page, '<link rel="stylesheet" href="leeway.css">', `<style>${style}</style>`);
   return swap(
     page,
@@ -75,6 +76,8 @@ const site = {
   "icon.svg": read("web/icon.svg"),
   "leeway.html": singleFile(html, { script, style, notices, wasm: wasm.toString("base64") }),
   "embed.js": await minified("web/embed/element.ts"),
+  "guide.html": read("web/guide/guide.html"),
+  "guide.css": await minified("web/guide/guide.css"),
   "embed.d.ts": read("web/api.d.ts"),
   "THIRD-PARTY-NOTICES.txt": notices,
   "LICENSE.txt": read("LICENSE"),
