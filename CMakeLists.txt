@@ -1,33 +1,44 @@
-# One build for both worlds. With Emscripten it makes the demo and writes the site to dist/;
-# natively it makes the library, the scenes and their tests.
+# One build for both worlds. By default, and inside another project, it makes the library alone.
+# With Emscripten it makes the demo and writes the site to dist/. With LEEWAY_TESTS it makes the
+# scenes and their tests, natively.
 
 cmake_minimum_required(VERSION 3.21...3.25)
-project(leeway VERSION 0.1.0 LANGUAGES C)
+project(leeway VERSION 0.1.0 LANGUAGES C DESCRIPTION "Keels, buoyancy and oars for Chipmunk2D")
 
-option(LEEWAY_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
-option(LEEWAY_WERROR "Treat compiler warnings as errors" OFF)
+option(LEEWAY_OWN_CHIPMUNK "Download and build Chipmunk2D, even if there is one already" OFF)
+if(PROJECT_IS_TOP_LEVEL)
+    option(LEEWAY_SITE "Build the demo, which needs Emscripten" ${EMSCRIPTEN})
+    option(LEEWAY_TESTS "Build the scenes and the tests, with sanitizers and warnings as errors" OFF)
+    if(NOT CMAKE_BUILD_TYPE)
+        set(CMAKE_BUILD_TYPE Release)
+    endif()
+endif()
 
-set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
-list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/scripts/cmake")
+list(PREPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/scripts/cmake")
 include(flags)
 include(rooms)
 include(chipmunk)
 
 # app -> scenes -> (sim, draw, leeway) -> Chipmunk2D
-add_room(leeway chipmunk)
-add_room(sim chipmunk)
-add_room(draw chipmunk)
-add_room(scenes leeway leeway_sim leeway_draw)
+add_room(leeway leeway_chipmunk)
 add_library(leeway::leeway ALIAS leeway)
 
-add_executable(describe src/scenes/describe.c)
-use_house_rules(describe)
-target_link_libraries(describe PRIVATE leeway_scenes)
+if(LEEWAY_SITE OR LEEWAY_TESTS)
+    add_room(sim leeway_chipmunk)
+    add_room(draw leeway_chipmunk)
+    add_room(scenes leeway leeway_sim leeway_draw)
 
-if(EMSCRIPTEN)
+    add_executable(describe src/scenes/describe.c)
+    use_house_rules(describe)
+    target_link_libraries(describe PRIVATE leeway_scenes)
+endif()
+
+if(LEEWAY_SITE)
     include(sdl2)
     include(site)
-else()
+elseif(LEEWAY_TESTS)
     enable_testing()
     add_subdirectory(tests)
+elseif(PROJECT_IS_TOP_LEVEL)
+    include(install)
 endif()

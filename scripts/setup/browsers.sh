@@ -1,28 +1,23 @@
 # shellcheck shell=bash
 # Finds or installs the browsers that the tests drive, and names them in the environment.
 
-# first_of PROGRAM...: prints the path of the first that exists.
-first_of() {
-    local program
-    for program in "$@"; do
-        command -v "$program" && return
-    done
-    return 1
-}
-
 find_chromium() {
     first_of chromium chromium-browser google-chrome \
         "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
 }
 
-# Chromium is needed. Without Firefox or WebKit, their tests say that they were skipped.
-setup_browsers() {
+setup_chromium() {
     if [[ -z ${LEEWAY_CHROMIUM-} ]]; then
         find_chromium >/dev/null || apt_install chromium fonts-dejavu-core ||
             die "the tests need Chromium or Chrome; install one, or name it in LEEWAY_CHROMIUM"
         LEEWAY_CHROMIUM=$(find_chromium)
     fi
+    export LEEWAY_CHROMIUM
+}
 
+# Chromium is needed. Without Firefox or WebKit, their tests say that they were skipped.
+setup_browsers() {
+    setup_chromium
     LEEWAY_FIREFOX='' LEEWAY_WEBKIT=''
     # Neither has WebGL when headless, so they get a virtual display.
     if have Xvfb || apt_install xvfb libgl1-mesa-dri libegl1; then
@@ -33,5 +28,5 @@ setup_browsers() {
     fi
     [[ -n $LEEWAY_FIREFOX ]] || say "Firefox could not be installed here: its test is SKIPPED"
     [[ -n $LEEWAY_WEBKIT ]] || say "WebKit could not be installed here: its test is SKIPPED"
-    export LEEWAY_CHROMIUM LEEWAY_FIREFOX LEEWAY_WEBKIT
+    export LEEWAY_FIREFOX LEEWAY_WEBKIT
 }

@@ -17,6 +17,15 @@ die() {
     exit 1
 }
 
+# first_of PROGRAM...: prints the path of the first that exists.
+first_of() {
+    local program
+    for program in "$@"; do
+        command -v "$program" && return
+    done
+    return 1
+}
+
 # usage: prints the comment that opens the calling script.
 usage() { sed -n '2,/^[^#]/s/^# \{0,1\}//p' "$0"; }
 

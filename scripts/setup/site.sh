@@ -14,5 +14,5 @@ build_site() {
     setup_sources
     say "Building the site (the first time, Emscripten compiles its C library too: a few minutes)"
     configure "$ROOT/build/wasm" with_emscripten emcmake cmake -DCMAKE_BUILD_TYPE=MinSizeRel
-    with_emscripten cmake --build "$ROOT/build/wasm"
+    with_emscripten cmake --build "$ROOT/build/wasm" >&2
 }

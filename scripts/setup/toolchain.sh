@@ -18,19 +18,23 @@ at_least() {
     [[ $printed =~ ([0-9]+)\.[0-9]+ ]] && ((BASH_REMATCH[1] >= major))
 }
 
+find_conda() { first_of micromamba mamba conda; }
+
+# conda_create FOLDER PACKAGE...
 conda_create() {
-    local conda=$1 prefix=$2
-    shift 2
+    local prefix=$1
+    shift
     say "Installing from conda-forge: $*"
-    quietly "$conda" create --yes --prefix "$prefix" --override-channels --channel conda-forge "$@"
+    quietly "$(find_conda)" create --yes --prefix "$prefix" --override-channels \
+        --channel conda-forge "$@"
 }
 
 use_conda() {
     local prefix=$CACHE/emscripten binaryen=$CACHE/binaryen
     once "$prefix" "$EMSCRIPTEN_VERSION $prefix" \
-        conda_create "$1" "$prefix" "emscripten=$EMSCRIPTEN_VERSION" cmake ninja
+        conda_create "$prefix" "emscripten=$EMSCRIPTEN_VERSION" cmake ninja
     once "$binaryen" "$BINARYEN_VERSION $binaryen" \
-        conda_create "$1" "$binaryen" "binaryen=$BINARYEN_VERSION"
+        conda_create "$binaryen" "binaryen=$BINARYEN_VERSION"
     EMSCRIPTEN_ENV=("PATH=$prefix/bin:$PATH" "EM_BINARYEN_ROOT=$binaryen")
     PATH=$PATH:$prefix/bin
     SPARE_NODE=$prefix/bin
@@ -57,19 +61,26 @@ use_emsdk() {
 
 setup_emscripten() {
     at_least 4 emcc --version && return
-    local conda
-    for conda in micromamba mamba conda; do
-        if have "$conda"; then
-            use_conda "$conda"
-            return
-        fi
-    done
-    use_emsdk
+    if find_conda >/dev/null; then use_conda; else use_emsdk; fi
 }
 
+# Debian has no package of it.
+setup_actionlint() {
+    have actionlint && return
+    find_conda >/dev/null || return 1
+    once "$CACHE/actionlint" "$CACHE" conda_create "$CACHE/actionlint" actionlint
+    PATH=$PATH:$CACHE/actionlint/bin
+}
+
+# As a package's `prepare`, this runs inside another npm, whose options it must not inherit.
 install_npm_packages() {
-    say "Installing the npm packages"
-    (cd "$ROOT" && quietly npm ci --include=dev --ignore-scripts)
+    say "Installing the npm packages in $1"
+    (cd "$1" && quietly npm ci --include=dev --ignore-scripts --prefix . --no-global --no-dry-run)
+}
+
+# setup_npm FOLDER: installs what that folder's lock file names.
+setup_npm() {
+    once "$1/node_modules" "$(sha256 "$1/package-lock.json")" install_npm_packages "$1"
 }
 
 setup_toolchain() {
@@ -84,5 +95,5 @@ setup_toolchain() {
         PATH=$CACHE/node:$PATH
         hash -r
     fi
-    once "$ROOT/node_modules" "$(sha256 "$ROOT/package-lock.json")" install_npm_packages
+    setup_npm "$ROOT"
 }

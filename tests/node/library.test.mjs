@@ -1,0 +1,126 @@
+// The library, installed and used from outside the checkout: each way builds docs/example.c.
+
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import path from "node:path";
+import { test } from "node:test";
+import { chipmunk, repository, root, run, scratch } from "./source.mjs";
+
+const example = path.join(root, "docs/example.c");
+const url = repository();
+const skip = !fs.existsSync("/usr/include/chipmunk") && "SKIPPED: Chipmunk is not installed";
+const OWN = ["-DLEEWAY_OWN_CHIPMUNK=ON", `-DFETCHCONTENT_SOURCE_DIR_CHIPMUNK=${chipmunk}`];
+const FETCH = `include(FetchContent)
+  FetchContent_Declare(leeway GIT_REPOSITORY "${url}" GIT_TAG main)
+  FetchContent_MakeAvailable(leeway)`;
+
+/** The example's boat after its second, by Euler's method in a million steps. */
+const expected = (() => {
+  let [vx, vy, angle, spin] = [2, 2, 0, 0];
+  const slide = () => vy * Math.cos(angle) - vx * Math.sin(angle);
+  for (let i = 0, dt = 1e-6; i < 1e6; i++) {
+    const impulse = -400 * (slide() - 0.3 * spin) * dt;
+    vx -= (impulse * Math.sin(angle)) / 100;
+    vy += (impulse * Math.cos(angle)) / 100;
+    spin -= (0.3 * impulse) / 120 + 0.8 * spin * dt;
+    angle += spin * dt;
+  }
+  const speed = Math.abs(slide());
+  return `It has turned ${angle.toFixed(2)} rad, and slides at ${speed.toFixed(2)} m/s.\n`;
+})();
+
+/** Configures and builds, and gives the build's folder. */
+function build(source, options) {
+  const folder = fs.mkdtempSync(path.join(scratch, "build "));
+  run("cmake", ["-S", source, "-B", folder, "-G", "Ninja", ...options]);
+  run("cmake", ["--build", folder]);
+  assert.doesNotMatch(fs.readFileSync(`${folder}/build.ninja`, "utf8"), /sdl2|emcc|\.mjs|scenes/i);
+  return folder;
+}
+
+/** Builds and runs a game that gets leeway::leeway by these lines of CMake. */
+function game(lines, options = []) {
+  const source = fs.mkdtempSync(path.join(scratch, "game "));
+  fs.writeFileSync(
+    `${source}/CMakeLists.txt`,
+    `cmake_minimum_required(VERSION 3.21)
+    project(game C)
+    ${lines}
+    add_executable(game "${example}")
+    add_library(plugin SHARED "${example}")
+    target_link_libraries(game PRIVATE leeway::leeway)
+    target_link_libraries(plugin PRIVATE leeway::leeway)`,
+  );
+  const folder = build(source, options);
+  assert.equal(run(`${folder}/game`, []), expected);
+  return folder;
+}
+
+function installAndUse(options) {
+  const folder = build(root, ["-DCMAKE_INSTALL_LIBDIR=lib", ...options]);
+  const first = fs.mkdtempSync(path.join(scratch, "prefix "));
+  run("cmake", ["--install", folder, "--prefix", first]);
+  const prefix = `${first} moved`;
+  fs.renameSync(first, prefix);
+  fs.rmSync(folder, { recursive: true });
+  game("find_package(leeway 0.1 REQUIRED)", [`-DCMAKE_PREFIX_PATH=${prefix}`]);
+
+  const env = { ...process.env, PKG_CONFIG_PATH: `${prefix}/lib/pkgconfig` };
+  const flags = (...which) =>
+    run("pkg-config", [...which, "leeway"], { env })
+      .match(/(\\.|\S)+/g)
+      .map((word) => word.replace(/\\(.)/g, "$1"));
+  const program = path.join(prefix, "example");
+  run("cc", [example, "-o", program, ...flags("--cflags", "--libs")]);
+  assert.equal(run(program, []), expected);
+  run("c++", ["-x", "c++", example, "-x", "none", "-o", program, ...flags("--cflags", "--libs")]);
+  assert.equal(run(program, []), expected);
+
+  const strict = "-Wall -Wextra -Wpedantic -Werror -fsyntax-only".split(" ");
+  for (const language of ["c -std=c99", "c -std=c17", "c++ -std=c++11", "c++ -std=c++20"])
+    run("cc", ["-x", ...language.split(" "), ...strict, ...flags("--cflags"), "-"], {
+      input: "#include <leeway/leeway.h>\n",
+    });
+  return prefix;
+}
+
+const ownChipmunks = (folder) =>
+  fs.readdirSync(folder, { recursive: true }).filter((f) => f.endsWith("libleeway_chipmunk.a"));
+
+test("the README shows the example, and what it prints", () => {
+  const readme = fs.readFileSync(`${root}/README.md`, "utf8");
+  assert.ok(readme.includes(`\`\`\`c\n${fs.readFileSync(example, "utf8")}\`\`\``));
+  assert.ok(readme.includes(expected.trim()), expected);
+});
+
+test("installed on the machine's Chipmunk: find_package, pkg-config, C and C++", { skip }, () => {
+  assert.deepEqual(ownChipmunks(installAndUse([])), []);
+});
+
+test("installed with its own Chipmunk, and exporting only lw_ names", () => {
+  const prefix = installAndUse(OWN);
+  assert.deepEqual(fs.readdirSync(`${prefix}/include`), ["leeway"]);
+  const symbols = run("nm", ["-gP", `${prefix}/lib/libleeway.a`]).match(/^\S+(?= [TDBR] )/gm);
+  assert.ok(symbols.length > 30);
+  for (const name of symbols) assert.match(name, /^_?lw_/);
+});
+
+test("FetchContent from a git URL, on the machine's Chipmunk", { skip }, () => {
+  assert.deepEqual(ownChipmunks(game(FETCH)), []);
+});
+
+test("FetchContent from a git URL, on the game's own Chipmunk target", () => {
+  const folder = game(`file(GLOB sources "${chipmunk}/src/*.c")
+    list(FILTER sources EXCLUDE REGEX cpHastySpace)
+    add_library(chipmunk STATIC \${sources})
+    set_target_properties(chipmunk PROPERTIES POSITION_INDEPENDENT_CODE ON)
+    target_compile_definitions(chipmunk PRIVATE NDEBUG)
+    target_include_directories(chipmunk PUBLIC "${chipmunk}/include")
+    ${FETCH}`);
+  assert.deepEqual(ownChipmunks(folder), []);
+  assert.match(run("nm", [`${folder}/game`]), / T _?cpSpaceStep$/m);
+});
+
+test("FetchContent from a git URL, with its own Chipmunk", () => {
+  assert.equal(ownChipmunks(game(FETCH, OWN)).length, 1);
+});

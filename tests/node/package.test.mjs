@@ -1,0 +1,123 @@
+// The npm package, installed and run from outside the checkout.
+
+import assert from "node:assert/strict";
+import { spawn, spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { once } from "node:events";
+import fs from "node:fs";
+import http from "node:http";
+import path from "node:path";
+import { test } from "node:test";
+import { repository, root, run, scratch } from "./source.mjs";
+
+const site = fs.readdirSync(`${root}/dist`);
+const folder = (name) => fs.mkdtempSync(path.join(scratch, `${name} `));
+
+/** Installs into a new blog, and gives the command. */
+function install(what) {
+  const blog = folder("blog");
+  fs.writeFileSync(`${blog}/package.json`, "{}");
+  run("npm", ["install", "--no-audit", "--no-fund", what], { cwd: blog });
+  const installed = fs.readdirSync(`${blog}/node_modules`).filter((name) => name[0] !== ".");
+  assert.deepEqual(installed, ["leeway"]);
+  return `${blog}/node_modules/.bin/leeway`;
+}
+
+const [packed] = JSON.parse(run("npm", ["pack", root, "--json"], { cwd: scratch }));
+const tarball = path.join(scratch, packed.filename);
+const leeway = install(tarball);
+const command = (...args) => spawnSync(leeway, args, { encoding: "utf8", cwd: scratch });
+
+/** Starts the command, and gives the address that it prints. */
+async function start(t, program, ...args) {
+  const child = spawn(program, args, { stdio: ["ignore", "pipe", "inherit"] });
+  t.after(() => child.kill());
+  const [printed] = await Promise.race([once(child.stdout, "data"), once(child, "exit")]);
+  return new URL(/http:\S+/.exec(`${printed}`)[0]);
+}
+
+/** With the path just as it is written: fetch would tidy it. */
+async function statusOf({ hostname, port }, target) {
+  const [response] = await once(http.get({ hostname, port, path: target }), "response");
+  return response.resume().statusCode;
+}
+
+function assertCopied(to) {
+  for (const name of site)
+    assert.ok(fs.readFileSync(`${to}/${name}`).equals(fs.readFileSync(`${root}/dist/${name}`)));
+}
+
+test("the tarball holds the site and the command, and little else", (t) => {
+  const scripts = ["copy", "leeway", "server"].map((name) => `scripts/site/${name}.mjs`);
+  assert.deepEqual(
+    packed.files.map((file) => file.path).sort(),
+    ["LICENSE", "README.md", "package.json", ...scripts, ...site.map((f) => `dist/${f}`)].sort(),
+  );
+  t.diagnostic(`${packed.size} bytes`);
+  assert.ok(packed.size < 500000);
+});
+
+test("it serves the site on loopback, and nothing outside it", async (t) => {
+  const address = await start(t, leeway, "--port", "0");
+  assert.equal(address.hostname, "127.0.0.1");
+  await assert.rejects(
+    fetch(`http://127.0.0.2:${address.port}/`, { signal: AbortSignal.timeout(5000) }),
+  );
+  assert.match(await (await fetch(`${address}?k=1`)).text(), /<canvas/);
+  const wasm = await fetch(`${address}leeway.wasm`);
+  assert.equal(wasm.headers.get("Content-Type"), "application/wasm");
+  assert.ok(WebAssembly.validate(await wasm.arrayBuffer()));
+  for (const up of ["/../", "/%2e%2e/", "/..%2f", "/..\\", "//../", "/", "/%00"])
+    assert.equal(await statusOf(address, `${up}package.json`), 404, up);
+  assert.match(command("--port", address.port).stderr, /port \d+ is in use/);
+});
+
+test("it copies the site, updates its own copy, and overwrites nothing else", () => {
+  const to = path.join(folder("static"), "demos/leeway");
+  assert.match(command("copy", to).stdout, /<leeway-demo>/);
+  assertCopied(to);
+
+  // As an earlier release would have left it, beside a file of the blog's.
+  const checksum = createHash("sha256").update("old").digest("hex");
+  fs.writeFileSync(`${to}/embed.js`, "old");
+  fs.appendFileSync(`${to}/leeway-files.sha256`, `${checksum}  embed.js\n`);
+  fs.writeFileSync(`${to}/notes.txt`, "mine");
+  assert.equal(command("copy", to).status, 0);
+  assertCopied(to);
+  assert.equal(fs.readFileSync(`${to}/notes.txt`, "utf8"), "mine");
+
+  const blog = folder("home");
+  fs.writeFileSync(`${blog}/index.html`, "mine");
+  assert.match(command("copy", blog).stderr, /has its own index\.html; nothing was copied/);
+  assert.deepEqual(fs.readdirSync(blog), ["index.html"]);
+  assert.equal(fs.readFileSync(`${blog}/index.html`, "utf8"), "mine");
+  assert.equal(command("copy", blog, "--force").status, 0);
+  assertCopied(blog);
+});
+
+test("a mistake gets one line that names it", () => {
+  const mistakes = [
+    [["sevre"], /unknown command 'sevre'/],
+    [["--prot", "1"], /'--prot'/],
+    [["--port", "eighty"], /'eighty'/],
+    [["--port"], /--port/],
+    [["serve", "public"], /takes no folder/],
+    [["copy"], /takes one folder/],
+    [["copy", "a", "--port", "1"], /takes no --port/],
+    [["copy", tarball], /is a file/],
+  ];
+  for (const [args, message] of mistakes) {
+    const { status, stderr } = command(...args);
+    assert.equal(status, 1);
+    assert.match(stderr, /^leeway: .*\n$/);
+    assert.match(stderr, message);
+  }
+  assert.match(command("--help").stdout, /leeway copy FOLDER/);
+  assert.equal(command("--version").stdout.trim(), packed.version);
+});
+
+test("from a git URL, `prepare` builds the site", async (t) => {
+  const address = await start(t, install(`git+${repository()}`), "serve", "--port=0");
+  for (const name of site) assert.equal(await statusOf(address, `/${name}`), 200, name);
+  assert.ok(WebAssembly.validate(await (await fetch(`${address}leeway.wasm`)).arrayBuffer()));
+});
