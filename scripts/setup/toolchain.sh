@@ -18,6 +18,11 @@ at_least() {
     [[ $printed =~ ([0-9]+)\.[0-9]+ ]] && ((BASH_REMATCH[1] >= major))
 }
 
+# only NAME PROGRAM...: prints a folder for PATH that holds these programs and not their neighbours.
+only() {
+    mkdir -p "$CACHE/$1" && ln -sf "${@:2}" "$CACHE/$1" && printf '%s\n' "$CACHE/$1"
+}
+
 find_conda() { first_of micromamba mamba conda; }
 
 # conda_create FOLDER PACKAGE...
@@ -36,7 +41,7 @@ use_conda() {
     once "$binaryen" "$BINARYEN_VERSION $binaryen" \
         conda_create "$binaryen" "binaryen=$BINARYEN_VERSION"
     EMSCRIPTEN_ENV=("PATH=$prefix/bin:$PATH" "EM_BINARYEN_ROOT=$binaryen")
-    PATH=$PATH:$prefix/bin
+    PATH=$PATH:$(only build-tools "$prefix"/bin/{cmake,ctest,ninja})
     SPARE_NODE=$prefix/bin
 }
 
@@ -67,7 +72,6 @@ setup_emscripten() {
 # Debian has no package of it.
 setup_actionlint() {
     have actionlint && return
-    find_conda >/dev/null || return 1
     once "$CACHE/actionlint" "$CACHE" conda_create "$CACHE/actionlint" actionlint
     PATH=$PATH:$CACHE/actionlint/bin
 }
@@ -89,10 +93,7 @@ setup_toolchain() {
     need ninja ninja-build
     if ! at_least 20 node --version || ! have npm; then
         [[ -n ${SPARE_NODE-} ]] || die "Node 20 or later is needed, with npm"
-        # Only these two go ahead of the machine's own programs.
-        mkdir -p "$CACHE/node"
-        ln -sf "$SPARE_NODE/node" "$SPARE_NODE/npm" "$CACHE/node"
-        PATH=$CACHE/node:$PATH
+        PATH=$(only node "$SPARE_NODE"/{node,npm}):$PATH
         hash -r
     fi
     setup_npm "$ROOT"

@@ -16,6 +16,15 @@ test("docs/scenes.md is what the sheets give", () => {
   );
 });
 
+test("docs/library.md names every function of the header, and no other", () => {
+  const header = read("src/leeway/leeway.h");
+  const page = read("docs/library.md");
+  const general = /^lw_default_\w+_def$|_init$|_set_def$/; // its rules cover these
+  for (const [, name] of header.matchAll(/^\w[\w *]*\b(lw_\w+)\(/gm))
+    assert.ok(general.test(name) || page.includes(`\`${name}\``), name);
+  for (const [, name] of page.matchAll(/`(lw_\w+)`/g)) assert.ok(header.includes(name), name);
+});
+
 test("the README lists every page, and every link leads to a file", () => {
   for (const page of pages) assert.ok(read("README.md").includes(`(docs/${page})`), page);
   for (const page of ["README.md", ...pages.map((name) => `docs/${name}`)])

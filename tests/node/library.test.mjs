@@ -26,8 +26,11 @@ const expected = (() => {
     angle += spin * dt;
   }
   const speed = Math.abs(slide());
-  return `It has turned ${angle.toFixed(2)} rad, and slides at ${speed.toFixed(2)} m/s.\n`;
+  return `It has turned ${angle.toFixed(2)} rad, and slides at ${speed.toFixed(2)} m/s.`;
 })();
+
+/** Debian's Chipmunk is a debug build, which first prints a banner. */
+const assertRuns = (program) => assert.equal(run(program, []).split("\n").at(-2), expected);
 
 /** Configures and builds, and gives the build's folder. */
 function build(source, options) {
@@ -52,7 +55,7 @@ function game(lines, options = []) {
     target_link_libraries(plugin PRIVATE leeway::leeway)`,
   );
   const folder = build(source, options);
-  assert.equal(run(`${folder}/game`, []), expected);
+  assertRuns(`${folder}/game`);
   return folder;
 }
 
@@ -72,9 +75,9 @@ function installAndUse(options) {
       .map((word) => word.replace(/\\(.)/g, "$1"));
   const program = path.join(prefix, "example");
   run("cc", [example, "-o", program, ...flags("--cflags", "--libs")]);
-  assert.equal(run(program, []), expected);
+  assertRuns(program);
   run("c++", ["-x", "c++", example, "-x", "none", "-o", program, ...flags("--cflags", "--libs")]);
-  assert.equal(run(program, []), expected);
+  assertRuns(program);
 
   const strict = "-Wall -Wextra -Wpedantic -Werror -fsyntax-only".split(" ");
   for (const language of ["c -std=c99", "c -std=c17", "c++ -std=c++11", "c++ -std=c++20"])
@@ -90,7 +93,7 @@ const ownChipmunks = (folder) =>
 test("the README shows the example, and what it prints", () => {
   const readme = fs.readFileSync(`${root}/README.md`, "utf8");
   assert.ok(readme.includes(`\`\`\`c\n${fs.readFileSync(example, "utf8")}\`\`\``));
-  assert.ok(readme.includes(expected.trim()), expected);
+  assert.ok(readme.includes(expected), expected);
 });
 
 test("installed on the machine's Chipmunk: find_package, pkg-config, C and C++", { skip }, () => {
