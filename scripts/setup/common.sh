@@ -3,6 +3,7 @@
 
 set -euo pipefail
 
+# shellcheck disable=SC2034 # for the scripts that source this
 ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 if [[ $OSTYPE == darwin* ]]; then
     CACHE=${LEEWAY_CACHE:-$HOME/Library/Caches/leeway}
