@@ -3,7 +3,7 @@
 import { plain, quote, type Reading, readChoice, readSwitch, readValue } from "./reading.ts";
 import { defaults, type Sheet, sheets, type Value, type Values, withImplied } from "./sheet.ts";
 
-export const MAX_LINK_LENGTH = 8192;
+const MAX_LINK_LENGTH = 8192;
 
 export interface Settings {
   sheet: Sheet;

@@ -86,8 +86,8 @@ function readInRange(param: NumberParam, text: string): Reading<number> {
   return { value, problem: `${quote(text)} is ${cause}` };
 }
 
-export const MAX_POINTS = 200;
-export const MAX_COORDINATE = 9999;
+const MAX_POINTS = 200;
+const MAX_COORDINATE = 9999;
 
 /** "x,y,z;x,y,z" to the centimetre, which keeps the longest list within a link's 6 KB. */
 function readPoints(text: string): Reading<string> {
