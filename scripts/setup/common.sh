@@ -28,7 +28,7 @@ first_of() {
 }
 
 # usage: prints the comment that opens the calling script.
-usage() { sed -n '2,/^[^#]/s/^# \{0,1\}//p' "$0"; }
+usage() { sed -n '2,/^$/s/^# \{0,1\}//p' "$0"; }
 
 # no_arguments "$@": for the scripts that take none.
 no_arguments() {
