@@ -49,8 +49,8 @@ static void draw_bolt(painter *p, pose at, color paint, const lw_hull_def *fletc
 {
     const double half = ARROW_LENGTH / 2.0;
     draw_in(p, at.at, at.angle);
-    draw_line(p, cpv(-half, 0.0), cpv(half - 0.4, 0.0), fmax(0.14, px(p, 1.5)), paint);
-    draw_fill(p, (cpVect[]){{half + 0.1, 0.0}, {half - 0.6, 0.24}, {half - 0.6, -0.24}}, 3, paint);
+    draw_line(p, cpv(-half, 0.0), cpv(half - 0.4, 0.0), fmax(0.2, px(p, 2.5)), paint);
+    draw_fill(p, (cpVect[]){{half + 0.1, 0.0}, {half - 0.7, 0.32}, {half - 0.7, -0.32}}, 3, paint);
     if (!fletching) return;
     double x = -fletching->offset;
     for (int side = -1; side <= 1; side += 2)
@@ -111,7 +111,7 @@ void arrows_draw(const stage *stage, painter *p)
     cpVect heading = cpvforangle(at.angle);
     cpVect velocity = cpvmult(cpBodyGetVelocity(fletched->body), METRES_PER_SPEED);
     draw_arrow(p, cpvadd(at.at, cpvmult(heading, ARROW_LENGTH / 2.0)), cpvclamp(velocity, 8.0),
-               WHITE);
+               PINK); // white would pass for the plain arrow
     draw_arrow(p, cpvsub(at.at, cpvmult(heading, fletched->def.offset)),
                cpvclamp(cpvmult(fletched->lateral_force, METRES_PER_NEWTON), 8.0), YELLOW);
 }

@@ -32,7 +32,7 @@ const sheet arrows_sheet = {
     .legend = {
         {"Fletched", "box", GREEN},
         {"Plain", "box", GRAY},
-        {"Velocity", "arrow", WHITE},
+        {"Velocity", "arrow", PINK},
         {"Force", "arrow", YELLOW},
     },
     .hints = {{"Drag to aim and let go. Or aim with W and S, and shoot with D.",

@@ -146,7 +146,8 @@ static void draw_trick(painter *p, const tilt *camera, const lw_chassis *chassis
     }
     draw_in_world(p);
     draw_outline(p, ring, POINTS, px(p, 3.5), fade(INK, 0.35));
-    draw_outline(p, ring, POINTS, px(p, 1.5), WHITE);
+    for (int i = 0; i < POINTS; i++) // dashed, as in the legend
+        draw_line(p, ring[i], cpvlerp(ring[i], ring[(i + 1) % POINTS], 0.65), px(p, 1.5), WHITE);
 
     lw_vec3 lifted = solid_point(at, chassis->local_point, above);
     lw_vec3 pushed = solid_point(at, cpvneg(chassis->local_point), above);

@@ -22,7 +22,7 @@ const sheet river_sheet = {
             "weathervane", "Weathervane", "1/s²", "How hard the bow is turned downstream.",
             .min = 0, .max = 10, .initial = 0.6, .curved = true, .first = true},
         [RIVER_SHEAR] = {
-            "shear", "Slower at the banks", "", "The share of the flow lost there. At 0 it is uniform.",
+            "shear", "Slower at the banks", "", "The share of the flow lost at the banks. At 0 it is uniform.",
             .min = 0, .max = 1, .initial = 0.5},
         [RIVER_BUOYANCY] = {
             "buoyancy", "Buoyancy", "1/s²", "Lift for each kg and each metre under the surface.",
@@ -40,7 +40,7 @@ const sheet river_sheet = {
             "river_width", "Width", "m", "From bank to bank.",
             .min = 6, .max = 16, .initial = 10},
         [RIVER_POINTS] = {
-            "points", "Your own course", "m", "Up to 200 points, as x,y,z;x,y,z. Setting it chooses it.",
+            "points", "Your own course", "m", "Up to 200 points, as x,y,z;x,y,z. They become the course.",
             .points = "0,0,3;30,0,3;60,15,0;90,15,0", .implies = {{"course", RIVER_CUSTOM}}},
     },
     .actions = {{"restart", "Restart", "Back to the start, with the clock at zero"}},
