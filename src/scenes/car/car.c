@@ -73,18 +73,22 @@ tilt car_camera(const car *self, cpVect at)
     return (tilt){cpvadd(at, self->lead), 0.5, cpvforangle(1.05), cpvforangle(0.5), 24.0};
 }
 
+// The lap that it drives by itself, by the seconds that are left.
+static cpVect show_orders(double left, double speed)
+{
+    if (left > 7.7) return cpv(0.0, 1.0);  // power
+    if (left > 7.0) return cpv(-1.0, 1.0); // into a left turn
+    if (left > 5.0) return cpv(-1.0, 0.3);
+    if (left > 2.7) return cpv(1.0, 0.3);      // a right turn
+    return cpv(0.0, speed > 0.5 ? -1.0 : 0.0); // the brakes
+}
+
 static cpVect orders(const stage *stage, const input *input, double speed)
 {
     const car *self = stage->self;
     const cpBody *body = self->ride.body;
     double left = self->show_ends - stage_time(stage);
-    if (left > 0.0) // power, a left turn, a right turn and the brakes
-        return cpv(left > 7.7 || left < 2.7 ? 0.0
-                   : left > 5.0             ? -1.0
-                                            : 1.0,
-                   left > 7.0   ? 1.0
-                   : left > 2.7 ? 0.3
-                                : -(double)(speed > 0.5));
+    if (left > 0.0) return show_orders(left, speed);
     if (!self->held || !cpveql(input->axes, cpvzero)) return input->axes;
 
     tilt camera = car_camera(self, pose_of(body).at);
