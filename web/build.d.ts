@@ -12,6 +12,11 @@ declare module "build:outlines" {
   export default outlines;
 }
 
+declare module "*.html" {
+  const markup: string;
+  export default markup;
+}
+
 declare module "build:engine" {
   export default function create(settings: {
     instantiateWasm(

@@ -1,9 +1,9 @@
 // Starts the page: the controls at once, from the link, and the scene when the wasm has arrived.
 
 import { Demo } from "./core/demo.ts";
-import { loadEngine } from "./core/engine.ts";
 import { readLink } from "./core/link.ts";
 import { createMethods } from "./core/methods.ts";
+import { loadEngine } from "./core/wasm.ts";
 import { serveParent } from "./embed/frame.ts";
 import { setUpRiver } from "./scenes/river.ts";
 import { followSettings } from "./ui/address.ts";

@@ -20,11 +20,12 @@ export async function bundle(entry, { build = path.join(root, "build/wasm"), for
       "build:outlines": path.join(build, "outlines.json"),
       "build:engine": path.join(build, "engine.js"),
     },
+    loader: { ".html": "text" },
     bundle: true,
     minify: true,
     format,
     charset: "ascii", // whatever encoding the server claims
-    target: ["es2022", "chrome123", "firefox120", "safari17.5"],
+    target: ["es2022", "chrome111", "firefox115", "safari16.4"],
     write: false,
   });
   return result.outputFiles[0]?.text ?? "";

@@ -1,6 +1,4 @@
-// Loads the wasm, and declares what src/app/app.c exports.
-
-import create from "build:engine";
+// Declares what src/app/app.c exports.
 
 export interface Exports {
   HEAPF64: Float64Array;
@@ -32,35 +30,4 @@ export interface Exports {
 export function numbers(engine: Exports, count: number): Float64Array {
   const start = engine._app_numbers() / 8;
   return engine.HEAPF64.subarray(start, start + count);
-}
-
-const FILE = "leeway.wasm";
-
-/** Fetched as plain bytes, so that the server's MIME type does not matter. */
-async function wasmBytes(): Promise<BufferSource> {
-  const inline = document.getElementById("wasm")?.textContent;
-  if (inline) return Uint8Array.from(atob(inline), (letter) => letter.charCodeAt(0));
-  if (location.protocol === "file:")
-    throw new Error("index.html needs a web server. From disk, open leeway.html instead.");
-  const response = await fetch(FILE).catch(() => {
-    const sandboxed = " In a sandboxed frame, use leeway.html or send a CORS header.";
-    throw new Error(`Could not fetch ${FILE}.${origin === "null" ? sandboxed : ""}`);
-  });
-  if (!response.ok) throw new Error(`Could not load ${FILE}: HTTP ${response.status}.`);
-  return response.arrayBuffer();
-}
-
-export async function loadEngine(): Promise<Exports> {
-  if (typeof WebAssembly === "undefined") throw new Error("This browser has WebAssembly off.");
-  const bytes = await wasmBytes();
-  return new Promise((resolve, reject) => {
-    const fail = (error: Error): void =>
-      reject(new Error(`${FILE} is damaged or blocked (${error.message}).`));
-    create({
-      instantiateWasm(imports, done): object {
-        WebAssembly.instantiate(bytes, imports).then(({ instance }) => done(instance), fail);
-        return {};
-      },
-    }).then(resolve, fail);
-  });
 }

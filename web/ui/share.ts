@@ -6,6 +6,7 @@ import { pageAddress } from "../core/link.ts";
 import { readHost, writeSnippets } from "../embed/snippets.ts";
 import { byId, h, setText } from "./dom.ts";
 import { canvas } from "./screen.ts";
+import markup from "./share.html";
 
 function save(blob: Blob, name: string): void {
   const href = URL.createObjectURL(blob);
@@ -27,6 +28,7 @@ async function copy(field: HTMLTextAreaElement): Promise<string> {
 
 /** `ownSource` is the page's text as it was loaded, if it is the single file. */
 export function setUpShare(demo: Demo, drawNow: () => void, ownSource: string | null): void {
+  document.body.insertAdjacentHTML("beforeend", markup);
   const dialog = byId<HTMLDialogElement>("share");
   const host = byId<HTMLInputElement>("host");
   const language = byId<HTMLSelectElement>("language");
