@@ -59,6 +59,9 @@ once() {
     [[ $(cat "$folder/.leeway-done" 2>/dev/null) == "$key" ]] && return
     rm -rf "$folder"
     "$@"
+    # For callers that handle failure. An || on the line above would turn off set -e for the others.
+    local status=$?
+    ((status == 0)) || return "$status"
     printf '%s\n' "$key" >"$folder/.leeway-done"
 }
 

@@ -25,12 +25,13 @@ only() {
 
 find_conda() { first_of micromamba mamba conda; }
 
-# conda_create FOLDER PACKAGE...
+# conda_create FOLDER PACKAGE...: fails where there is no conda.
 conda_create() {
-    local prefix=$1
+    local prefix=$1 conda
     shift
+    conda=$(find_conda) || return 1
     say "Installing from conda-forge: $*"
-    quietly "$(find_conda)" create --yes --prefix "$prefix" --override-channels \
+    quietly "$conda" create --yes --prefix "$prefix" --override-channels \
         --channel conda-forge "$@"
 }
 
@@ -67,13 +68,6 @@ use_emsdk() {
 setup_emscripten() {
     at_least 4 emcc --version && return
     if find_conda >/dev/null; then use_conda; else use_emsdk; fi
-}
-
-# Debian has no package of it.
-setup_actionlint() {
-    have actionlint && return
-    once "$CACHE/actionlint" "$CACHE" conda_create "$CACHE/actionlint" actionlint
-    PATH=$PATH:$CACHE/actionlint/bin
 }
 
 # As a package's `prepare`, this runs inside another npm, whose options it must not inherit.
