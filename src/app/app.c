@@ -72,9 +72,11 @@ EXPORT void app_advance(double seconds)
     if (steps == 0) return;
     note_cost(&app.stage.step_cost, started, steps);
     controls_used(&app.controls);
+    app.controls.tapped = false;
 }
 
-// Runs with what is held now. Taps that came while paused are dropped, even with no time to run.
+// Runs with what is held now. Presses that came and went while paused are dropped, even with no
+// time to run; a tap waits for its step.
 EXPORT void app_step(double seconds)
 {
     controls_read(&app.controls, &app.painter);
@@ -82,7 +84,9 @@ EXPORT void app_step(double seconds)
     input now = controls_read(&app.controls, &app.painter);
     double started = emscripten_get_now();
     int steps = stage_run(&app.stage, seconds, &now);
-    if (steps > 0) note_cost(&app.stage.step_cost, started, steps);
+    if (steps == 0) return;
+    note_cost(&app.stage.step_cost, started, steps);
+    app.controls.tapped = false;
 }
 
 // ---- Input ----
@@ -98,6 +102,12 @@ EXPORT void app_pointer(Uint32 phase, int id, float x, float y)
 {
     SDL_Event event = {.tfinger = {.type = SDL_FINGERDOWN + phase, .fingerId = id, .x = x, .y = y}};
     SDL_PushEvent(&event);
+}
+
+// Follows the up of a short, still press.
+EXPORT void app_tap(float x, float y)
+{
+    controls_tap(&app.controls, &app.painter, cpv(x, y));
 }
 
 EXPORT void app_drive(double x, double y)
@@ -120,6 +130,7 @@ EXPORT void app_load(int scene, int list_count)
 {
     settings given = given_settings(list_count);
     stage_open(&app.stage, scene_table[scene], &given);
+    app.controls.tapped = false;
 }
 
 EXPORT void app_tune(int list_count)
@@ -141,12 +152,14 @@ EXPORT void app_act(int action)
 
 EXPORT void app_autoplay(bool on)
 {
-    app.stage.autoplay = on ? AUTOPLAY_CUED : AUTOPLAY_OFF;
+    stage_autoplay(&app.stage, on);
 }
 
-EXPORT void app_cue(void)
+// The reader has finished tuning something. False if the change will not show by itself.
+EXPORT bool app_cue(void)
 {
-    stage_cue(&app.stage);
+    input now = controls_read(&app.controls, &app.painter);
+    return stage_cue(&app.stage, &now);
 }
 
 // Takes the body's fields from the numbers.

@@ -16,7 +16,7 @@ static void on_key(controls *controls, const SDL_KeyboardEvent *event)
             controls->held &= ~(1U << i);
         } else {
             controls->held |= 1U << i;
-            controls->tapped |= 1U << i;
+            controls->struck |= 1U << i;
         }
     }
 }
@@ -43,7 +43,7 @@ static double axis(unsigned bits, double driven)
     return cpfclamp(driven + ((bits & 3) != 0) - ((bits & 12) != 0), -1.0, 1.0);
 }
 
-input controls_read(controls *controls, const painter *picture)
+static void drain_events(controls *controls)
 {
     SDL_Event event;
     while (SDL_PollEvent(&event)) {
@@ -51,9 +51,23 @@ input controls_read(controls *controls, const painter *picture)
         if (event.type >= SDL_FINGERDOWN && event.type <= SDL_FINGERMOTION)
             on_finger(controls, &event.tfinger);
     }
+}
 
-    unsigned down = controls->held | controls->tapped;
-    input now = {.axes = {axis(down, controls->driven.x), axis(down >> 4, controls->driven.y)}};
+static void drop_lifted(controls *controls)
+{
+    int kept = 0;
+    for (int i = 0; i < controls->contact_count; i++)
+        if (!controls->contacts[i].lifted) controls->contacts[kept++] = controls->contacts[i];
+    controls->contact_count = kept;
+}
+
+input controls_read(controls *controls, const painter *picture)
+{
+    drain_events(controls);
+    unsigned down = controls->held | controls->struck;
+    input now = {.axes = {axis(down, controls->driven.x), axis(down >> 4, controls->driven.y)},
+                 .tapped = controls->tapped,
+                 .tap = controls->tap};
     for (int i = 0; i < controls->contact_count; i++) {
         const contact *c = &controls->contacts[i];
         if (c->fresh || !c->lifted)
@@ -62,13 +76,18 @@ input controls_read(controls *controls, const painter *picture)
     return now;
 }
 
+void controls_tap(controls *controls, const painter *picture, cpVect at)
+{
+    drain_events(controls);
+    drop_lifted(controls); // the tap stands for its press, which would otherwise outlast it
+    controls->tapped = true;
+    controls->tap = painter_to_world(picture, at);
+}
+
 void controls_used(controls *controls)
 {
-    int kept = 0;
-    for (int i = 0; i < controls->contact_count; i++) {
+    drop_lifted(controls);
+    for (int i = 0; i < controls->contact_count; i++)
         controls->contacts[i].fresh = false;
-        if (!controls->contacts[i].lifted) controls->contacts[kept++] = controls->contacts[i];
-    }
-    controls->contact_count = kept;
-    controls->tapped = 0;
+    controls->struck = 0;
 }

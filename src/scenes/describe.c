@@ -141,6 +141,8 @@ static void describe_legend_entry(json *out, const legend_entry *item)
     text(out, "label", item->label);
     text(out, "mark", item->mark);
     paint(out, item->color);
+    text(out, "needs", item->needs);
+    text(out, "otherwise", item->otherwise);
 }
 
 static void describe_hint(json *out, const hint *item)
@@ -170,6 +172,8 @@ static void describe_series(json *out, const series *item)
 {
     text(out, "label", item->label);
     paint(out, item->color);
+    text(out, "needs", item->needs);
+    text(out, "otherwise", item->otherwise);
 }
 
 static void describe_plot(json *out, const plot *p)

@@ -4,6 +4,7 @@
 #define SIM_INPUT_H
 
 #include <chipmunk/chipmunk.h>
+#include <stdbool.h>
 
 #define MAX_POINTERS 10
 
@@ -17,6 +18,14 @@ typedef struct input {
     cpVect axes;                    // each -1 to 1: x as A and D, y as S and W
     pointer pointers[MAX_POINTERS]; // the longest held first
     int pointer_count;
+    bool tapped; // a short, still press has just ended. One step alone sees it
+    cpVect tap;  // m: where
 } input;
+
+// Is a key, a pad or a pointer down?
+static inline bool input_is_held(const input *input)
+{
+    return input->pointer_count > 0 || !cpveql(input->axes, cpvzero);
+}
 
 #endif

@@ -64,6 +64,8 @@ typedef struct legend_entry {
     const char *label;
     const char *mark; // "boat", "disc", "box", or "arrow" or "line", which hide with the vectors
     uint32_t color;
+    const char *needs; // parameters, with spaces between: it holds only while one of them is not 0
+    const char *otherwise; // the label while it does not hold; without one it is hidden
 } legend_entry;
 
 // The line that says what to do. The first one whose condition holds is shown.
@@ -91,6 +93,7 @@ typedef struct preset {
 typedef struct series {
     const char *label;
     uint32_t color;
+    const char *needs, *otherwise; // as for a legend's entry
 } series;
 
 // The scene gives the points. The axes grow to hold them.

@@ -1,5 +1,7 @@
 #include "sim/stage.h"
 
+#include "sim/autoplay.h"
+
 #include <chipmunk/chipmunk_structs.h>
 
 // Scripts may place a body with any finite numbers. These are the largest that it really gets.
@@ -54,6 +56,7 @@ void stage_close(stage *stage)
 void stage_open(stage *stage, const scene *scene, const settings *settings)
 {
     struct stage fresh = {.scene = scene, .settings = *settings, .blend = 1.0};
+    fresh.steered = stage->steered;
     fresh.autoplay = stage->autoplay == AUTOPLAY_OFF ? AUTOPLAY_OFF : AUTOPLAY_IDLE;
     stage_close(stage);
 
@@ -79,13 +82,9 @@ void stage_tune(stage *stage, const settings *settings)
 
 void stage_act(stage *stage, int action)
 {
-    if (action == 0 && stage->autoplay != AUTOPLAY_OFF) stage->autoplay = AUTOPLAY_RUNNING;
+    if (action == 0 && stage->autoplay != AUTOPLAY_OFF)
+        stage->autoplay = stage->steered ? AUTOPLAY_IDLE : AUTOPLAY_RUNNING;
     stage->scene->act(stage, action);
-}
-
-void stage_cue(stage *stage)
-{
-    if (stage->autoplay != AUTOPLAY_OFF) stage->autoplay = AUTOPLAY_CUED;
 }
 
 static pose pose_of_actor(const actor *actor)
@@ -95,29 +94,23 @@ static pose pose_of_actor(const actor *actor)
     return (pose){now.at, now.angle, *actor->raised[0], *actor->raised[1], *actor->raised[2]};
 }
 
-static void play_by_itself(stage *stage)
+static void run_steps(stage *stage, int steps, input input, bool may_autoplay)
 {
-    if (!stage->scene->settled) return;
-    if (stage->autoplay == AUTOPLAY_CUED ||
-        (stage->autoplay == AUTOPLAY_RUNNING && stage->scene->settled(stage)))
-        stage_act(stage, 0);
-}
-
-static void step(stage *stage, const input *input, bool may_autoplay)
-{
-    if (input->pointer_count > 0 || !cpveql(input->axes, cpvzero)) stage->autoplay = AUTOPLAY_OFF;
-    if (may_autoplay) play_by_itself(stage);
-    for (int i = 0; i < stage->actor_count; i++)
-        stage->actors[i].before = pose_of_actor(&stage->actors[i]);
-    stage->scene->step(stage, input);
-    stage->steps++;
+    for (int n = 0; n < steps; n++) {
+        autoplay_watch(stage, &input);
+        if (may_autoplay && autoplay_is_due(stage)) stage_act(stage, 0);
+        for (int i = 0; i < stage->actor_count; i++)
+            stage->actors[i].before = pose_of_actor(&stage->actors[i]);
+        stage->scene->step(stage, &input);
+        stage->steps++;
+        input.tapped = false;
+    }
 }
 
 int stage_run(stage *stage, double seconds, const input *input)
 {
     int steps = (int)lround(seconds * STEP_RATE);
-    for (int i = 0; i < steps; i++)
-        step(stage, input, false);
+    run_steps(stage, steps, *input, false);
     stage->blend = 1.0;
     return steps;
 }
@@ -125,8 +118,7 @@ int stage_run(stage *stage, double seconds, const input *input)
 int stage_advance(stage *stage, double seconds, const input *input)
 {
     int steps = clock_advance(&stage->clock, seconds);
-    for (int i = 0; i < steps; i++)
-        step(stage, input, true);
+    run_steps(stage, steps, *input, true);
     stage->blend = stage->clock.owed;
     return steps;
 }

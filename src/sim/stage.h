@@ -40,6 +40,9 @@ typedef struct scene {
     void (*close)(stage *stage);           // frees what the scene itself allocated
     void (*moved)(stage *stage, int body); // a script has placed this body
     bool (*settled)(const stage *stage); // has the main action played out? Without it, no autoplay
+    bool (*on_trip)(const stage *stage); // is it still carrying out a tap?
+    bool (*holds_work)(const stage *stage); // would the main action undo what the reader has made?
+    bool (*restless)(const stage *stage);   // would it move by itself, even from rest?
     int (*plot)(const stage *stage, int line, cpVect points[MAX_PLOT_POINTS]); // returns how many
     // For a scene's own part of the page, in web/scenes/. The first returns 0 if settings that are
     // each in range also go together; the second, how many numbers it has given.
@@ -76,10 +79,12 @@ enum body_field {
     BODY_FIELDS
 };
 
-// Until the reader takes over, a stage shows itself off by repeating the scene's main action.
+// Until the reader steers, a stage shows itself off by repeating the scene's main action. After
+// that it plays the action once for each cue, and never while they are steering.
 typedef enum autoplay {
-    AUTOPLAY_OFF,
+    AUTOPLAY_OFF,     // nothing happens by itself
     AUTOPLAY_IDLE,    // waits for a cue
+    AUTOPLAY_WAITING, // acts when the reader has let go and all has come to rest
     AUTOPLAY_CUED,    // acts at the next step
     AUTOPLAY_RUNNING, // acts again when the scene has settled
 } autoplay;
@@ -102,6 +107,9 @@ struct stage {
     step_clock clock;
     double blend; // where drawing falls between the last two steps: 0 is the older, 1 the newer
     autoplay autoplay;
+    bool steered;                // the reader has, since autoplay was turned on
+    bool held;                   // something was, in the last step
+    int calm_steps;              // for how long all has been at rest, while autoplay waits
     double step_cost, draw_cost; // s of real time, if whoever runs the stage measures them
 };
 
@@ -112,8 +120,11 @@ void stage_close(stage *stage);
 void stage_reset(stage *stage);
 void stage_tune(stage *stage, const settings *settings);
 void stage_act(stage *stage, int action);
-void stage_cue(stage *stage); // asks for the main action, unless autoplay is off
+void stage_autoplay(stage *stage, bool on);
+// Asks for the main action, to show a change. False if the change will not show by itself.
+bool stage_cue(stage *stage, const input *input);
 
+// In both of these, only the first step sees a tap.
 // Runs this much time, to the nearest step, with no autoplay. Returns how many steps.
 int stage_run(stage *stage, double seconds, const input *input);
 // Runs the steps that fall due in this much real time, and returns how many.

@@ -155,11 +155,10 @@ static void it_shoves_by_itself_until_the_reader_steers(void)
 
     stage_reset(&s);
     CHECK(count_shoves(&s, 10.0, &idle) == 0);
-    stage_cue(&s);
+    stage_cue(&s, &idle);
     CHECK(count_shoves(&s, 1.0, &idle) == 1);
 
     count_shoves(&s, 0.1, &(input){.axes = {1.0, 0.0}});
-    stage_cue(&s);
     CHECK(count_shoves(&s, 20.0, &idle) == 0);
     stage_close(&s);
 }

@@ -30,10 +30,10 @@ const sheet arrows_sheet = {
         [ARROW_PLAIN] = {"off_path_plain", "Gray, off its path", "°", 0, GRAY},
     },
     .legend = {
-        {"Fletched", "box", GREEN},
+        {"Fletched", "box", GREEN, .needs = "k", .otherwise = "Plain too"},
         {"Plain", "box", GRAY},
         {"Velocity", "arrow", PINK},
-        {"Force", "arrow", YELLOW},
+        {"Force", "arrow", YELLOW, .needs = "k"},
     },
     .hints = {{"Drag to aim and let go. Or aim with W and S, and shoot with D.",
                "Drag to aim, and let go."}},
@@ -44,6 +44,6 @@ const sheet arrows_sheet = {
         {"Bullet", {{"speed", 300}, {"elevation", 3}}},
     },
     .plot = {"Off the path", "s", "°", .x_span = 4, .y_span = 100,
-             .lines = {{"Fletched", GREEN}, {"Plain", GRAY}}},
+             .lines = {{"Fletched", GREEN, .needs = "k", .otherwise = "Plain too"}, {"Plain", GRAY}}},
 };
 // clang-format on

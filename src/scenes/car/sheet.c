@@ -36,8 +36,8 @@ const sheet car_sheet = {
     },
     .legend = {
         {"Ring", "line", WHITE},
-        {"Lift", "arrow", WHITE},
-        {"Push", "arrow", YELLOW},
+        {"Lift", "arrow", WHITE, .needs = "lift"},
+        {"Push", "arrow", YELLOW, .needs = "lift"},
         {"Wheel load", "disc", CYAN},
     },
     .hints = {{"Drive with WASD or the arrows, or hold the mouse. S brakes, then reverses.",

@@ -134,6 +134,11 @@ static void scatter(stage *stage, int action)
     }
 }
 
+static bool has_eddies(const stage *stage)
+{
+    return stage->params[FLEET_CURRENT] > 0.0;
+}
+
 static void read(const stage *stage, double *readouts)
 {
     double speeds = 0.0;
@@ -152,6 +157,7 @@ const scene fleet_scene = {
     .tune = tune,
     .step = step,
     .act = scatter,
+    .restless = has_eddies,
     .read = read,
     .draw = fleet_draw,
 };

@@ -34,9 +34,9 @@ const sheet oars_sheet = {
         [OARS_MEAN_SPEED] = {"mean_speed", "Over the last stroke", "m/s", 2},
     },
     .legend = {
-        {"Blade force", "arrow", YELLOW},
-        {"Its lift", "arrow", LIME},
-        {"Its drag", "arrow", PINK},
+        {"Blade force", "arrow", YELLOW, .needs = "effort"},
+        {"Its lift", "arrow", LIME, .needs = "effort"},
+        {"Its drag", "arrow", PINK, .needs = "effort"},
         {"Velocity", "arrow", WHITE},
     },
     .hints = {{"Hold W to row, A or D to turn, S to back water.",

@@ -55,11 +55,11 @@ const sheet pond_sheet = {
     },
     .legend = {
         {"No keel", "boat", GRAY},
-        {"Keel", "boat", GREEN},
+        {"Keel", "boat", GREEN, .needs = "k k2", .otherwise = "No keel either"},
         {"Heading", "line", WHITE},
         {"Velocity", "arrow", WHITE},
         {"Lateral velocity", "arrow", LIME},
-        {"Keel force", "arrow", YELLOW},
+        {"Keel force", "arrow", YELLOW, .needs = "k k2"},
     },
     .hints = {
         {"Drive both boats with WASD or the arrows, or hold the mouse.",
@@ -75,6 +75,6 @@ const sheet pond_sheet = {
         {"Unstable", {{"k", 150}, {"offset", -1}, {"spin_damping", 0.4}}},
     },
     .plot = {"Sideways speed", "s", "m/s", .x_span = 6, .y_span = 3,
-             .lines = {{"No keel", GRAY}, {"Keel", GREEN}}},
+             .lines = {{"No keel", GRAY}, {"Keel", GREEN, .needs = "k k2", .otherwise = "No keel either"}}},
 };
 // clang-format on

@@ -104,6 +104,7 @@ static void restart(stage *stage, int action)
     self->started = stage->steps;
     self->finished = 0;
     self->fair = true;
+    self->rowed = false;
 }
 
 static void lay_scenery(stage *stage)
@@ -173,6 +174,8 @@ static void step(stage *stage, const input *input)
         self->splash_time = stage_time(stage);
         self->splash_speed = fmin(-self->ride.height.rate, 12.0);
     }
+    const lw_oars *oars = &self->boat.oars;
+    if (!self->finished && (oars->port.stroke || oars->starboard.stroke)) self->rowed = true;
     if (!self->finished && voyage->place.centre.distance >= self->course.length)
         self->finished = stage->steps + 1;
     self->flowed += voyage->def.flow * STEP_TIME;
@@ -183,6 +186,18 @@ static bool settled(const stage *stage)
 {
     const river *self = stage->self;
     return self->finished && stage->steps > self->finished + (int64_t)5 * STEP_RATE;
+}
+
+static bool is_racing(const stage *stage)
+{
+    const river *self = stage->self;
+    return self->rowed && !self->finished;
+}
+
+static bool is_carried(const stage *stage)
+{
+    const river *self = stage->self;
+    return stage->params[RIVER_FLOW] > 0.0 && !self->finished;
 }
 
 static double race_time(const stage *stage)
@@ -210,9 +225,9 @@ static int report(const stage *stage, int topic, double numbers[MAX_REPORT])
         return 3 * self->plan.count;
     }
     if (topic == RIVER_REPORT_RACE) {
-        memcpy(numbers, (double[]){self->finished > 0, self->fair, race_time(stage)},
-               sizeof(double[3]));
-        return 3;
+        double race[] = {self->finished > 0, self->fair, race_time(stage), self->rowed};
+        memcpy(numbers, race, sizeof race);
+        return sizeof race / sizeof *race;
     }
     for (int i = 0; i < REPORTED_LINE_POINTS; i++) {
         double distance = self->course.length * i / (REPORTED_LINE_POINTS - 1);
@@ -233,6 +248,8 @@ const scene river_scene = {
     .act = restart,
     .moved = moved,
     .settled = settled,
+    .holds_work = is_racing,
+    .restless = is_carried,
     .read = read,
     .report = report,
     .draw = river_draw,

@@ -26,7 +26,7 @@ enum river_readout { RIVER_PROGRESS, RIVER_TIME, RIVER_DEPTH, RIVER_LATERAL };
 enum river_report {
     RIVER_REPORT_POINTS, // the control points, as x, y, z
     RIVER_REPORT_LINE,   // the centre line, as x, y
-    RIVER_REPORT_RACE,   // whether it is finished, whether it was fair, and its time
+    RIVER_REPORT_RACE,   // whether it is finished and was fair, its time, and if it was rowed
 };
 
 #define MAX_ROCKS 8
@@ -54,6 +54,7 @@ typedef struct river {
 
     int64_t started, finished; // steps; the second is 0 during the race
     bool fair;                 // no script has moved the boat, and no constant has changed
+    bool rowed;                // an oar has been in the water in this race
 
     double flowed;  // m that the water has come in mid-stream
     lw_vec3 splash; // where the boat last fell in
