@@ -14,7 +14,7 @@ serve      serves the demo until Ctrl+C
   --port   default 8000, or any free port if that one is taken
   --host   default 127.0.0.1; 0.0.0.0 lets a phone on your network in
 copy       copies the demo into a folder of your site, or brings an earlier copy up to date
-  --force  also overwrites files of the same names that are not Leeway's`;
+  --force  also replaces files and links of the same names that are yours, or that you changed`;
 
 /** @type {(name: string) => string} */
 const ours = (name) => fileURLToPath(new URL(`../../${name}`, import.meta.url));
