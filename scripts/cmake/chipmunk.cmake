@@ -7,6 +7,37 @@ function(use_chipmunk library)
     target_include_directories(leeway_chipmunk SYSTEM INTERFACE ${ARGN})
 endfunction()
 
+# FetchContent's own download retries for over a minute, and then does not say what to do.
+function(download_chipmunk archive)
+    if(EXISTS "${archive}")
+        return()
+    endif()
+    message(STATUS "Leeway downloads ${CHIPMUNK_URL}")
+    set(part "${archive}.part")
+    # Only TIMEOUT covers connecting. A line that is slow but alive then gets all the time it needs.
+    file(DOWNLOAD "${CHIPMUNK_URL}" "${part}" TIMEOUT 10 STATUS status)
+    list(POP_FRONT status code)
+    if(NOT code EQUAL 0 AND EXISTS "${part}")
+        file(SIZE "${part}" received)
+        if(received GREATER 0)
+            file(DOWNLOAD "${CHIPMUNK_URL}" "${part}" INACTIVITY_TIMEOUT 30 STATUS status)
+            list(POP_FRONT status code)
+        endif()
+    endif()
+    if(code EQUAL 0)
+        file(SHA256 "${part}" checksum)
+        if(checksum STREQUAL CHIPMUNK_SHA256)
+            file(RENAME "${part}" "${archive}")
+            return()
+        endif()
+        set(status "it does not have the expected SHA-256")
+    endif()
+    file(REMOVE "${part}")
+    message(FATAL_ERROR "Leeway could not download Chipmunk2D from ${CHIPMUNK_URL}: ${status}\n"
+        "Offline, name a folder with its source: -DFETCHCONTENT_SOURCE_DIR_CHIPMUNK=FOLDER\n"
+        "Or install it (libchipmunk-dev on Debian), and leave LEEWAY_OWN_CHIPMUNK off.")
+endfunction()
+
 if(NOT MSVC)
     set(libm m)
 endif()
@@ -34,10 +65,17 @@ if(NOT (LEEWAY_OWN_CHIPMUNK OR LEEWAY_SITE OR LEEWAY_TESTS))
     endif()
 endif()
 
-# Its own CMake is skipped: that adds -ffast-math although the library compares with infinity.
 include(FetchContent)
 include(archives)
-FetchContent_Declare(chipmunk URL "${CHIPMUNK_URL}" URL_HASH SHA256=${CHIPMUNK_SHA256}
+set(archive "${FETCHCONTENT_BASE_DIR}/chipmunk-${CHIPMUNK_SHA256}.tar.gz")
+# A project that includes us may have declared its own source, which then wins over ours.
+get_property(declared GLOBAL PROPERTY _FetchContent_chipmunk_savedDetails DEFINED)
+if(NOT (declared OR FETCHCONTENT_SOURCE_DIR_CHIPMUNK OR FETCHCONTENT_FULLY_DISCONNECTED))
+    download_chipmunk("${archive}")
+endif()
+
+# Its own CMake is skipped: that adds -ffast-math although the library compares with infinity.
+FetchContent_Declare(chipmunk URL "${archive}" URL_HASH SHA256=${CHIPMUNK_SHA256}
     SOURCE_SUBDIR no-cmake)
 FetchContent_MakeAvailable(chipmunk)
 
