@@ -13,7 +13,7 @@ permissions:
 jobs:
   test:
     runs-on: ubuntu-latest
-    container: node:20-bookworm # Debian 12: the linters and browsers that the checks are set for
+    container: node:20-bookworm # Debian 12, whose apt has the browsers and the pinned linters
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v4

@@ -15,6 +15,16 @@ setup_chromium() {
     export LEEWAY_CHROMIUM
 }
 
+# Firefox refuses to run as root if one of these belongs to another user, as HOME does in a container
+# job on GitHub, and all three may under sudo.
+own_home() {
+    [[ -O ${XDG_RUNTIME_DIR-} ]] || unset XDG_RUNTIME_DIR
+    [[ -O ${XAUTHORITY-} ]] || unset XAUTHORITY
+    [[ -O ${HOME-} ]] && return
+    export HOME=$CACHE/home-$EUID
+    mkdir -p "$HOME"
+}
+
 # Chromium is needed. Without Firefox or WebKit, their tests say that they were skipped.
 setup_browsers() {
     setup_chromium
@@ -29,4 +39,5 @@ setup_browsers() {
     [[ -n $LEEWAY_FIREFOX ]] || say "Firefox could not be installed here: its test is SKIPPED"
     [[ -n $LEEWAY_WEBKIT ]] || say "WebKit could not be installed here: its test is SKIPPED"
     export LEEWAY_FIREFOX LEEWAY_WEBKIT
+    own_home
 }

@@ -65,6 +65,9 @@ once() {
     printf '%s\n' "$key" >"$folder/.leeway-done"
 }
 
+# finished FOLDER: has `once` made it, for any key?
+finished() { [[ -e $1/.leeway-done ]]; }
+
 sha256() {
     if have sha256sum; then sha256sum; else shasum -a 256; fi <"$1" | cut -d' ' -f1
 }

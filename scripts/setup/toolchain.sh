@@ -10,13 +10,18 @@ BINARYEN_VERSION=121
 EMSCRIPTEN_ENV=("PATH=$PATH")
 with_emscripten() { env "${EMSCRIPTEN_ENV[@]}" "$@"; }
 
-# at_least MAJOR COMMAND...: is the first version number that the command prints high enough?
-at_least() {
-    local major=$1 printed
-    shift
-    printed=$("$@" 2>/dev/null) || return 1
-    [[ $printed =~ ([0-9]+)\.[0-9]+ ]] && ((BASH_REMATCH[1] >= major))
+# major_version COMMAND...: of the first version number that the command prints, or 0.
+major_version() {
+    local printed
+    if printed=$("$@" 2>/dev/null) && [[ $printed =~ ([0-9]+)\.[0-9]+ ]]; then
+        printf '%s\n' "${BASH_REMATCH[1]}"
+    else
+        echo 0
+    fi
 }
+
+# at_least MAJOR COMMAND...
+at_least() { (($(major_version "${@:2}") >= $1)); }
 
 # only NAME PROGRAM...: prints a folder for PATH that holds these programs and not their neighbours.
 only() {
@@ -38,9 +43,9 @@ conda_create() {
 use_conda() {
     local prefix=$CACHE/emscripten binaryen=$CACHE/binaryen
     once "$prefix" "$EMSCRIPTEN_VERSION $prefix" \
-        conda_create "$prefix" "emscripten=$EMSCRIPTEN_VERSION" cmake ninja
+        conda_create "$prefix" "emscripten=$EMSCRIPTEN_VERSION" cmake ninja || return
     once "$binaryen" "$BINARYEN_VERSION $binaryen" \
-        conda_create "$binaryen" "binaryen=$BINARYEN_VERSION"
+        conda_create "$binaryen" "binaryen=$BINARYEN_VERSION" || return
     EMSCRIPTEN_ENV=("PATH=$prefix/bin:$PATH" "EM_BINARYEN_ROOT=$binaryen")
     PATH=$PATH:$(only build-tools "$prefix"/bin/{cmake,ctest,ninja})
     SPARE_NODE=$prefix/bin
@@ -53,7 +58,7 @@ install_emsdk() {
     need xz xz-utils
     git clone --depth 1 --branch "$EMSCRIPTEN_VERSION" \
         https://github.com/emscripten-core/emsdk.git "$1" ||
-        die "could not download emsdk; put emcc 4.0 or later, or micromamba, on PATH"
+        die "could not download emsdk; put emcc 4.0 or later, or a working micromamba, on PATH"
     "$1/emsdk" install "$EMSCRIPTEN_VERSION"
     "$1/emsdk" activate "$EMSCRIPTEN_VERSION"
 }
@@ -67,7 +72,12 @@ use_emsdk() {
 
 setup_emscripten() {
     at_least 4 emcc --version && return
-    if find_conda >/dev/null; then use_conda; else use_emsdk; fi
+    # Once emsdk has stood in for conda it stays, because build/wasm is configured for it.
+    if finished "$CACHE/binaryen" || ! finished "$CACHE/emsdk"; then
+        use_conda && return
+        say "Emscripten could not be had from conda-forge: trying emsdk"
+    fi
+    use_emsdk
 }
 
 # As a package's `prepare`, this runs inside another npm, whose options it must not inherit.

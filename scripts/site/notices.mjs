@@ -4,6 +4,14 @@ import fs from "node:fs";
 import path from "node:path";
 import { root } from "./bundle.mjs";
 
+/** Homebrew keeps it one folder up. @type {(emscripten: string) => string} */
+function emscriptenLicence(emscripten) {
+  const places = ["LICENSE", "../LICENSE"].map((name) => path.join(emscripten, name));
+  const file = places.find((place) => fs.existsSync(place));
+  if (!file) throw new Error(`Emscripten's licence is not at ${places.join(" or ")}`);
+  return file;
+}
+
 /**
  * @param {{chipmunk: string, sdl2: string, emscripten: string}} folders
  * @returns {string}
@@ -13,12 +21,13 @@ export function writeNotices({ chipmunk, sdl2, emscripten }) {
     Leeway: path.join(root, "LICENSE"),
     Chipmunk2D: path.join(chipmunk, "LICENSE.txt"),
     "SDL2 (built with some of its functions left out)": path.join(sdl2, "LICENSE.txt"),
-    "Emscripten's runtime": path.join(emscripten, "LICENSE"),
+    "Emscripten's runtime": emscriptenLicence(emscripten),
     "musl, Emscripten's C library": path.join(emscripten, "system/lib/libc/musl/COPYRIGHT"),
   };
   return Object.entries(licences)
     .map(
       ([name, file]) => `${name}\n${"=".repeat(name.length)}\n\n${fs.readFileSync(file, "utf8")}`,
     )
-    .join("\n\n");
+    .join("\n\n")
+    .replaceAll("\r\n", "\n"); // `leeway copy` cannot recognise mixed line ends once Git evens them
 }
