@@ -1,12 +1,13 @@
 // Starts the page: the controls at once, from the link, and the scene when the wasm has arrived.
 
 import { Demo } from "./core/demo.ts";
-import { readLink } from "./core/link.ts";
+import { guarded } from "./core/engine.ts";
+import { rememberTuning } from "./core/memory.ts";
 import { createMethods } from "./core/methods.ts";
 import { loadEngine } from "./core/wasm.ts";
 import { serveParent } from "./embed/frame.ts";
-import { setUpRiver } from "./scenes/river.ts";
-import { followSettings } from "./ui/address.ts";
+import { setUpRiver } from "./scenes/river/river.ts";
+import { followSettings, openingLink } from "./ui/address.ts";
 import { setUpControls } from "./ui/controls.ts";
 import { byId } from "./ui/dom.ts";
 import { Engagement } from "./ui/engagement.ts";
@@ -15,40 +16,59 @@ import { showCover } from "./ui/messages.ts";
 import { setUpPads } from "./ui/pads.ts";
 import { setUpPanel } from "./ui/panel.ts";
 import { listenToPointers } from "./ui/pointers.ts";
+import { setUpPresets } from "./ui/presets.ts";
 import { setUpReadouts } from "./ui/readouts.ts";
 import { Screen } from "./ui/screen.ts";
 import { setUpShare } from "./ui/share.ts";
 
 const ownSource = byId("wasm") ? `<!doctype html>${document.documentElement.outerHTML}` : null;
-const { settings, notices } = readLink(location.search && location.search + location.hash);
-const demo = new Demo(settings);
+const link = openingLink();
+const demo = new Demo(link.settings);
 const screen = new Screen(demo);
 const engagement = new Engagement(demo);
 const drawNow = (): void => screen.draw();
 
+rememberTuning(demo);
 listenToKeys(demo, engagement);
 listenToPointers(demo, engagement);
 setUpPads(demo, engagement);
 setUpPanel(demo);
 setUpControls(demo);
+setUpPresets(demo);
 setUpReadouts(demo);
 setUpShare(demo, drawNow, ownSource);
 setUpRiver(demo);
 followSettings(demo);
 demo.emit("layout");
-demo.emit("settings");
-demo.emit("notice", notices);
+demo.apply(link);
+
+/** Whatever has gone wrong with the wasm, the settings are kept and a fresh one can be had. */
+function fail(message: string, label: string): void {
+  demo.engine = null;
+  demo.failure = message;
+  screen.abandon();
+  showCover(message, { label, act: () => void start().catch(() => {}) });
+}
+
+function onTrap({ message }: Error): void {
+  const cause = message.replace(/\. Build with.*/, "");
+  fail(`The simulation has stopped (${cause}). Your settings are kept.`, "Start again");
+}
 
 async function start(): Promise<void> {
   showCover("Loading…");
-  const engine = await loadEngine();
+  const engine = await loadEngine().catch((error: Error) => {
+    fail(error.message, "Try again");
+    throw error;
+  });
   showCover();
-  demo.attach(engine);
+  demo.attach(guarded(engine, onTrap));
   await screen.start();
+  if (demo.failure) throw new Error(demo.failure);
 }
 
 const ready = start();
-ready.catch((error: Error) => showCover(error.message));
+ready.catch(() => {}); // the cover says why
 const methods = createMethods(demo, drawNow);
 window.leeway = { ready, ...methods };
 serveParent(demo, methods, engagement, ready);

@@ -43,12 +43,19 @@ export async function newPage(device = LAPTOP) {
   return page;
 }
 
-/** Opens the demo and waits until it runs. `prepare` gets the page before it loads. */
-export async function open(query = "", device = LAPTOP, prepare = () => {}) {
+/** Opens the demo as a reader does, and waits until it runs. `prepare` gets the page first. */
+export async function visit(query = "", device = LAPTOP, prepare = () => {}) {
   const page = await newPage(device);
   await prepare(page);
   await page.goto(query.includes("://") ? query : `${site}/${query}`);
   await page.evaluate(() => leeway.ready);
+  return page;
+}
+
+/** As `visit`. If it opens paused, the pause is made a script's, which steering does not end. */
+export async function open(...how) {
+  const page = await visit(...how);
+  await page.evaluate(() => leeway.state().paused && leeway.pause());
   return page;
 }
 

@@ -1,34 +1,56 @@
 // The one model behind the controls, the links and window.leeway: the settings, kept in step with
-// the engine. The settings work before the engine has arrived.
+// the engine. The settings work before the engine has arrived, and outlive it if it fails.
 
 import type { Exports } from "./engine.ts";
-import type { Settings } from "./link.ts";
-import { defaults, type Sheet, sheets, type Values, withImplied } from "./sheet.ts";
-import { writeSettings } from "./state.ts";
+import type { Link, Settings } from "./link.ts";
+import { Notices } from "./notices.ts";
+import { defaults, type Sheet, sameValues, sheets, type Values, withImplied } from "./sheet.ts";
+import { STEP_RATE, writeSettings } from "./state.ts";
 
-/**
- * layout: other controls are needed. settings: something that a link holds has changed.
- * stage: the picture is out of date. frame: a picture was drawn. tuned: the reader set a parameter.
- */
 interface Topics {
+  /** Other controls are needed. */
   layout: [];
+  /** Something that a link holds has changed. */
   settings: [];
+  /** The picture is out of date. */
   stage: [];
+  /** A picture was drawn. */
   frame: [];
+  /** The reader set a parameter. */
   tuned: [name: string];
-  notice: [lines: string[]];
+  /** The reader or a script changed the values: one by one, or all at once as a preset does. */
+  made: [before: Values, how: "by hand" | "ready-made"];
+  /** The reader is about to open another scene. */
+  leaving: [];
+  /** The reader took a single step. */
+  inched: [];
+  /** A change will not show until the main action is pressed. */
+  unseen: [];
 }
 
 export const reducedMotion: MediaQueryList = matchMedia("(prefers-reduced-motion: reduce)");
 
+/** The key of the notice about values that a scene cannot take together. */
+const OBJECTION = "objection";
+
 export class Demo {
   settings: Settings;
   engine: Exports | null = null;
-  /** Paused from the start, and not by the reader: the first touch will play it. */
-  dozing: boolean;
+  /** Why there is no engine any more. */
+  failure: string | null = null;
+  /** Something else lies over the scene, so time stands still. Unlike a pause, no link holds it. */
+  covered = false;
+  readonly notices = new Notices();
+  /** Long text that was refused, by parameter. It stays in its box until it is mended. */
+  readonly drafts: Record<string, string> = {};
   /** Puts a scene's verdict on some values into words, by the scene's name. */
   readonly explainers = new Map<string, (verdict: number, values: Values) => string>();
+  /** The values that a scene opens with, the first time in this visit. */
+  recall: (sheet: Sheet) => Values = defaults;
   #scripted = false;
+  #pausedByScript = false;
+  /** The part of a step that has been asked for and not yet run. */
+  #owed = 0;
   readonly #axes = new Map<unknown, [number, number]>();
   readonly #kept = new Map<Sheet, Values>();
   readonly #listeners = new Map<string, ((...details: never) => void)[]>();
@@ -36,7 +58,6 @@ export class Demo {
   constructor(settings: Settings) {
     this.settings = settings;
     if (settings.embed && reducedMotion.matches) settings.paused = true;
-    this.dozing = settings.embed && settings.paused;
     reducedMotion.addEventListener("change", () => this.engine?._app_autoplay(false));
   }
 
@@ -52,8 +73,13 @@ export class Demo {
     return this.settings.sheet;
   }
 
+  get running(): boolean {
+    return !this.settings.paused && !this.covered;
+  }
+
   attach(engine: Exports): void {
     this.engine = engine;
+    this.failure = null;
     this.#open();
     this.update({});
   }
@@ -66,6 +92,7 @@ export class Demo {
   reset(): void {
     const { engine, sheet, settings } = this;
     if (!engine) return;
+    this.#owed = 0;
     engine._app_load(sheets.indexOf(sheet), writeSettings(engine, sheet, settings.values));
     this.emit("stage");
   }
@@ -82,18 +109,17 @@ export class Demo {
     const { engine, settings: before } = this;
     const now = { ...before, ...changes };
     const objection = this.objection(now.sheet, now.values);
-    if (objection) {
-      this.emit("notice", [objection]);
-      now.values = this.#fallback(now);
-    }
+    if (objection) now.values = this.#fallback(now);
     this.settings = now;
-    if (now.paused !== before.paused) this.dozing = false;
+    if (!now.paused) this.#pausedByScript = false;
     if (now.sheet !== before.sheet) {
       this.#kept.set(before.sheet, before.values);
+      this.notices.clear();
       this.#open();
-    } else if (JSON.stringify(now.values) !== JSON.stringify(before.values)) {
+    } else if (!sameValues(now.values, before.values)) {
       engine?._app_tune(writeSettings(engine, now.sheet, now.values));
     }
+    if (objection) this.notices.say(OBJECTION, objection);
     const layout = (s: Settings): string => JSON.stringify([s.sheet.name, s.controls, s.embed]);
     if (layout(now) !== layout(before)) this.emit("layout");
     this.emit("settings");
@@ -104,13 +130,32 @@ export class Demo {
   #fallback({ sheet, values }: Settings): Values {
     const last = this.settings.values;
     if (sheet === this.sheet && !this.objection(sheet, last)) return last;
-    const numbers = Object.entries(values).filter(([, value]) => typeof value === "number");
-    return { ...defaults(sheet), ...Object.fromEntries(numbers) };
+    const kept = defaults(sheet);
+    for (const { name, kind } of sheet.params) {
+      if (kind === "number") kept[name] = values[name] as number;
+      if (kind === "points") this.drafts[name] = `${values[name]}`;
+    }
+    return kept;
   }
 
-  load(sheet: Sheet): void {
+  /** Takes up a link, and says what was wrong with it: to the reader, and to its author. */
+  apply({ settings, notices, strangers, refused }: Link): void {
+    this.notices.clear();
+    Object.assign(this.drafts, refused);
+    this.update(settings);
+    this.notices.aboutLink(notices, this.sheet);
+    for (const line of [...notices, ...strangers]) console.warn(`leeway: ${line}`);
+  }
+
+  /** `values` are for a scene that has not been open in this visit. */
+  load(sheet: Sheet, values?: Values): void {
     if (sheet === this.sheet) this.reset();
-    else this.update({ sheet, values: this.#kept.get(sheet) ?? defaults(sheet), controls: null });
+    else
+      this.update({
+        sheet,
+        values: this.#kept.get(sheet) ?? values ?? this.recall(sheet),
+        controls: null,
+      });
   }
 
   /** All of the scene's values, were these set. */
@@ -118,16 +163,27 @@ export class Demo {
     return { ...this.settings.values, ...withImplied(this.sheet, values) };
   }
 
-  set(values: Values): void {
-    this.update({ values: this.valuesWith(values) });
+  /** Returns whether the scene took them. */
+  set(values: Values, how: Topics["made"][1] = "by hand"): boolean {
+    const before = this.settings.values;
+    const wanted = this.valuesWith(values);
+    const taken = !this.objection(this.sheet, wanted);
+    if (taken) {
+      for (const name of Object.keys(values)) delete this.drafts[name];
+      this.notices.drop(OBJECTION, ...Object.keys(values));
+    }
+    this.update({ values: wanted });
+    if (!sameValues(this.settings.values, before)) this.emit("made", before, how);
+    return taken;
   }
 
   /** As `set`, when it is the reader's doing. */
-  tune(values: Values): void {
+  tune(values: Values, how?: Topics["made"][1]): boolean {
     const before = this.settings.values;
-    this.set(values);
+    const taken = this.set(values, how);
     for (const [name, value] of Object.entries(this.settings.values))
       if (value !== before[name]) this.emit("tuned", name);
+    return taken;
   }
 
   /** Holds the axes on behalf of a script or a pad. All that are held add up. */
@@ -143,18 +199,28 @@ export class Demo {
     this.emit("stage");
   }
 
+  /** Runs the nearest whole number of steps. What is left over counts towards the next call. */
   step(seconds: number): void {
-    this.engine?._app_step(seconds);
+    const due = this.#owed + seconds * STEP_RATE;
+    const steps = seconds && Math.round(due);
+    this.#owed = due - steps;
+    this.engine?._app_step(steps / STEP_RATE);
     this.emit("stage");
   }
 
-  /** Shows what a change does, unless the reader or a script has taken over. */
+  /** Shows what a change does. While the scene stands still, that waits until it runs. */
   cue(): void {
-    if (!this.settings.paused) this.engine?._app_cue();
+    if (this.engine && !this.engine._app_cue() && this.running) this.emit("unseen");
   }
 
+  /** The reader wants to see something happen, so a pause ends, unless it is a script's. */
   wake(): void {
-    if (this.dozing) this.update({ paused: false });
+    if (this.settings.paused && !this.#pausedByScript) this.update({ paused: false });
+  }
+
+  /** A script that pauses or steps keeps its pause while the reader steers. */
+  holdPause(): void {
+    this.#pausedByScript = this.settings.paused;
   }
 
   /** From now on nothing happens that a script has not asked for. */

@@ -12,6 +12,7 @@ export interface Exports {
   _app_step(seconds: number): void;
   _app_key(scancode: number, down: boolean): void;
   _app_pointer(phase: number, id: number, x: number, y: number): void;
+  _app_tap(x: number, y: number): void;
   _app_drive(x: number, y: number): void;
   _app_load(scene: number, listCount: number): void;
   _app_tune(listCount: number): void;
@@ -19,7 +20,7 @@ export interface Exports {
   _app_report(topic: number): number;
   _app_act(action: number): void;
   _app_autoplay(on: boolean): void;
-  _app_cue(): void;
+  _app_cue(): boolean;
   _app_place(body: number): void;
   _app_read_body(body: number): void;
   _app_read_stage(): void;
@@ -30,4 +31,27 @@ export interface Exports {
 export function numbers(engine: Exports, count: number): Float64Array {
   const start = engine._app_numbers() / 8;
   return engine.HEAPF64.subarray(start, start + count);
+}
+
+/**
+ * After a trap the wasm's memory cannot be trusted. So the first one is reported, and from then on
+ * every call does nothing and gives 0, which lets the code that was under way run to its end.
+ */
+export function guarded(engine: Exports, onFailure: (error: Error) => void): Exports {
+  let failed = false;
+  return new Proxy(engine, {
+    get(_, name: keyof Exports): unknown {
+      const member = engine[name];
+      if (typeof member !== "function") return member;
+      return (...args: never[]): unknown => {
+        try {
+          if (!failed) return (member as (...args: never[]) => unknown)(...args);
+        } catch (error) {
+          failed = true;
+          onFailure(error as Error);
+        }
+        return 0;
+      };
+    },
+  });
 }

@@ -1,7 +1,9 @@
 // Settings to and from the query of a link. docs/links.md describes the keys.
 
-import { plain, quote, type Reading, readChoice, readSwitch, readValue } from "./reading.ts";
+import { type Known, nearest } from "./names.ts";
+import { plain, quote, type Reading, readChoice, readSwitch } from "./reading.ts";
 import { defaults, type Sheet, sheets, type Value, type Values, withImplied } from "./sheet.ts";
+import { readValue } from "./values.ts";
 
 const MAX_LINK_LENGTH = 8192;
 
@@ -54,25 +56,52 @@ function readControls(sheet: Sheet, text: string): Reading<string[]> {
   const value = names.filter((name) => sheet.params.some((param) => param.name === name));
   const unknown = names.find((name) => name !== "none" && !value.includes(name));
   if (!unknown) return names.length ? { value } : { problem: "it names no parameter" };
-  const problem = `${quote(unknown)} is not a parameter of ${sheet.name}`;
+  const meant = nearest(unknown, sheet.params).name;
+  const problem = `${quote(unknown)} is not a parameter of ${sheet.name} (the nearest is ${meant})`;
   return value.length ? { value, problem } : { problem };
+}
+
+/** Says what an unknown key was meant to be, if it looks like a mistake and not someone else's. */
+function explainStranger(key: string, sheet: Sheet, known: Known[], always: boolean): string[] {
+  const { name, away } = nearest(key, known);
+  const owner = sheets.find(({ params }) => params.some((param) => param.name === key));
+  const slip = key.length > 2 && away <= (key.length > 4 ? 2 : 1);
+  if (!key || !(always || slip || owner)) return [];
+  const elsewhere = owner ? `, but of scene "${owner.name}"` : "";
+  return [
+    `"${key.slice(0, 40)}" is not a key of ${sheet.name}${elsewhere}. Did you mean "${name}"?`,
+  ];
 }
 
 export interface Link {
   settings: Settings;
+  /** For the reader. Each begins with the key that it is about, and a colon. */
   notices: string[];
+  /** For the author: sentences about keys that are not ours. */
+  strangers: string[];
+  /** Whether it names any parameter of its scene. */
+  tuned: boolean;
+  /** Long text that could not be read, by parameter, so that it can be mended. */
+  refused: Record<string, string>;
 }
 
-/** Reads a query over some earlier settings. Whatever it cannot read stays as it was. */
-export function readLink(query: string, base: Settings = defaultSettings()): Link {
+/**
+ * Reads a query over some earlier settings. Whatever it cannot read stays as it was. If all of its
+ * keys are meant for us, every unknown one counts as a stranger.
+ */
+export function readLink(query: string, base = defaultSettings(), allOurs = false): Link {
   if (query.length > MAX_LINK_LENGTH) {
-    const notice = `This link is too long (${query.length} characters; the limit is 8 KB).`;
-    return { settings: base, notices: [`${notice} Its settings were not used.`] };
+    const cause = `it is too long (${query.length} characters; the limit is 8 KB)`;
+    const notices = [`link: ${cause}. Its settings were not used.`];
+    return { settings: base, notices, strangers: [], tuned: true, refused: {} };
   }
   const pairs = split(query);
   const notices: string[] = [];
+  const refused: Link["refused"] = {};
+  const known: Known[] = [];
 
   function take<T>(key: string, read: (text: string) => Reading<T>, fallback: T): T {
+    known.push({ name: key });
     const readings = pairs.get(key)?.map(read) ?? [];
     const last = readings.at(-1);
     if (!last) return fallback;
@@ -98,6 +127,8 @@ export function readLink(query: string, base: Settings = defaultSettings()): Lin
       const readings = pairs.get(param.name)?.map((text) => readValue(param, text));
       const value = take(param.name, (text) => readValue(param, text), values()[param.name]);
       if (readings?.at(-1)?.value !== undefined) given[param.name] = value as Value;
+      else if (readings && param.kind === "points")
+        refused[param.name] = pairs.get(param.name)?.at(-1) ?? "";
     }
   }
   const settings: Settings = {
@@ -110,7 +141,11 @@ export function readLink(query: string, base: Settings = defaultSettings()): Lin
     theme: take("theme", (text) => readChoice(text, ["light", "dark"] as const), base.theme),
     controls: take("controls", (text) => readControls(sheet, text), same ? base.controls : null),
   };
-  return { settings, notices };
+  const strangers = [...pairs.keys()]
+    .filter((key) => !known.some(({ name }) => name === key))
+    .flatMap((key) => explainStranger(key, sheet, [...sheet.params, ...known], allOurs));
+  const tuned = sheet.params.some(({ name }) => pairs.has(name));
+  return { settings, notices, strangers, tuned, refused };
 }
 
 /** The keys and values of a link: every parameter, and the page's keys where they are set. */

@@ -5,24 +5,30 @@ import { fillTemplate } from "./code.ts";
 import type { Demo } from "./demo.ts";
 import { type Exports, numbers } from "./engine.ts";
 import { pageAddress, writeLink } from "./link.ts";
-import { readValue } from "./reading.ts";
+import { type Known, nearest } from "./names.ts";
 import { clamp, fit, type Param, sheets, type Value } from "./sheet.ts";
-import { type Numbers, PLACEABLE, readBody, readStage } from "./state.ts";
+import { type Numbers, PLACEABLE, readBody, readStage, STEP_RATE } from "./state.ts";
+import { readValue } from "./values.ts";
+
+/** A body takes about 0.7 µs a step, so this many take about a minute. */
+const MAX_BODY_STEPS = 8e7;
 
 function show(value: unknown): string {
   return typeof value === "string" ? `"${value}"` : String(value);
 }
 
-function indexOf(what: string, name: unknown, names: readonly string[]): number {
-  const index = names.indexOf(name as string);
+function indexOf(what: string, name: unknown, items: readonly (string | Known)[]): number {
+  const known = items.map((item) => (typeof item === "string" ? { name: item } : item));
+  const index = known.findIndex((item) => item.name === name);
   if (index >= 0) return index;
-  const known = names.slice(0, 16).join(", ") || "none";
-  throw new RangeError(`leeway: unknown ${what} ${show(name)} (known: ${known})`);
+  const all = known.slice(0, 16).map((item) => item.name);
+  const meant = nearest(String(name), known);
+  const guess = meant.away <= 2 ? ` Did you mean "${meant.name}"?` : "";
+  throw new RangeError(`leeway: unknown ${what} ${show(name)} (known: ${all.join(", ")}).${guess}`);
 }
 
-function find<T extends { name: string }>(what: string, name: unknown, items: T[]): T {
-  const names = items.map((item) => item.name);
-  return items[indexOf(what, name, names)] as T;
+function find<T extends Known>(what: string, name: unknown, items: T[]): T {
+  return items[indexOf(what, name, items)] as T;
 }
 
 function finite(name: string, value: unknown): number {
@@ -57,17 +63,29 @@ function describe(param: Param, value: Value): ParamInfo {
   return { ...info, choices: param.choices.map((choice) => choice.name) };
 }
 
+/** What state() gave for a body can be handed straight back, but its mass cannot be set. */
+function checkFixed(given: Partial<Numbers>, now: Numbers): void {
+  const changed = ["mass", "moment"].find((key) => key in given && given[key] !== now[key]);
+  if (!changed) return;
+  const message = `leeway: place cannot set ${changed}, which follows from the scene's parameters`;
+  if (!Object.keys(now).every((key) => key in given)) throw new RangeError(message);
+  console.warn(message); // a whole state, perhaps saved under other parameters
+}
+
+function checkWork(steps: number, bodies: number): void {
+  if (steps * bodies <= MAX_BODY_STEPS) return;
+  const most = Math.floor(MAX_BODY_STEPS / bodies / STEP_RATE);
+  const cause = `with ${bodies} bodies, that step would freeze the page for over a minute`;
+  throw new RangeError(`leeway: ${cause}; step at most ${most} seconds at a time`);
+}
+
 export function createMethods(demo: Demo, drawNow: () => void): Methods {
   const engine = (): Exports => {
     if (demo.engine) return demo.engine;
-    throw new Error("leeway: not started; await leeway.ready first");
+    throw new Error(`leeway: ${demo.failure ?? "not started; await leeway.ready first"}`);
   };
   const param = (name: string): Param => find("parameter", name, demo.sheet.params);
   const get = (name: string): Value => demo.settings.values[param(name).name] as Value;
-  const setPaused = (paused: boolean): void => {
-    demo.dozing = false;
-    demo.update({ paused });
-  };
 
   return {
     scenes: () => sheets.map(({ name, title }) => ({ name, title })),
@@ -78,11 +96,14 @@ export function createMethods(demo: Demo, drawNow: () => void): Methods {
       const given = { [name]: checked(param(name), value) };
       const objection = demo.objection(demo.sheet, demo.valuesWith(given));
       demo.set(given); // which shows the objection, and keeps the values as they were
-      if (objection) throw new RangeError(`leeway: ${objection}`);
+      if (objection) throw new RangeError(`leeway: ${name}: ${objection}`);
       return get(name);
     },
-    pause: () => setPaused(true),
-    play: () => setPaused(false),
+    pause: () => {
+      demo.update({ paused: true });
+      demo.holdPause();
+    },
+    play: () => demo.update({ paused: false }),
     load(name) {
       const sheet = find("scene", name, sheets);
       demo.yieldToScript();
@@ -95,10 +116,12 @@ export function createMethods(demo: Demo, drawNow: () => void): Methods {
     step(seconds) {
       if (finite("seconds", seconds) < 0 || seconds > 3600)
         throw new RangeError(`leeway: step takes 0 to 3600 seconds, not ${seconds}`);
-      engine();
+      checkWork(seconds * STEP_RATE, readStage(engine(), demo.sheet).bodyCount);
       demo.yieldToScript();
+      demo.holdPause();
       demo.step(seconds);
       drawNow();
+      engine(); // throws if the steps have stopped it
     },
     drive(axes) {
       const { x = 0, y = 0 } = fields("drive", axes ?? {}, ["x", "y"]);
@@ -114,8 +137,9 @@ export function createMethods(demo: Demo, drawNow: () => void): Methods {
     },
     place(name, placement) {
       const body = indexOf("body", name, readStage(engine(), demo.sheet).bodyNames());
-      // What state() gave for a body can be handed straight back.
-      const given = fields("place", placement, Object.keys(readBody(engine(), body)));
+      const now = readBody(engine(), body);
+      const given = fields("place", placement, Object.keys(now));
+      checkFixed(given, now);
       demo.yieldToScript();
       numbers(engine(), PLACEABLE.length).set(PLACEABLE.map((key) => given[key] ?? Number.NaN));
       engine()._app_place(body);

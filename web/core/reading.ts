@@ -1,6 +1,6 @@
-// Reads values as people type and paste them, for links and for the value boxes alike.
+// Reads numbers, names and switches as people type and paste them.
 
-import { fit, type NumberParam, type Param, type Value } from "./sheet.ts";
+import { nearest } from "./names.ts";
 
 /** What a text gave. With only a problem it gave nothing; with both, the value was corrected. */
 export interface Reading<T> {
@@ -12,7 +12,7 @@ const SPACE = /[\s\u00ad\u200b-\u200f\u202a-\u202e\u2060]/g;
 
 /** Text for a message: short, and without the brackets of markup. */
 export function quote(text: string): string {
-  const shown = [...text.trim().replace(/[<>]/g, "")];
+  const shown = [...text.trim().replace(/[<>]/g, "").replace(/\s+/g, " ")];
   return `“${shown.slice(0, 24).join("")}${shown.length > 24 ? "…" : ""}”`;
 }
 
@@ -25,16 +25,15 @@ export function plain(text: string): string {
     .toLowerCase();
 }
 
-/** Digits with their marks, as JavaScript writes them; null if they could mean two numbers. */
-function withoutGrouping(digits: string): string | null {
-  if (/^\d*,\d{3}$/.test(digits)) return null;
+/** Digits with their marks, as JavaScript writes them. */
+function withoutGrouping(digits: string): string {
   if (/^\d*,\d*$/.test(digits)) return digits.replace(",", ".");
   const grouped = /^\d{1,3}([,.'’_ ])\d{3}(?:\1\d{3})*(?:(?!\1)[.,](\d*))?$/.exec(digits);
   if (!grouped?.[1] || /^\d+\.\d+$/.test(digits)) return digits;
   return digits.replaceAll(grouped[1], "").replace(",", ".");
 }
 
-export function readNumber(text: string, unit = ""): Reading<number> {
+function partsOf(text: string, unit: string): { sign: string; digits: string; power: string } {
   let bare = text
     .replace(/[×x*·]\s*10\s*(?:\^|(?=[⁻⁺⁰¹²³⁴-⁹]))/i, "e")
     .replace(/(?<=\d)(?=[⁻⁺⁰¹²³⁴-⁹])/, "^") // or 2² would become 22
@@ -51,20 +50,42 @@ export function readNumber(text: string, unit = ""): Reading<number> {
     .replace(/ ?([.,]) ?/g, "$1");
 
   // In a link a plus sign arrives as a space.
-  const [, sign, digits = "", power = "0"] =
+  const [, sign = "", digits = "", power = "0"] =
     /^([-+]?) ?([\d.,'’_ ]+?)(?: ?e ?([-+]?\d+))?$/.exec(bare) ?? [];
+  return { sign, digits, power };
+}
+
+/** The two things that a number like "1,500" or "1.500" can mean; nothing for any other. */
+export function readingsOf(
+  text: string,
+  unit = "",
+): { mark: string; grouped: number; decimal: number } | undefined {
+  const { sign, digits, power } = partsOf(text, unit);
+  const mark = /^[1-9]\d{0,2}([.,])\d{3}$/.exec(digits)?.[1];
+  if (!mark) return undefined;
+  const read = (as: string): number => Number(`${sign}${digits.replace(mark, as)}e${power}`);
+  return { mark, grouped: read(""), decimal: read(".") };
+}
+
+export function readNumber(text: string, unit = ""): Reading<number> {
+  const both = readingsOf(text, unit);
+  if (both?.mark === ",")
+    return { problem: `${quote(text)} is ambiguous: write ${both.grouped} or ${both.decimal}` };
+  const { sign, digits, power } = partsOf(text, unit);
   const number = withoutGrouping(digits);
-  if (number === null) {
-    const [whole, decimal] = ["", "."].map((mark) => Number(sign + digits.replace(",", mark)));
-    return { problem: `${quote(text)} is ambiguous: write ${whole} or ${decimal}` };
-  }
   if (!/^(\d+\.?\d*|\.\d+)$/.test(number)) return { problem: `${quote(text)} is not a number` };
   return { value: Number(`${sign}${number}e${power}`) };
 }
 
 export function readChoice<T extends string>(text: string, choices: readonly T[]): Reading<T> {
   const value = choices.find((choice) => choice === plain(text));
-  return value ? { value } : { problem: `${quote(text)} is not one of ${choices.join(", ")}` };
+  if (value) return { value };
+  const meant = nearest(
+    plain(text),
+    choices.map((name) => ({ name })),
+  );
+  const guess = meant.away <= 2 ? ` (the nearest is ${meant.name})` : "";
+  return { problem: `${quote(text)} is not one of ${choices.join(", ")}${guess}` };
 }
 
 export function readSwitch(text: string): Reading<boolean> {
@@ -74,42 +95,4 @@ export function readSwitch(text: string): Reading<boolean> {
   if (number === 1 || /^(|true|yes|on)$/.test(word)) return { value: true };
   if (number === 0 || /^(false|no|off)$/.test(word)) return { value: false };
   return { problem: `${quote(text)} is not 0 or 1` };
-}
-
-function readInRange(param: NumberParam, text: string): Reading<number> {
-  const reading = readNumber(text, param.unit);
-  if (reading.value === undefined) return reading;
-  const value = fit(param, reading.value);
-  if (value === reading.value) return { value };
-  const inside = reading.value > param.min && reading.value < param.max;
-  const cause = inside ? "not a whole number" : `out of range (${param.min} to ${param.max})`;
-  return { value, problem: `${quote(text)} is ${cause}` };
-}
-
-const MAX_POINTS = 200;
-const MAX_COORDINATE = 9999;
-
-/** "x,y,z;x,y,z" to the centimetre, which keeps the longest list within a link's 6 KB. */
-function readPoints(text: string): Reading<string> {
-  const points = text.split(/[;\n]/).filter((point) => point.trim());
-  if (points.length > MAX_POINTS)
-    return { problem: `point ${MAX_POINTS + 1} is one too many: the limit is ${MAX_POINTS}` };
-  const rows: number[][] = [];
-  for (const [i, point] of points.entries()) {
-    const row = point.split(",").map((part) => readNumber(part).value ?? Number.NaN);
-    const which = `point ${i + 1}, ${quote(point)},`;
-    if (row.length !== 3 || !row.every(Number.isFinite))
-      return { problem: `${which} is not three finite numbers x,y,z` };
-    if (row.some((value) => Math.abs(value) > MAX_COORDINATE))
-      return { problem: `${which} is more than ${MAX_COORDINATE} m out` };
-    rows.push(row.map((value) => Math.round(100 * value) / 100));
-  }
-  return rows.length < 2 ? { problem: "it needs at least two points" } : { value: rows.join(";") };
-}
-
-export function readValue(param: Param, text: string): Reading<Value> {
-  if (param.kind === "points") return readPoints(text);
-  if (param.kind === "number") return readInRange(param, text);
-  const names = param.choices.map((choice) => choice.name);
-  return readChoice(text, names);
 }

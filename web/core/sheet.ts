@@ -13,6 +13,7 @@ interface AnyParam extends Named {
   unit: string;
   help: string;
   first?: true;
+  surroundings?: true;
 }
 
 export interface NumberParam extends AnyParam {
@@ -56,13 +57,20 @@ export interface Condition {
   choice?: string;
 }
 
+export interface Labelled {
+  label: string;
+  color: string;
+  needs?: string;
+  otherwise?: string;
+}
+
 export interface Plot {
   title: string;
   xUnit: string;
   yUnit: string;
   xSpan: number;
   ySpan: number;
-  lines: { label: string; color: string }[];
+  lines: Labelled[];
 }
 
 export interface Sheet {
@@ -74,7 +82,7 @@ export interface Sheet {
   params: Param[];
   actions: (Named & { help: string })[];
   readouts: Readout[];
-  legend: { label: string; mark: string; color: string }[];
+  legend: (Labelled & { mark: string })[];
   hints: (Condition & { keys: string; touch: string })[];
   pads: (Condition & { label: string; x: number; y: number })[];
   presets: { label: string; settings: Setting[] }[];
@@ -98,6 +106,15 @@ export function fit(param: NumberParam, value: number): number {
 
 export function holds({ param, choice }: Condition, values: Values): boolean {
   return !param || values[param] === choice;
+}
+
+/** What a legend calls something under these values; nothing, if it is not to be shown. */
+export function labelOf({ label, needs, otherwise }: Labelled, values: Values): string | undefined {
+  return !needs || needs.split(" ").some((name) => values[name] !== 0) ? label : otherwise;
+}
+
+export function sameValues(a: Values, b: Values): boolean {
+  return Object.keys(a).every((name) => a[name] === b[name]);
 }
 
 /** The values that some settings of a sheet stand for. */

@@ -7,12 +7,14 @@ import type { Sheet, Values } from "./sheet.ts";
 export const PLACEABLE = ["x", "y", "angle", "vx", "vy", "spin", "z", "pitch", "roll"] as const;
 const BODY_FIELDS = [...PLACEABLE, "mass", "moment"] as const;
 
+export const STEP_RATE = 120; // as in src/sim/clock.h
 const MAX_PARAMS = 16; // as in src/sim/sheet.h
 
 export type Numbers = Record<string, number>;
 
 export interface Stage {
   time: number;
+  bodyCount: number;
   bodyNames: () => string[];
   bounds: Numbers;
   readouts: Numbers;
@@ -49,6 +51,7 @@ export function readStage(engine: Exports, sheet: Sheet): Stage {
   const readouts = sheet.readouts.map((readout) => readout.name);
   return {
     time,
+    bodyCount: count,
     bodyNames: () =>
       Array.from(
         { length: count },

@@ -1,114 +1,100 @@
 // A control for each parameter: a slider with a box to type in, or a list of choices.
 
 import type { Demo } from "../core/demo.ts";
-import { readValue } from "../core/reading.ts";
-import {
-  type ChoiceParam,
-  fit,
-  type NumberParam,
-  type Param,
-  type PointsParam,
-  type Value,
-} from "../core/sheet.ts";
+import type { ChoiceParam, NumberParam, Param, PointsParam, Value } from "../core/sheet.ts";
+import { readValue } from "../core/values.ts";
 import { byId, h } from "./dom.ts";
-
-/** A curved slider's value is this power of its travel: it still reaches zero. */
-const CURVE = 2.5;
-const NOTCHES = 200;
+import { createSlider } from "./slider.ts";
+import { onTyped } from "./typing.ts";
 
 interface Control {
   inputs: HTMLElement[];
   show(value: Value): void;
 }
 
-function bend(param: NumberParam, value: number, power: number): number {
-  const span = param.max - param.min;
-  return param.curved ? param.min + span * ((value - param.min) / span) ** power : value;
-}
-
 /** Enough digits to tell two values apart, without the noise of binary fractions. */
 function format(value: number): string {
-  return `${Number(value.toPrecision(6))}`;
+  return `${Math.abs(value) < 1e6 ? Number(value.toPrecision(6)) : Math.round(value)}`;
 }
 
 /** Takes typed text, or says what is wrong with it. */
-function enter(demo: Demo, param: Param, text: string, kept?: number): void {
-  const { value = kept, problem } = readValue(param, text);
-  const outcome = value === undefined ? "" : ` Using ${value}.`;
-  demo.emit("notice", problem ? [`${param.label} (${param.name}): ${problem}.${outcome}`] : []);
-  if (value === undefined) return;
-  demo.tune({ [param.name]: value });
-  demo.cue();
-}
-
-function stepOf({ min, max, curved, whole }: NumberParam): number {
-  if (curved) return (max - min) / NOTCHES;
-  return whole ? 1 : 10 ** Math.floor(Math.log10((max - min) / 80));
+function enter(demo: Demo, param: Param, text: string): void {
+  if (!demo.sheet.params.includes(param)) return; // its scene has gone
+  const { value, problem } = readValue(param, text);
+  if (value !== undefined && demo.tune({ [param.name]: value })) demo.cue();
+  const used = param.kind === "number" ? ` Using ${demo.settings.values[param.name]}.` : "";
+  if (problem) demo.notices.say(param.name, `${param.label}: ${problem}.${used}`);
 }
 
 function slider(demo: Demo, param: NumberParam): Control {
-  const { name, min, max, unit } = param;
-  const range = h("input", {
-    type: "range",
-    name,
-    id: `param-${name}`,
-    min,
-    max,
-    step: stepOf(param),
-  });
+  const { name, min, unit } = param;
+  const track = createSlider(
+    param,
+    (value) => demo.tune({ [name]: value }),
+    () => demo.cue(),
+  );
   const box = h("input", {
     type: "text",
     class: "value",
     inputmode: min < 0 ? undefined : "decimal", // a phone's decimal keypad has no minus
+    enterkeyhint: "done",
     autocomplete: "off",
     "aria-label": `${param.label}, value${unit && ` in ${unit}`}`,
   });
 
-  let shown: number | undefined;
-  function show(value: Value): void {
-    if (value === shown) return; // leaves half-typed text alone
-    shown = Number(value);
+  let shown = Number.NaN;
+  function fill(): void {
     box.value = format(shown);
-    const travel = bend(param, shown, 1 / CURVE);
-    range.value = `${travel}`;
-    range.style.setProperty("--fill", `${(travel - min) / (max - min)}`);
-    range.setAttribute("aria-valuetext", `${box.value} ${unit}`);
+    box.style.setProperty("--letters", `${box.value.length}`);
+    track.show(shown, `${box.value} ${unit}`);
   }
-
-  range.addEventListener("input", () => {
-    const value = bend(param, range.valueAsNumber, CURVE);
-    shown = undefined; // so that the thumb goes back if the scene objects
-    demo.tune({ [name]: fit(param, param.curved ? Number(value.toPrecision(3)) : value) });
-  });
-  range.addEventListener("change", () => demo.cue());
-  box.addEventListener("change", () => {
-    const kept = shown;
-    shown = undefined;
-    enter(demo, param, box.value, kept);
-  });
-  return { inputs: [range, box], show };
-}
-
-function textBox(demo: Demo, param: PointsParam): Control {
-  const box = h("textarea", { name: param.name, id: `param-${param.name}`, spellcheck: "false" });
-  let shown: Value | undefined;
-  box.addEventListener("change", () => enter(demo, param, box.value));
+  const take = (text: string): void => {
+    enter(demo, param, text);
+    fill();
+  };
+  onTyped(box, take, fill);
   return {
-    inputs: [box],
+    inputs: [track.range, box],
     show(value): void {
-      if (value !== shown) box.value = `${value}`; // a refused list stays, to be mended
-      shown = value;
+      if (value === shown) return; // leaves half-typed text alone
+      shown = Number(value);
+      fill();
     },
   };
 }
 
-function list(demo: Demo, param: ChoiceParam): Control {
-  const options = param.choices.map(({ name, label }) => h("option", { value: name }, label));
-  const select = h("select", { name: param.name, id: `param-${param.name}` }, ...options);
-  select.addEventListener("change", () => {
-    demo.tune({ [param.name]: select.value });
-    demo.cue();
+function textBox(demo: Demo, param: PointsParam): Control {
+  const { name } = param;
+  const box = h("textarea", {
+    name,
+    id: `param-${name}`,
+    spellcheck: "false",
+    autocomplete: "off",
   });
+  let shown: Value | undefined;
+  function show(value: Value): void {
+    const draft = demo.drafts[name];
+    if ((draft ?? value) === shown) return;
+    shown = draft ?? value;
+    box.value = `${shown}`;
+    box.setAttribute("aria-invalid", `${draft !== undefined}`);
+    if (draft !== undefined) box.closest("details")?.setAttribute("open", "");
+  }
+  const take = (text: string): void => {
+    demo.drafts[name] = text; // until the scene has taken it
+    shown = undefined;
+    enter(demo, param, text);
+    demo.emit("settings");
+  };
+  onTyped(box, take, () => {});
+  return { inputs: [box], show };
+}
+
+function list(demo: Demo, param: ChoiceParam): Control {
+  const { name } = param;
+  const options = param.choices.map((choice) => h("option", { value: choice.name }, choice.label));
+  const select = h("select", { name, id: `param-${name}`, autocomplete: "off" }, ...options);
+  select.addEventListener("change", () => demo.tune({ [name]: select.value }) && demo.cue());
   return {
     inputs: [select],
     show(value): void {

@@ -15,33 +15,37 @@ const SCANCODES = new Map([
   ["ArrowUp", 82],
 ]);
 
-function belongsToControl(event: KeyboardEvent, arrow: boolean): boolean {
-  const target = event.target instanceof Element ? event.target : document.body;
-  if (target.closest("dialog, #editor, textarea, input[type=text]")) return true;
-  return arrow && target.matches("input[type=range], select");
-}
-
 export function listenToKeys(demo: Demo, engagement: Engagement): void {
   const held = new Set<number>();
+  /** The row whose control got the focus from a pointer. One that is reached by Tab has the arrows. */
+  let pointedAt: Element | null = null;
+  const targetOf = ({ target }: Event): Element =>
+    target instanceof Element ? target : document.body;
+
+  addEventListener("pointerdown", (event) => {
+    pointedAt = targetOf(event).closest(".param");
+  });
 
   function release(scancode: number): void {
     if (!held.delete(scancode)) return;
     demo.engine?._app_key(scancode, false);
-    if (demo.settings.paused) demo.engine?._app_step(0);
+    if (!demo.running) demo.engine?._app_step(0);
   }
   const releaseAll = (): void => held.forEach(release);
 
   addEventListener("keydown", (event) => {
     // While the command key is down, macOS reports no other key going up.
     if (event.metaKey) releaseAll();
+    if (event.key === "Tab") pointedAt = null;
     const scancode = SCANCODES.get(event.code);
-    const arrow = event.code.startsWith("Arrow");
-    if (!scancode || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (belongsToControl(event, arrow)) return;
-    if (!arrow) engagement.engage();
+    if (!scancode || event.ctrlKey || event.metaKey || event.altKey || demo.covered) return;
+    const target = targetOf(event);
+    if (target.closest("dialog, textarea, input[type=text]")) return;
+    if (!event.code.startsWith("Arrow") || pointedAt?.contains(target)) engagement.engage();
+    else if (target.matches("input[type=range], select")) return;
     if (!engagement.engaged || !demo.engine) return;
     event.preventDefault();
-    demo.wake();
+    if (!event.repeat) demo.wake(); // so that a key can be held through single steps
     if (!held.has(scancode)) demo.engine._app_key(scancode, true);
     held.add(scancode);
   });

@@ -1,6 +1,6 @@
 // The two ways in which the page speaks up: a notice over the scene, and a cover in place of it.
 
-import { byId, h } from "./dom.ts";
+import { button, byId, h } from "./dom.ts";
 
 /** No lines clears it. */
 export function showNotice(lines: string[]): void {
@@ -8,9 +8,9 @@ export function showNotice(lines: string[]): void {
   byId("notice").classList.toggle("shown", lines.length > 0);
 }
 
-/** No message lifts it. */
-export function showCover(message?: string, ...more: Node[]): void {
+/** No message lifts it. The remedy becomes a button. */
+export function showCover(message?: string, remedy?: { label: string; act: () => void }): void {
   const cover = byId("cover");
   cover.hidden = !message;
-  cover.replaceChildren(h("p", {}, message ?? ""), ...more);
+  cover.replaceChildren(h("p", {}, message ?? ""), remedy ? button(remedy.label, remedy.act) : "");
 }

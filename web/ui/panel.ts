@@ -1,20 +1,26 @@
-// The rest of the page round the scene: tabs, hint, legend, buttons and presets, from its sheet.
+// The rest of the page round the scene: tabs, hint, legend and buttons, from its sheet.
 
 import type { Demo } from "../core/demo.ts";
 import { pageAddress, type Settings, writeLink } from "../core/link.ts";
-import { defaults, fromSettings, holds, type Sheet, sheets, type Values } from "../core/sheet.ts";
-import { button, byId, h, mark, setText } from "./dom.ts";
+import { holds, labelOf, type Sheet, sheets } from "../core/sheet.ts";
+import { STEP_RATE } from "../core/state.ts";
+import { button, byId, h, mark, setAttributes, setText } from "./dom.ts";
 import { showNotice } from "./messages.ts";
 import { canvas } from "./screen.ts";
 
-const STEP_SECONDS = 1 / 120;
+/** How long the page says which button shows a change. */
+const NUDGE_MS = 5000;
 
 function showsPlot({ sheet, plot, embed }: Settings): boolean {
   return Boolean(sheet.plot) && (plot ?? !embed);
 }
 
 function setUpTabs(demo: Demo): void {
-  const tabs = sheets.map((sheet) => button(sheet.title, () => demo.load(sheet)));
+  function open(sheet: Sheet): void {
+    if (sheet !== demo.sheet) demo.emit("leaving");
+    demo.load(sheet);
+  }
+  const tabs = sheets.map((sheet) => button(sheet.title, () => open(sheet)));
   byId("tabs").append(...tabs);
   demo.on("layout", () => {
     for (const [i, tab] of tabs.entries())
@@ -43,29 +49,30 @@ function setUpHint(demo: Demo): void {
   demo.on("settings", show);
 }
 
-function setUpPresets(demo: Demo): void {
-  const valuesOf = (preset: Sheet["presets"][number]): Values => {
-    // A preset is about constants: it leaves alone the choices that it does not name.
-    const numbers = Object.entries(defaults(demo.sheet)).filter(([, v]) => typeof v === "number");
-    return { ...Object.fromEntries(numbers), ...fromSettings(demo.sheet, preset.settings) };
-  };
-  const apply = (values: Values): void => {
-    demo.tune(values);
-    demo.cue();
-  };
-  const presets = byId("presets");
-  demo.on("layout", () => {
-    const chips = demo.sheet.presets.map((p) => button(p.label, () => apply(valuesOf(p))));
-    presets.replaceChildren(...chips);
+/** Says over the scene why nothing is moving. */
+function setUpStatus(demo: Demo): void {
+  let timer = 0;
+  function show(nudge = ""): void {
+    clearTimeout(timer);
+    setText(byId("status"), demo.settings.paused ? "Paused" : nudge);
+    if (nudge) timer = window.setTimeout(show, NUDGE_MS);
+  }
+  demo.on("settings", show);
+  demo.on("unseen", () => {
+    const main = byId("actions").firstElementChild;
+    if (main?.clientWidth) show(`Press ${main.textContent} to see it`);
   });
-  demo.on("settings", () => {
-    const { sheet, values } = demo.settings;
-    for (const [i, preset] of sheet.presets.entries()) {
-      const active = Object.entries(valuesOf(preset)).every(([name, v]) => values[name] === v);
-      presets.children[i]?.setAttribute("aria-pressed", `${active}`);
-    }
+  byId("actions").addEventListener("click", () => show());
+}
+
+function showLegend({ sheet, values }: Settings): void {
+  const items = sheet.legend.flatMap((entry) => {
+    const label = labelOf(entry, values);
+    return label
+      ? [h("li", { class: `for-${entry.mark}` }, mark(entry.mark, entry.color), label)]
+      : [];
   });
-  byId("defaults").addEventListener("click", () => apply(defaults(demo.sheet)));
+  byId("legend").replaceChildren(...items);
 }
 
 function setUpButtons(demo: Demo): void {
@@ -74,15 +81,16 @@ function setUpButtons(demo: Demo): void {
   on("pause", () => demo.update({ paused: !demo.settings.paused }));
   on("step", () => {
     demo.update({ paused: true });
-    demo.step(STEP_SECONDS);
+    demo.emit("inched");
+    demo.step(1 / STEP_RATE);
   });
   on("reset", () => demo.reset());
   on("vectors", () => demo.update({ vectors: !demo.settings.vectors }));
-  on("notice-close", () => showNotice([]));
+  on("notice-close", () => demo.notices.clear());
   on("fullscreen", () => {
     const root = document.documentElement;
     (document.fullscreenElement ? document.exitFullscreen() : root.requestFullscreen()).catch(() =>
-      showNotice(["The browser refused full screen."]),
+      demo.notices.say("fullscreen", "The browser refused full screen."),
     );
   });
   byId("fullscreen").hidden = !document.fullscreenEnabled;
@@ -103,7 +111,7 @@ function setUpButtons(demo: Demo): void {
   demo.on("settings", () => {
     const { settings } = demo;
     const label = settings.paused ? "Play" : "Pause";
-    Object.assign(byId("pause"), { title: label, ariaLabel: label });
+    setAttributes(byId("pause"), { title: label, "aria-label": label });
     byId("vectors").setAttribute("aria-checked", `${settings.vectors}`);
     const full = { ...settings, embed: false, controls: null, paused: false, plot: null };
     byId<HTMLAnchorElement>("open").href = pageAddress() + writeLink(full);
@@ -113,26 +121,25 @@ function setUpButtons(demo: Demo): void {
 export function setUpPanel(demo: Demo): void {
   setUpTabs(demo);
   setUpHint(demo);
-  setUpPresets(demo);
+  setUpStatus(demo);
   setUpButtons(demo);
-  demo.on("notice", showNotice);
+  demo.notices.onChange = showNotice;
   demo.on("layout", () => {
     const { sheet } = demo;
     document.title = `${sheet.title} · Leeway`;
     setText(byId("summary"), sheet.summary);
     // As an application, it gets the arrows and letters that a screen reader would keep.
-    Object.assign(canvas(), { role: "application", ariaLabel: `${sheet.title}. ${sheet.summary}` });
-    byId("legend").replaceChildren(
-      ...sheet.legend.map((entry) =>
-        h("li", { class: `for-${entry.mark}` }, mark(entry.mark, entry.color), entry.label),
-      ),
-    );
+    setAttributes(canvas(), {
+      role: "application",
+      "aria-label": `${sheet.title}. ${sheet.summary}`,
+    });
   });
   demo.on("settings", () => {
     const { embed, paused, vectors, theme, controls } = demo.settings;
     document.documentElement.className = `${embed ? "embed" : "page"} ${theme ?? ""}`;
     const states = { paused, vectors, chosen: controls !== null, bare: controls?.length === 0 };
     for (const [name, on] of Object.entries(states)) document.body.classList.toggle(name, on);
+    showLegend(demo.settings);
     byId("plot").hidden = !showsPlot(demo.settings);
   });
 }

@@ -8,26 +8,38 @@ import { canvas } from "./screen.ts";
 const [DOWN, UP, MOVE] = [0, 1, 2];
 /** A touch on an embed that stays this still for this long is a hold, and not a swipe. */
 const HOLD_MS = 250;
-const HOLD_SLOP_PX = 8;
+/** A press that is over this soon, and has stayed this near to where it began, is a tap. */
+const TAP_MS = 400;
+const SLOP_PX = 14;
+
+const strayed = (from: PointerEvent, to: PointerEvent): boolean =>
+  Math.hypot(to.screenX - from.screenX, to.screenY - from.screenY) > SLOP_PX;
 
 export function listenToPointers(demo: Demo, engagement: Engagement): void {
   const view = byId("view");
   const held = new Map<number, PointerEvent>();
-  let undecided: { start: PointerEvent; timer: number } | null = null;
+  /** The timer of a touch on an embed that may yet be a tap, a hold or a swipe. */
+  let undecided = 0;
+  /** The latest press, for as long as it could still be a tap. */
+  let brief: PointerEvent | null = null;
+
+  function placeOf({ clientX, clientY }: PointerEvent): [number, number] {
+    const box = view.getBoundingClientRect();
+    return [(clientX - box.left) / box.width, (clientY - box.top) / box.height];
+  }
 
   function post(phase: number, event: PointerEvent): void {
-    const box = view.getBoundingClientRect();
-    const x = (event.clientX - box.left) / box.width;
-    const y = (event.clientY - box.top) / box.height;
-    demo.engine?._app_pointer(phase, event.pointerId, x, y);
-    if (demo.settings.paused) demo.engine?._app_step(0);
+    demo.engine?._app_pointer(phase, event.pointerId, ...placeOf(event));
+    if (!demo.running) demo.engine?._app_step(0);
   }
 
   function engage(): void {
     engagement.engage();
+    view.classList.add("pointed"); // the focus needs no frame, as it has not come by Tab
     canvas().focus({ preventScroll: true });
     demo.wake();
   }
+  view.addEventListener("focusout", () => view.classList.remove("pointed"));
 
   function press(event: PointerEvent): void {
     engage();
@@ -41,30 +53,29 @@ export function listenToPointers(demo: Demo, engagement: Engagement): void {
   }
 
   function decide(): void {
-    clearTimeout(undecided?.timer);
-    undecided = null;
+    clearTimeout(undecided);
+    undecided = 0;
   }
 
   view.addEventListener("pointerdown", (event) => {
     if (event.target !== canvas() || event.button !== 0) return;
     decide();
+    brief = event;
     if (engagement.engaged || event.pointerType === "mouse") {
       if (event.isTrusted) canvas().setPointerCapture(event.pointerId);
       press(event);
     } else if (event.isPrimary) {
-      const timer = window.setTimeout(() => {
+      undecided = window.setTimeout(() => {
         decide();
         press(event);
       }, HOLD_MS);
-      undecided = { start: event, timer };
     }
   });
 
   addEventListener("pointermove", (event) => {
-    const start = undecided?.start;
-    if (start?.pointerId === event.pointerId) {
-      const moved = Math.hypot(event.screenX - start.screenX, event.screenY - start.screenY);
-      if (moved > HOLD_SLOP_PX) decide();
+    if (brief?.pointerId === event.pointerId && strayed(brief, event)) {
+      brief = null;
+      decide();
     }
     if (!held.has(event.pointerId)) return;
     if (event.pointerType === "mouse" && !(event.buttons & 1)) release(event);
@@ -73,11 +84,15 @@ export function listenToPointers(demo: Demo, engagement: Engagement): void {
 
   for (const type of ["pointerup", "pointercancel"] as const) {
     addEventListener(type, (event) => {
-      if (undecided?.start.pointerId === event.pointerId) {
+      const start = brief?.pointerId === event.pointerId ? brief : null;
+      const tapped = start && type === "pointerup" && event.timeStamp - start.timeStamp < TAP_MS;
+      if (start) {
+        if (undecided && type === "pointerup") press(start); // the first tap on an embed
+        brief = null;
         decide();
-        if (type === "pointerup") engage(); // it was a tap
       }
       release(event);
+      if (tapped) demo.engine?._app_tap(...placeOf(start));
     });
   }
 
@@ -90,6 +105,7 @@ export function listenToPointers(demo: Demo, engagement: Engagement): void {
 
   engagement.onLetGo(() => {
     decide();
+    brief = null;
     held.forEach(release);
   });
 }

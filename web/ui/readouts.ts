@@ -2,7 +2,7 @@
 
 import type { Demo } from "../core/demo.ts";
 import type { Exports } from "../core/engine.ts";
-import type { Plot, Readout } from "../core/sheet.ts";
+import { labelOf, type Plot, type Readout, type Values } from "../core/sheet.ts";
 import { readPlot, readStage } from "../core/state.ts";
 import { byId, h, mark, setText } from "./dom.ts";
 
@@ -61,10 +61,14 @@ function layOutPlot(plot: Plot): void {
     return path;
   });
   byId("plot-lines").replaceChildren(axis, ...paths);
-  byId("plot-title").replaceChildren(
-    h("b", {}, plot.title),
-    ...plot.lines.map(({ label, color }) => h("span", {}, mark("disc", color), label)),
-  );
+}
+
+function labelPlot({ title, lines }: Plot, values: Values): void {
+  const entries = lines.map((line) => {
+    const label = labelOf(line, values);
+    return label ? h("span", {}, mark("disc", line.color), label) : "";
+  });
+  byId("plot-title").replaceChildren(h("b", {}, title), ...entries);
 }
 
 export function setUpReadouts(demo: Demo): void {
@@ -81,11 +85,13 @@ export function setUpReadouts(demo: Demo): void {
     if (plot) layOutPlot(plot);
   });
 
+  demo.on("settings", () => demo.sheet.plot && labelPlot(demo.sheet.plot, demo.settings.values));
+
   demo.on("frame", () => {
-    const { engine, sheet, settings } = demo;
+    const { engine, sheet } = demo;
     if (!engine) return;
     if (sheet.plot && !byId("plot").hidden) drawPlot(engine, sheet.plot);
-    if (!settings.paused && performance.now() < due) return;
+    if (demo.running && performance.now() < due) return;
     due = performance.now() + READOUT_MS;
     const { readouts } = readStage(engine, sheet);
     for (const [i, readout] of sheet.readouts.entries())

@@ -4,7 +4,7 @@
 // canvas never gets a second context, so losing or giving up one means putting in a fresh canvas.
 
 import type { Demo } from "../core/demo.ts";
-import { button, byId } from "./dom.ts";
+import { byId } from "./dom.ts";
 import { showCover } from "./messages.ts";
 
 const MAX_PIXEL_RATIO = 3;
@@ -32,6 +32,7 @@ export class Screen {
     this.#demo = demo;
     const wake = (): void => this.#wake();
     const view = byId("view");
+    view.style.contain = "size"; // without its style sheet, the canvas would size it without end
     this.#seen = new Promise((resolve) => {
       new IntersectionObserver((entries) => {
         this.#onScreen = entries.at(-1)?.isIntersecting ?? true;
@@ -55,6 +56,14 @@ export class Screen {
     await this.#seen;
     if (this.#onScreen && !this.#openContext()) throw new Error(NO_WEBGL);
     this.draw();
+    this.#wake();
+  }
+
+  /** The engine has gone. The next one gets a fresh canvas. */
+  abandon(): void {
+    this.#sleep();
+    this.#context = "none";
+    this.#replaceCanvas();
   }
 
   get #visible(): boolean {
@@ -78,7 +87,7 @@ export class Screen {
     engine.canvas = canvas();
     const opened = engine.canvas.getContext("webgl", options) && engine._app_open_screen();
     if (opened) this.#context = "open";
-    else this.#waitForPress(NO_WEBGL);
+    else if (this.#demo.engine) this.#waitForPress(NO_WEBGL);
     return Boolean(opened);
   }
 
@@ -116,7 +125,7 @@ export class Screen {
       this.#replaceCanvas();
       this.#wake();
     };
-    showCover(message, button("Try again", retry));
+    showCover(message, { label: "Try again", act: retry });
   }
 
   draw(): void {
@@ -130,7 +139,7 @@ export class Screen {
     const dark = settings.theme ? settings.theme === "dark" : systemDark.matches;
     engine._app_draw(pixels(width), pixels(height), ratio, dark, settings.vectors);
     this.#demo.emit("frame");
-    if (settings.paused) this.#sleep(); // it is up to date
+    if (!this.#demo.running) this.#sleep(); // it is up to date
   }
 
   #sleep(): void {
@@ -146,12 +155,11 @@ export class Screen {
 
   #frame(now: number): void {
     this.#request = 0;
-    const { engine, settings } = this.#demo;
-    if (!settings.paused) {
-      engine?._app_advance((now - (this.#lastFrame ?? now)) / 1000);
+    if (this.#demo.running) {
+      this.#demo.engine?._app_advance((now - (this.#lastFrame ?? now)) / 1000);
       this.#lastFrame = now;
     }
     this.draw();
-    if (!settings.paused) this.#wake();
+    if (this.#demo.running) this.#wake();
   }
 }

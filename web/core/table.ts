@@ -1,0 +1,121 @@
+// Reads a table of points as it is typed, or pasted from a spreadsheet or from code.
+//
+// Nothing says what separates the cells, so each usual way is tried. The text is accepted if the
+// ways that can read all of it agree. Otherwise the way that got furthest says what is wrong.
+
+import { quote, type Reading, readingsOf, readNumber } from "./reading.ts";
+
+interface Dialect {
+  betweenRows: RegExp;
+  betweenCells: string;
+}
+
+const DIALECTS: Dialect[] = [
+  { betweenRows: /[;\n]/, betweenCells: "," }, // the link's own form
+  ...["\t", ";", "|"].map((betweenCells) => ({ betweenRows: /\n/, betweenCells })),
+  { betweenRows: /[;\n]/, betweenCells: " " },
+];
+
+const HEADINGS = [/^x\b/i, /^y\b/i, /^(z|height|elevation)\b/i];
+
+/** What one dialect made of the text: the rows before the first problem, if there is one. */
+interface Attempt {
+  rows: number[][];
+  problem?: string;
+  /** How many cells it read as numbers, up to and in the row with the problem. */
+  understood: number;
+}
+
+/** Leaves rows, one to a line, without brackets, comments or the rules of a drawn table. */
+function tidy(text: string): string {
+  return text
+    .replace(/\r\n?/g, "\n")
+    .replace(/^[ \t\ufeff]*(#|\/\/|sep=).*|^[-:|+= ]+$/gm, "")
+    .replace(/[\])}][ ,]*(?=[[({])/g, "\n")
+    .replace(/[[\](){}]/g, " ");
+}
+
+function cellsOf(row: string, between: string): string[] {
+  const cells = [""];
+  let quoted = false;
+  for (const letter of row) {
+    if (/["“”]/.test(letter)) quoted = !quoted;
+    else if (letter === between && !quoted) cells.push("");
+    else cells[cells.length - 1] += letter;
+  }
+  const trimmed = cells.map((cell) => cell.trim());
+  return between === " " ? trimmed.filter(Boolean) : trimmed;
+}
+
+function withoutEmptyEnds(cells: string[]): string[] {
+  return cells.slice(cells.findIndex(Boolean), cells.findLastIndex(Boolean) + 1);
+}
+
+/** "1,250" is a decimal if other cells have a decimal comma, and grouped if they have a point. */
+function decimalMarkOf(cells: string[]): string | undefined {
+  const plain = cells.filter((cell) => !readingsOf(cell, "m"));
+  const marks = new Set(plain.map((cell) => /^[^a-z]*([.,])\d/i.exec(cell)?.[1]).filter(Boolean));
+  return marks.size === 1 ? [...marks][0] : undefined;
+}
+
+function readCell(cell: string, decimalMark?: string): Reading<number> {
+  const both = readingsOf(cell, "m");
+  if (both && decimalMark)
+    return { value: both.mark === decimalMark ? both.decimal : both.grouped };
+  const reading = readNumber(cell.replaceAll("\t", "|"), "m"); // a tab never groups digits
+  if (reading.value === undefined || Number.isFinite(reading.value)) return reading;
+  return { problem: `${quote(cell)} is too large` };
+}
+
+const countNumbers = (cells: string[]): number =>
+  cells.filter((cell) => readCell(cell, ".").value !== undefined).length;
+
+function attempt(text: string, { betweenRows, betweenCells }: Dialect): Attempt {
+  const lines = text
+    .split(betweenRows)
+    .map((line) => ({ line, cells: cellsOf(line, betweenCells) }))
+    .filter(({ cells }) => cells.some(Boolean));
+
+  // Titles and headings come first. Headings may name the columns, in any order and among others.
+  let columns: number[] | undefined;
+  while (lines[0] && /^\P{N}*\p{L}/u.test(lines[0].line) && countNumbers(lines[0].cells) < 2) {
+    const cells = lines.shift()?.cells ?? [];
+    const found = HEADINGS.map((heading) => cells.findIndex((cell) => heading.test(cell)));
+    if (!found.includes(-1)) columns = found;
+    if (betweenCells === " " && cells.length !== lines[0]?.cells.length) columns = undefined;
+  }
+
+  const table = lines.map(({ cells }) =>
+    columns ? columns.map((column) => cells[column] ?? "") : withoutEmptyEnds(cells),
+  );
+  const decimalMark = decimalMarkOf(table.flat());
+  const width = (i: number): number => withoutEmptyEnds(lines[i]?.cells ?? []).length;
+  const rows: number[][] = [];
+  for (const [i, cells] of table.entries()) {
+    const readings = cells.map((cell) => readCell(cell, decimalMark));
+    let cause = readings.find(({ problem }) => problem)?.problem;
+    if (cells.includes("")) cause = "a cell is empty";
+    if (cells.length !== 3) cause = `it needs three numbers, x, y and z, and has ${cells.length}`;
+    if (columns && width(i) > Math.max(width(0), ...columns.map((column) => column + 1)))
+      cause = "it has more cells than the rows above";
+    if (cause) {
+      const problem = `point ${i + 1}, ${quote(lines[i]?.line ?? "")}: ${cause}`;
+      return { rows, problem, understood: 3 * i + Math.min(countNumbers(cells), 2.5) };
+    }
+    rows.push(readings.map(({ value }) => value as number));
+  }
+  return { rows, understood: 3 * rows.length };
+}
+
+/** Rows of x, y and z. */
+export function readTable(text: string): Reading<number[][]> {
+  const tidied = tidy(text);
+  const attempts = DIALECTS.map((dialect) => attempt(tidied, dialect));
+  const best = attempts.reduce((a, b) => (b.understood > a.understood ? b : a));
+  const whole = attempts.filter(({ problem, rows }) => !problem && rows.length >= best.rows.length);
+  const [first] = whole;
+  if (!first) return { problem: best.problem };
+  if (whole.every(({ rows }) => rows.join(";") === first.rows.join(";")))
+    return { value: first.rows };
+  return { problem: "the commas could be decimal marks or separators: put ; between the cells" };
+}
