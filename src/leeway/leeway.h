@@ -212,7 +212,8 @@ typedef struct lw_oar {
     cpVect lift, drag; // N on the blade, across and against that velocity
 } lw_oar;
 
-// A pair of oars that keep time. They push a body; give it a hull too, for its drag.
+// A pair of oars that keep time: one that gets its effort up to 0.25 s late still joins the other's
+// stroke. They push a body; give it a hull too, for its drag.
 typedef struct lw_oars {
     cpVect current; // m/s, in the world. Yours to set at any time
     lw_oar port, starboard;

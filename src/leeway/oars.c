@@ -15,6 +15,7 @@
 #define LIFT (2.0 * 1.25)
 #define DRAG 2.07
 #define QUICKEST_RECOVERY 0.2 // of a stroke's period, for the whole sweep
+#define LATEST_JOIN 0.25 // s after one oar's catch, up to which the other still joins its stroke
 
 lw_oars_def lw_default_oars_def(void)
 {
@@ -65,6 +66,11 @@ static cpFloat slip_for(cpFloat load, cpFloat t)
 static cpFloat start_of(const lw_oars_def *def, cpFloat direction)
 {
     return direction < 0.0 ? def->finish_angle : def->catch_angle;
+}
+
+static int direction_of(const lw_oar *oar)
+{
+    return (oar->effort > 0.0) - (oar->effort < 0.0);
 }
 
 // `side` is 1 for port and -1 for starboard.
@@ -137,8 +143,12 @@ lw_result lw_oars_before_step(lw_oars *oars, cpFloat dt)
     if (ready == 2 && late >= 0.0 && (both[0]->effort != 0.0 || both[1]->effort != 0.0)) {
         oars->since_catch = late < dt ? late : 0.0; // so that steps do not round the rate down
         for (int i = 0; i < 2; i++)
-            both[i]->stroke = (both[i]->effort > 0.0) - (both[i]->effort < 0.0);
+            both[i]->stroke = direction_of(both[i]);
     }
+    for (int i = 0; i < 2 && oars->since_catch < fmin(LATEST_JOIN, period / 3.0); i++)
+        if (both[i]->stroke == 0 && both[1 - i]->stroke != 0 &&
+            both[i]->angle == start_of(&oars->def, both[i]->effort))
+            both[i]->stroke = direction_of(both[i]);
     oars->since_catch += dt;
     pull(oars, both[0], 1.0, dt);
     pull(oars, both[1], -1.0, dt);

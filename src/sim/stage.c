@@ -56,6 +56,7 @@ void stage_close(stage *stage)
 void stage_open(stage *stage, const scene *scene, const settings *settings)
 {
     struct stage fresh = {.scene = scene, .settings = *settings, .blend = 1.0};
+    fresh.tap_time = -INFINITY;
     fresh.steered = stage->steered;
     fresh.autoplay = stage->autoplay == AUTOPLAY_OFF ? AUTOPLAY_OFF : AUTOPLAY_IDLE;
     stage_close(stage);
@@ -97,6 +98,10 @@ static pose pose_of_actor(const actor *actor)
 static void run_steps(stage *stage, int steps, input input, bool may_autoplay)
 {
     for (int n = 0; n < steps; n++) {
+        if (input.tapped) {
+            stage->tap = input.tap;
+            stage->tap_time = stage_time(stage);
+        }
         autoplay_watch(stage, &input);
         if (may_autoplay && autoplay_is_due(stage)) stage_act(stage, 0);
         for (int i = 0; i < stage->actor_count; i++)

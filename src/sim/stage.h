@@ -107,6 +107,8 @@ struct stage {
     step_clock clock;
     double blend; // where drawing falls between the last two steps: 0 is the older, 1 the newer
     autoplay autoplay;
+    cpVect tap;                  // the last one,
+    double tap_time;             // and when it came, or minus infinity
     bool steered;                // the reader has, since autoplay was turned on
     bool held;                   // something was, in the last step
     int calm_steps;              // for how long all has been at rest, while autoplay waits

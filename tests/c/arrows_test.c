@@ -67,9 +67,34 @@ static void nothing_passes_through_the_target(void)
     }
 }
 
+static void the_picture_holds_them_and_comes_back(void)
+{
+    static const cpVect shots[] = {{80.0, 53.0}, {300.0, 45.0}, {300.0, 90.0}};
+    painter p = {.width = 360, .height = 300, .pixel_ratio = 1.0};
+    for (int n = 0; n < COUNT(shots); n++) {
+        stage s = rig_open(SCENE_arrows);
+        s.scene->draw(&s, &p);
+        double scale = p.scale;
+        rig_set(&s, "speed", shots[n].x);
+        rig_set(&s, "elevation", shots[n].y);
+        for (stage_act(&s, 0); !s.scene->settled(&s);) {
+            rig_run(&s, 0.25, 0.0, 0.0);
+            s.scene->draw(&s, &p);
+            for (int i = 0; i < 2; i++) {
+                cpBB drawn = cpBBNewForCircle(pose_of(s.actors[i].body).at, px(&p, 20.0));
+                CHECK(state_of(&s, i) != ARROW_FLYING || cpBBContainsBB(p.view, drawn));
+            }
+        }
+        CHECK_RATIO(p.scale, scale, 0.03);
+        stage_close(&s);
+    }
+    painter_free(&p);
+}
+
 int main(void)
 {
     RUN(only_the_fletched_one_follows_its_path);
     RUN(nothing_passes_through_the_target);
+    RUN(the_picture_holds_them_and_comes_back);
     return check_end();
 }

@@ -105,11 +105,25 @@ static void no_water_gathers_or_crosses_a_shore(void)
     stage_close(&s);
 }
 
+static void a_heap_of_boats_has_a_bounded_number_of_contacts(void)
+{
+    stage s = rig_open(SCENE_fleet);
+    rig_set(&s, "count", 1000.0);
+    for (int i = 0; i < 1000; i++)
+        rig_place(&s, i, (pose){{1e6, 1e6}, 0.0}, cpvzero, 0.0);
+    for (int step = 0; step < 30; step++) {
+        rig_run(&s, STEP_TIME, 0.0, 0.0);
+        CHECK_BETWEEN(rig_read(&s, "contacts"), 1, 1000 * FLEET_PAIRS);
+    }
+    stage_close(&s);
+}
+
 int main(void)
 {
     RUN(the_grid_finds_every_contact);
     RUN(each_boat_has_twenty_square_metres);
     RUN(a_lone_boat_obeys_the_keel_law);
     RUN(no_water_gathers_or_crosses_a_shore);
+    RUN(a_heap_of_boats_has_a_bounded_number_of_contacts);
     return check_end();
 }

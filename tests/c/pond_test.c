@@ -163,6 +163,16 @@ static void it_shoves_by_itself_until_the_reader_steers(void)
     stage_close(&s);
 }
 
+static void a_boat_all_but_at_rest_has_no_slip_angle(void)
+{
+    stage s = rig_open(SCENE_pond);
+    rig_place(&s, POND_GRAY, (pose){0}, cpv(-0.05, 0.05), 0.0);
+    CHECK(rig_read(&s, "slip_gray") == 0.0);
+    rig_place(&s, POND_GRAY, (pose){0}, cpv(-0.2, 0.2), 0.0);
+    CHECK_NEAR(rig_read(&s, "slip_gray") / DEGREE, 135.0, 1e-9);
+    stage_close(&s);
+}
+
 int main(void)
 {
     RUN(the_keel_resists_a_broadside_push);
@@ -173,5 +183,6 @@ int main(void)
     RUN(readouts_match_the_closed_forms);
     RUN(the_shore_holds_at_any_speed);
     RUN(it_shoves_by_itself_until_the_reader_steers);
+    RUN(a_boat_all_but_at_rest_has_no_slip_angle);
     return check_end();
 }

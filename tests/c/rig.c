@@ -98,6 +98,11 @@ void rig_run(stage *stage, double seconds, double x, double y)
     stage_run(stage, seconds, &(input){.axes = {x, y}});
 }
 
+void rig_tap(stage *stage, cpVect at, double seconds)
+{
+    stage_run(stage, seconds, &(input){.tapped = true, .tap = at});
+}
+
 lone_body lone_open(double mass, double moment)
 {
     cpSpace *space = cpSpaceNew();

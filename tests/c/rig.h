@@ -16,6 +16,8 @@ double rig_body(const stage *stage, int body, int field);
 void rig_place(stage *stage, int body, pose at, cpVect velocity, double spin);
 // Runs with the keys held at these axes.
 void rig_run(stage *stage, double seconds, double x, double y);
+// Taps this point of the picture, and runs on.
+void rig_tap(stage *stage, cpVect at, double seconds);
 
 // A space with one body and no shapes, for tests of the library alone.
 typedef struct lone_body {

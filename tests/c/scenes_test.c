@@ -16,6 +16,20 @@ static double top_of(const param *p)
     return choices ? choices - 1 : p->max;
 }
 
+// Is each word the name of a parameter?
+static bool names_params(const sheet *sheet, const char *words)
+{
+    while (words && *words) {
+        size_t length = strcspn(words, " ");
+        bool known = false;
+        FOR_EACH (param, p, sheet->params, name)
+            known |= strlen(p->name) == length && strncmp(p->name, words, length) == 0;
+        if (!known) return false;
+        words += length + (words[length] == ' ');
+    }
+    return true;
+}
+
 static void sheets_are_sound(void)
 {
     static const char *const taken[] = {"scene", "paused", "embed",  "controls", "vectors", "plot",
@@ -32,6 +46,10 @@ static void sheets_are_sound(void)
                 CHECK(strcmp(p->name, taken[i]) != 0);
             first += p->first;
         }
+        FOR_EACH (legend_entry, entry, sheet->legend, label)
+            CHECK(names_params(sheet, entry->needs));
+        FOR_EACH (series, line, sheet->plot.lines, label)
+            CHECK(names_params(sheet, line->needs));
         CHECK_BETWEEN(first, 2, 3);
         CHECK(sheet->summary && sheet->hints[0].keys && sheet->legend[0].label);
         CHECK(!sheet->plot.title == !scene_table[n]->plot);
@@ -81,6 +99,10 @@ static input random_input(rng *random, cpBB area)
         in.axes.x = round(random_between(random, -1.5, 1.5));
         in.axes.y = round(random_between(random, -1.2, 1.5));
     }
+    if (random_between(random, 0.0, 1.0) < 0.3) {
+        in = (input){.tapped = true, .tap.x = random_between(random, area.l, area.r)};
+        in.tap.y = random_between(random, area.b, area.t);
+    }
     return in;
 }
 
@@ -96,6 +118,7 @@ static void play_at_random(stage *s, const sheet *sheet, rng *random)
         input in = random_input(random, p.view);
         for (int i = 0; i < steps; i++) {
             stage_run(s, STEP_TIME, &in);
+            in.tapped = false;
             if (i % 6 == 0) check_bodies(s);
         }
         if (burst % 4 == 3) check_picture(s, &p);

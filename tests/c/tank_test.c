@@ -193,6 +193,19 @@ static void a_light_float_rides_the_waves(void)
     stage_close(&s);
 }
 
+static void lift_balances_weight_and_load(void)
+{
+    stage s = open_with(TANK_PLANK, 0.4, 3);
+    const tank *self = s.self;
+    for (int i = 0; i < 3; i++)
+        rig_place(&s, TANK_FIRST_CRATE + i, (pose){{0.7 * i - 0.6, 0.5}, 0.0}, cpvzero, 0.0);
+    rig_run(&s, 30.0, 0.0, 0.0);
+    double weight = GRAVITY * rig_body(&s, TANK_HULL, BODY_MASS);
+    CHECK_RATIO(-self->load.y, 3.0 * 160.0 * GRAVITY, 0.005);
+    CHECK_RATIO(self->floaters[TANK_HULL].lift.y, weight - self->load.y, 0.005);
+    stage_close(&s);
+}
+
 int main(void)
 {
     RUN(every_shape_floats_at_its_density);
@@ -204,5 +217,6 @@ int main(void)
     RUN(crates_rest_on_a_raft);
     RUN(the_motor_pushes_only_when_wet);
     RUN(a_light_float_rides_the_waves);
+    RUN(lift_balances_weight_and_load);
     return check_end();
 }

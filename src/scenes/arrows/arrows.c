@@ -8,6 +8,7 @@
 #define ARROW_MASS 1.0
 #define STICKS_WITHIN 0.6 // rad between its point and its path
 #define SINKS_IN 0.45     // m
+#define LINGER 1.2        // s that the picture stays with arrows that have come down
 
 const cpVect arrows_bows[2] = {{0.0, 2.0}, {0.0, 4.6}};
 const cpBB arrows_target = {31.0, 0.0, 32.6, 9.0};
@@ -83,7 +84,7 @@ static void loose(stage *stage)
         stage_put(stage, i, (pose){arrows_bows[i], cpvtoangle(self->aim)}, self->aim, 0.0);
         moved(stage, i);
     }
-    self->launched = stage_time(stage);
+    self->launched = self->flew = stage_time(stage);
 }
 
 static void launch(stage *stage, int action)
@@ -93,8 +94,17 @@ static void launch(stage *stage, int action)
     loose(stage);
 }
 
+// The gentlest shot through a spot: it leaves halfway between the spot's direction and straight up.
+static cpVect aim_through(cpVect spot)
+{
+    cpVect gap = cpvsub(spot, arrows_bows[ARROW_FLETCHED]);
+    double speed = sqrt(GRAVITY * (cpvlength(gap) + gap.y));
+    return cpvmult(cpvforangle(cpvtoangle(cpv(gap.x, gap.y + cpvlength(gap)))),
+                   cpfclamp(speed, 1.0, 300.0));
+}
+
 // A pointer aims from the bows towards itself, and W and S turn the aim. Letting go shoots, and so
-// does letting go of D.
+// does letting go of D. A tap shoots at its spot.
 static void handle_bow(stage *stage, const input *input)
 {
     range *self = stage->self;
@@ -104,14 +114,16 @@ static void handle_bow(stage *stage, const input *input)
         cpVect gap = cpvsub(input->pointers[0].at, arrows_bows[0]);
         aim = cpvmult(cpvforangle(cpvtoangle(gap)), 3.0 + 3.0 * sqrt(cpvlength(gap)));
     }
-    take_aim(stage, aim);
-    if (self->drawn && !drawn) loose(stage);
+    take_aim(stage, input->tapped ? aim_through(input->tap) : aim);
+    if (input->tapped || (self->drawn && !drawn)) loose(stage);
     self->drawn = drawn;
 }
 
 static double off_path(const cpBody *body)
 {
-    return cpvtoangle(cpvunrotate(cpBodyGetRotation(body), cpBodyGetVelocity(body)));
+    cpVect velocity = cpBodyGetVelocity(body);
+    if (cpvlength(velocity) < 0.1) return 0.0; // all but at rest, it has no path
+    return cpvtoangle(cpvunrotate(cpBodyGetRotation(body), velocity));
 }
 
 // Chipmunk has no swept collision, and a bullet goes 2.5 m in a step. So this looks ahead along the
@@ -147,6 +159,20 @@ static void look_ahead(stage *stage, int index)
         stage_put(stage, index, at, cpvclamp(velocity, 12.0), cpBodyGetAngularVelocity(body));
 }
 
+// The picture widens at once to hold the arrows, and eases back when they need less room or have
+// come down.
+static void frame_arrows(stage *stage)
+{
+    range *self = stage->self;
+    cpBB held = {0.0, 0.0, 31.0, 19.0};
+    for (int i = 0; i < 2 && stage_time(stage) < self->flew + LINGER; i++)
+        held = cpBBExpand(held, pose_of(self->hulls[i].body).at);
+    double zoom = 1.0 + fmax((held.r - held.l - 31.0) / 27.0, (held.t - 19.0) / 16.0);
+    double ease = self->drawn ? 0.0 : 5.0 * STEP_TIME; // it holds still under a pointer
+    self->left = fmin(held.l, cpflerp(self->left, held.l, ease));
+    self->zoom = fmax(zoom, cpflerp(self->zoom, zoom, ease));
+}
+
 static void step(stage *stage, const input *input)
 {
     range *self = stage->self;
@@ -157,26 +183,23 @@ static void step(stage *stage, const input *input)
     lw_step_hulls(stage->space, self->hulls, 2, STEP_TIME);
     fence_hold(stage, 0.0);
 
-    double zoom = 1.0;
     for (int i = 0; i < 2; i++) {
         arrow *a = &self->arrows[i];
         const cpBody *body = self->hulls[i].body;
         if (a->state == ARROW_NOCKED || a->state == ARROW_STUCK) hold(stage, i, a->held, a->state);
-        pose at = pose_of(body);
-        zoom = fmax(zoom, fmax(at.at.x / 32.0, at.at.y / 19.0));
         if (a->state != ARROW_FLYING) continue;
-        trail_follow(&a->trail, (trail_mark){at}, 0.3 * self->zoom);
+        self->flew = stage_time(stage);
+        trail_follow(&a->trail, (trail_mark){pose_of(body)}, 0.3 * self->zoom);
         history_record(&a->off_path, fabs(off_path(body)) * 180.0 / CP_PI);
     }
-    // The picture holds still under a pointer.
-    if (!self->drawn) self->zoom = cpflerp(self->zoom, fmin(zoom, 8.0), 6.0 * STEP_TIME);
+    frame_arrows(stage);
 }
 
 static bool settled(const stage *stage)
 {
     const range *self = stage->self;
-    bool flying = self->arrows[0].state == ARROW_FLYING || self->arrows[1].state == ARROW_FLYING;
-    return stage_time(stage) > self->launched + (flying ? 12.0 : 5.5);
+    // The highest shot is down in a minute; one that glides may take much longer.
+    return stage_time(stage) > fmin(self->flew + LINGER + 2.0, self->launched + 70.0);
 }
 
 static void read(const stage *stage, double *readouts)

@@ -29,6 +29,8 @@ typedef struct range {
     cpVect aim;           // the next launch's velocity
     bool drawn;           // a pointer or a key is holding the bow
     double launched;      // s
+    double flew;          // s: when one was last in the air
+    double left;          // m: 0, or less while an arrow is behind the bows
     double zoom;          // 1, or more while an arrow is far out
 } range;
 

@@ -7,8 +7,15 @@
 
 #define METRES_PER_SPEED 0.25
 #define METRES_PER_NEWTON 1.5
+#define SHORTEST_ARROW 46.0 // CSS pixels
 
 static const color paints[] = {GREEN, 0xdde1e4ffU};
+
+// How many times its true size an arrow is drawn, to be readable on a phone or from far away.
+static double enlargement(const painter *p)
+{
+    return fmax(px(p, SHORTEST_ARROW) / ARROW_LENGTH, 1.0);
+}
 
 static void draw_land(painter *p, const scenery *colors, double time)
 {
@@ -16,7 +23,7 @@ static void draw_land(painter *p, const scenery *colors, double time)
     cpBB view = p->view;
     draw_backdrop(p, view, mix(colors->sky, colors->deep, 0.75),
                   mix(colors->sky, colors->deep, 0.2));
-    draw_clouds(p, cpBBNew(-6.0, 0.0, 38.0, 0.0), 20.0, time, colors);
+    draw_clouds(p, view, cpflerp(view.b, view.t, 0.86), time, colors);
     for (int ridge = 2; ridge > 0; ridge--) {
         color paint = mix(mix(colors->sky, colors->deep, 0.45), 0x1d5b4aff, 0.75 - 0.27 * ridge);
         cpVect crest[POINTS];
@@ -45,16 +52,25 @@ static void draw_solids(painter *p, const scenery *colors)
     draw_line(p, cpv(p->view.l, -0.1), cpv(p->view.r, -0.1), 0.25, colors->grass);
 }
 
+static void draw_enlarged(painter *p, cpVect *points, int count, color paint)
+{
+    for (int i = 0; i < count; i++)
+        points[i] = cpvmult(points[i], enlargement(p));
+    draw_fill(p, points, count, paint);
+}
+
 static void draw_bolt(painter *p, pose at, color paint, const lw_hull_def *fletching)
 {
     const double half = ARROW_LENGTH / 2.0;
+    double size = enlargement(p);
+    cpVect head[] = {{half + 0.1, 0.0}, {half - 0.7, 0.32}, {half - 0.7, -0.32}};
     draw_in(p, at.at, at.angle);
-    draw_line(p, cpv(-half, 0.0), cpv(half - 0.4, 0.0), fmax(0.2, px(p, 2.5)), paint);
-    draw_fill(p, (cpVect[]){{half + 0.1, 0.0}, {half - 0.7, 0.32}, {half - 0.7, -0.32}}, 3, paint);
+    draw_line(p, cpv(-half * size, 0.0), cpv((half - 0.4) * size, 0.0), 0.2 * size, paint);
+    draw_enlarged(p, head, 3, paint);
     if (!fletching) return;
     double x = -fletching->offset;
     for (int side = -1; side <= 1; side += 2)
-        draw_fill(
+        draw_enlarged(
             p,
             (cpVect[]){
                 {x + 0.45, 0.0}, {x + 0.1, 0.36 * side}, {x - 0.5, 0.36 * side}, {x - 0.3, 0.0}},
@@ -86,7 +102,10 @@ void arrows_draw(const stage *stage, painter *p)
     const range *self = stage->self;
     const lw_hull *fletched = &self->hulls[ARROW_FLETCHED];
     double z = self->zoom;
-    const scenery *colors = painter_begin(p, cpBBNew(-2.5 * z, -2.5 * z, 33.5 * z, 22.0 * z));
+    double height = fmax(24.5, 36.0 * p->height / p->width); // a tall picture gets more sky
+    const scenery *colors = painter_begin(
+        p, cpBBNew(self->left - 2.5 * z, -2.5 * z, self->left + 33.5 * z, (height - 2.5) * z));
+    double size = enlargement(p);
     draw_land(p, colors, stage_drawn_time(stage));
     draw_bows(p, self);
     for (int i = 0; i < OLD_ARROWS && i < self->old_count; i++)
@@ -99,19 +118,28 @@ void arrows_draw(const stage *stage, painter *p)
         draw_ghost(p, &self->arrows[i].ghost, fade(paints[i], 0.35));
         if (trail->laid) draw_trail(p, trail, trail_at(trail, 0)->pose.at, fade(paints[i], 0.4));
         // Its earlier poses, like a strobe's.
-        for (int age = trail_length(trail) - 1; age > 6; age--)
-            if ((trail->laid - age) % 15 == 0)
-                draw_bolt(p, trail_at(trail, age)->pose, fade(paints[i], 0.6), fletching);
+        cpVect last = arrows_bows[i];
+        for (int age = trail_length(trail) - 1; age > 6; age--) {
+            pose then = trail_at(trail, age)->pose;
+            if ((trail->laid - age) % 15 != 0 || cpvnear(then.at, last, ARROW_LENGTH * size))
+                continue;
+            draw_bolt(p, then, fade(paints[i], 0.5), fletching);
+            last = then.at;
+        }
         draw_bolt(p, stage_drawn_pose(stage, i), paints[i], fletching);
     }
     draw_solids(p, colors);
+    draw_tap(p, stage->tap,
+             (stage_drawn_time(stage) - stage->tap_time) / 4.0); // until they are there
 
     if (!p->vectors || self->arrows[ARROW_FLETCHED].state != ARROW_FLYING) return;
     pose at = stage_drawn_pose(stage, ARROW_FLETCHED);
     cpVect heading = cpvforangle(at.angle);
     cpVect velocity = cpvmult(cpBodyGetVelocity(fletched->body), METRES_PER_SPEED);
-    draw_arrow(p, cpvadd(at.at, cpvmult(heading, ARROW_LENGTH / 2.0)), cpvclamp(velocity, 8.0),
+    draw_arrow(p, cpvadd(at.at, cpvmult(heading, size * ARROW_LENGTH / 2.0)),
+               cpvmult(cpvclamp(velocity, 6.0), size),
                PINK); // white would pass for the plain arrow
-    draw_arrow(p, cpvsub(at.at, cpvmult(heading, fletched->def.offset)),
-               cpvclamp(cpvmult(fletched->lateral_force, METRES_PER_NEWTON), 8.0), YELLOW);
+    draw_arrow(p, cpvsub(at.at, cpvmult(heading, size * fletched->def.offset)),
+               cpvmult(cpvclamp(cpvmult(fletched->lateral_force, METRES_PER_NEWTON), 6.0), size),
+               YELLOW);
 }

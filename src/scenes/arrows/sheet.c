@@ -35,8 +35,8 @@ const sheet arrows_sheet = {
         {"Velocity", "arrow", PINK},
         {"Force", "arrow", YELLOW, .needs = "k"},
     },
-    .hints = {{"Drag to aim and let go. Or aim with W and S, and shoot with D.",
-               "Drag to aim, and let go."}},
+    .hints = {{"Click where to shoot, or drag and let go. W and S aim, D shoots.",
+               "Tap where to shoot, or drag to aim and let go."}},
     .presets = {
         {"Arrow"},
         {"Wobbly", {{"k", 0.3}}},

@@ -10,7 +10,6 @@
 #define BRAKING 7.5       // m/s^2
 #define TOP_SPEED 17.0    // m/s
 #define TOP_REVERSE 6.0   // m/s
-#define FULL_LOCK 0.55    // rad
 #define TIPPED 0.9        // rad of roll at which the wheels no longer do anything
 #define SHOW_TIME 9.5     // s
 
@@ -73,42 +72,16 @@ tilt car_camera(const car *self, cpVect at)
     return (tilt){cpvadd(at, self->lead), 0.5, cpvforangle(1.05), cpvforangle(0.5), 24.0};
 }
 
-// The lap that it drives by itself, by the seconds that are left.
-static cpVect show_orders(double left, double speed)
-{
-    if (left > 7.7) return cpv(0.0, 1.0);  // power
-    if (left > 7.0) return cpv(-1.0, 1.0); // into a left turn
-    if (left > 5.0) return cpv(-1.0, 0.3);
-    if (left > 2.7) return cpv(1.0, 0.3);      // a right turn
-    return cpv(0.0, speed > 0.5 ? -1.0 : 0.0); // the brakes
-}
-
-static cpVect orders(const stage *stage, const input *input, double speed)
-{
-    const car *self = stage->self;
-    const cpBody *body = self->ride.body;
-    double left = self->show_ends - stage_time(stage);
-    if (left > 0.0) return show_orders(left, speed);
-    if (!self->held || !cpveql(input->axes, cpvzero)) return input->axes;
-
-    tilt camera = car_camera(self, pose_of(body).at);
-    cpVect gap = cpBodyWorldToLocal(body, tilt_unproject(&camera, self->finger));
-    if (cpvlength(gap) < 1.5) return cpv(0.0, -cpfclamp(speed, -1.0, 1.0)); // on the car: stop
-    double bearing = cpvtoangle(gap);
-    return cpv(cpfclamp(-2.0 * bearing, -1.0, 1.0),
-               fabs(bearing) > 1.6 && speed > 7.0 ? -1.0 : 1.0);
-}
-
 static void drive(stage *stage, const input *input)
 {
     car *self = stage->self;
     cpBody *body = self->ride.body;
     double speed = cpvdot(cpBodyGetVelocity(body), cpBodyGetRotation(body));
-    cpVect axes = orders(stage, input, speed);
+    cpVect axes = car_orders(stage, input, speed);
 
     // At speed, full lock asks for about 1 g.
     double lock =
-        fmin(FULL_LOCK, 11.0 * self->chassis.def.wheelbase / (speed * speed + 1.0) + 0.06);
+        fmin(CAR_FULL_LOCK, 11.0 * self->chassis.def.wheelbase / (speed * speed + 1.0) + 0.06);
     double *rudder = &self->axles[CAR_FRONT].rudder;
     *rudder = cpflerp(*rudder, -axes.x * lock, 6.0 * STEP_TIME);
 
@@ -154,9 +127,6 @@ static void leave_marks(car *self)
 static void step(stage *stage, const input *input)
 {
     car *self = stage->self;
-    self->held = input->pointer_count > 0;
-    if (self->held) self->finger = input->pointers[0].at;
-    if (self->held || !cpveql(input->axes, cpvzero)) self->show_ends = 0.0;
     drive(stage, input);
     lw_step_hulls(stage->space, self->axles, 2, STEP_TIME);
     fence_hold(stage, 0.0);
@@ -176,6 +146,7 @@ static void moved(stage *stage, int body)
     lw_chassis_init(&self->chassis, &self->ride, &def);
     self->ride = placed;
     self->skid_count = 0;
+    trip_cancel(&self->trip);
 }
 
 static void show(stage *stage, int action)
@@ -192,6 +163,12 @@ static bool settled(const stage *stage)
 {
     const car *self = stage->self;
     return stage_time(stage) > self->show_ends;
+}
+
+static bool on_trip(const stage *stage)
+{
+    const car *self = stage->self;
+    return self->trip.state == TRIP_UNDER_WAY;
 }
 
 static void read(const stage *stage, double *readouts)
@@ -211,6 +188,7 @@ const scene car_scene = {
     .act = show,
     .moved = moved,
     .settled = settled,
+    .on_trip = on_trip,
     .read = read,
     .draw = car_draw,
 };

@@ -5,11 +5,12 @@
 
 #include "draw/tilt.h"
 #include "leeway/leeway.h"
-#include "sim/stage.h"
+#include "scenes/parts/trip.h"
 
 #define CAR_MASS 1093.3
 #define CAR_LENGTH 4.2
 #define CAR_WIDTH 1.6
+#define CAR_FULL_LOCK 0.55 // rad
 #define CAR_CONES 48
 #define CAR_SKIDS 150
 
@@ -39,9 +40,17 @@ typedef struct car {
     cpVect finger;  // in the picture, if `held`
     bool held;
     double show_ends; // the time up to which it drives itself
+    trip trip;
+    bool reversing;     // to the trip's spot
+    bool making_room;   // the trip's spot is too close beside it to turn to
+    double stuck_for;   // s that it has pushed without moving
+    cpVect escape;      // the orders that free it,
+    double escape_ends; // up to this time
 } car;
 
 tilt car_camera(const car *self, cpVect at);
+// The wheel and the pedals for this step, as axes. `speed` is that ahead.
+cpVect car_orders(stage *stage, const input *input, double speed);
 void car_draw(const stage *stage, painter *p);
 
 #endif

@@ -188,6 +188,14 @@ void car_draw(const stage *stage, painter *p)
         if (share > 0.01) draw_disc(p, at, 0.42 * sqrt(fmin(share, 4.0)), fade(CYAN, 0.75));
         draw_ring(p, at, 0.42, 0.04, WHITE);
     }
+    if (cpvnear(self->trip.to, body.at, SEEN)) {
+        double time = stage_drawn_time(stage);
+        draw_in_world(p);
+        draw_trip_way(p, &self->trip, tilt_project(&camera, ground.at, 0.0),
+                      tilt_project(&camera, self->trip.to, 0.0), time);
+        draw_on_level(p, &camera, (pose){self->trip.to, 0.0}, 0.0);
+        draw_trip_mark(p, &self->trip, 0.8, time);
+    }
     draw_cones(p, &camera, self, ground.at, false);
     draw_car(p, &camera, self, body, axles);
     draw_cones(p, &camera, self, ground.at, true);

@@ -40,8 +40,8 @@ const sheet car_sheet = {
         {"Push", "arrow", YELLOW, .needs = "lift"},
         {"Wheel load", "disc", CYAN},
     },
-    .hints = {{"Drive with WASD or the arrows, or hold the mouse. S brakes, then reverses.",
-               "Hold a finger where it should drive."}},
+    .hints = {{"Drive with WASD or the arrows, or click where to go. S brakes, then reverses.",
+               "Tap or hold where to drive. Hold behind it to brake and reverse."}},
     .presets = {
         {"Tuned", {{"footprint", LW_FOOTPRINT_ELLIPSE}}},
         {"Weightless", {{"lift", 0}}},

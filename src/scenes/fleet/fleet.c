@@ -68,15 +68,16 @@ static void tune(stage *stage)
         lw_hull_init(&self->hulls[i], stage->actors[i].body, &def);
 }
 
-// A pointer or the keys move a paddle, which sheds a whirl four times a second.
+// A pointer or the keys move a paddle, which sheds a whirl four times a second. A tap dips it once.
 static void stir(stage *stage, const input *input)
 {
     fleet *self = stage->self;
     eddies *water = &self->water;
     cpVect to = cpvadd(self->paddle, cpvmult(input->axes, 4.0 * water->radius * STEP_TIME));
+    if (input->tapped) to = input->tap;
     if (input->pointer_count > 0) to = input->pointers[0].at;
     bool stirred = self->stirring;
-    self->stirring = input->pointer_count > 0 || !cpveql(input->axes, cpvzero);
+    self->stirring = input_is_held(input) || input->tapped;
     self->paddle = cpBBClampVect(stage->bounds, to);
 
     for (int i = 0; i < water->whirl_count; i++) {

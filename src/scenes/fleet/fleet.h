@@ -8,6 +8,8 @@
 
 #define FLEET_CORNERS 5
 #define FLEET_SKIN 0.01 // m of rounding: contacts within it are far cheaper to find than overlaps
+#define FLEET_PAIRS                                                                                \
+    12 // for each boat at most: more than fit round a hull, unless they are piled up
 #define MAX_WHIRLS 10
 #define FLEET_SLOW 0x1e9a86ffU // the colours of boats
 #define FLEET_FAST 0xf2ffb0ffU

@@ -115,15 +115,21 @@ static void sort(grid *g)
         g->sorted[--g->starts[e->cell]] = *e;
 }
 
-static inline void pair_up(const grid *g, const entry *a, const entry *from, const entry *to,
-                           cpSpatialIndexQueryFunc collide, void *space)
+// Finds no more pairs than there is room for, and returns the room that is left. In a heap of boats
+// every one touches every other, and Chipmunk would keep a record for each pair.
+static inline int pair_up(const grid *g, const entry *a, const entry *from, const entry *to,
+                          int room, cpSpatialIndexQueryFunc collide, void *space)
 {
     for (const entry *b = from; b < to; b++) {
         bool apart = (a->left > b->right) | (b->left > a->right) | (a->bottom > b->top) |
                      (b->bottom > a->top);
         cpCollisionID id = apart ? 0 : closest_features(g, a, b);
-        if (id) collide(a->shape, b->shape, id, space);
+        if (!id) continue;
+        if (room == 0) break;
+        collide(a->shape, b->shape, id, space);
+        room--;
     }
+    return room;
 }
 
 // Each boat meets the rest of its own cell, the next cell, and the three in the row above.
@@ -134,8 +140,10 @@ static void find_pairs(cpSpatialIndex *index, cpSpatialIndexQueryFunc collide, v
     const int *starts = g->starts;
     for (const entry *a = g->sorted; a < g->sorted + g->count; a++) {
         int above = a->cell + g->columns;
-        pair_up(g, a, a + 1, g->sorted + starts[a->cell + 2], collide, space);
-        pair_up(g, a, g->sorted + starts[above - 1], g->sorted + starts[above + 2], collide, space);
+        int room =
+            pair_up(g, a, a + 1, g->sorted + starts[a->cell + 2], FLEET_PAIRS, collide, space);
+        pair_up(g, a, g->sorted + starts[above - 1], g->sorted + starts[above + 2], room, collide,
+                space);
     }
 }
 

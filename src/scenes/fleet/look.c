@@ -87,4 +87,5 @@ void fleet_draw(const stage *stage, painter *p)
     }
     draw_in_world(p);
     if (self->stirring) draw_pointer(p, self->paddle, self->paddle);
+    draw_tap(p, self->paddle, stage_drawn_time(stage) - stage->tap_time);
 }

@@ -38,6 +38,7 @@ const sheet fleet_sheet = {
         {"Fast", "boat", FLEET_FAST},
         {"Current", "arrow", FLEET_WATER},
     },
-    .hints = {{"Stir the water with the mouse, or with WASD.", "Stir the water with a finger."}},
+    .hints = {{"Click for a whirl, or stir the water with the mouse or WASD.",
+               "Tap the water for a whirl, or stir it with a finger."}},
 };
 // clang-format on

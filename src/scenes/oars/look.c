@@ -4,6 +4,7 @@
 
 #include "draw/shapes.h"
 #include "scenes/parts/boat.h"
+#include "scenes/parts/props.h"
 #include "scenes/parts/water.h"
 
 #define METRES_PER_NEWTON 0.01
@@ -61,6 +62,7 @@ void oars_draw(const stage *stage, painter *p)
     draw_rowing(p, &boat->oars);
 
     draw_in_world(p);
+    draw_tap(p, stage->tap, time - stage->tap_time);
     if (!p->vectors) return;
     cpVect bow = cpvadd(at.at, cpvmult(cpvforangle(at.angle), scull ? 4.0 : 2.0));
     draw_arrow(p, bow, cpvclamp(cpvmult(cpBodyGetVelocity(boat->hull.body), 0.6), 6.0), WHITE);

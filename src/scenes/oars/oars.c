@@ -63,7 +63,8 @@ static void step(stage *stage, const input *input)
     open_water *self = stage->self;
     const cpBody *body = self->boat.hull.body;
     double time = stage_time(stage);
-    if (!cpveql(input->axes, cpvzero)) self->row_until = 0.0;
+    if (!cpveql(input->axes, cpvzero) || input->tapped) self->row_until = 0.0;
+    if (input->tapped) rower_stroke_towards(&self->boat.rower, &self->boat.oars, input->tap, time);
     rowboat_row(&self->boat, time < self->row_until ? cpv(0.0, 1.0) : input->axes, time, 0.0);
     lw_step_hulls(stage->space, &self->boat.hull, 1, STEP_TIME);
     fence_hold(stage, 0.0);
@@ -98,6 +99,13 @@ static void moved(stage *stage, int body)
     (void)body;
     open_water *self = stage->self;
     self->trail.laid = 0;
+    rower_rest(&self->boat.rower);
+}
+
+static bool on_trip(const stage *stage)
+{
+    const open_water *self = stage->self;
+    return rower_owes_stroke(&self->boat.rower);
 }
 
 static void read(const stage *stage, double *readouts)
@@ -122,6 +130,7 @@ const scene oars_scene = {
     .act = row_by_itself,
     .moved = moved,
     .settled = settled,
+    .on_trip = on_trip,
     .read = read,
     .plot = plot_speed,
     .draw = oars_draw,

@@ -20,6 +20,13 @@ void draw_pointer(painter *p, cpVect pulled, cpVect at)
     draw_ring(p, at, px(p, 22.0), px(p, 2.0), fade(WHITE, 0.7));
 }
 
+void draw_tap(painter *p, cpVect at, double age)
+{
+    double left = cpfclamp01(1.0 - age / 0.6);
+    if (left > 0.0)
+        draw_ring(p, at, px(p, 30.0 - 22.0 * left * left), px(p, 2.0), fade(WHITE, 0.9 * left));
+}
+
 void draw_clouds(painter *p, cpBB area, double height, double time, const scenery *colors)
 {
     double size = (area.r - area.l) / 40.0;

@@ -17,9 +17,7 @@ void rowboat_row(rowboat *boat, cpVect axes, double time, double height)
 {
     lw_oar *both[] = {&boat->oars.port, &boat->oars.starboard};
     int before[] = {both[0]->stroke, both[1]->stroke};
-    // To turn left, the right oar pulls harder. With no W, the left one backs, and the boat pivots.
-    both[0]->effort = cpfclamp(axes.y + axes.x, -1.0, 1.0);
-    both[1]->effort = cpfclamp(axes.y - axes.x, -1.0, 1.0);
+    rower_work(&boat->rower, &boat->oars, axes, time);
     if (boat->hull.wetness == 0.0) both[0]->effort = both[1]->effort = 0.0;
     boat->oars.current = boat->hull.current;
     lw_oars_before_step(&boat->oars, STEP_TIME);

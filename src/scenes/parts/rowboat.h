@@ -4,7 +4,7 @@
 #define SCENES_ROWBOAT_H
 
 #include "draw/painter.h"
-#include "leeway/leeway.h"
+#include "scenes/parts/rower.h"
 #include "sim/stage.h"
 
 #define MAX_PUDDLES 12
@@ -18,6 +18,7 @@ typedef struct puddle {
 typedef struct rowboat {
     lw_hull hull;
     lw_oars oars;
+    rower rower;
     puddle puddles[MAX_PUDDLES];
     int puddle_count; // ever made
 } rowboat;

@@ -178,11 +178,10 @@ void pond_draw(const stage *stage, painter *p)
         draw_track(p, &self->boats[i], poses[POND_GRAY + i], paints[i], time);
     draw_shore(p, shore, colors, time);
 
-    if (self->held) {
-        int steered =
-            stage_choice(stage, POND_STEER) == POND_STEER_BOATS ? POND_GREEN : POND_CIRCLE;
-        draw_pointer(p, poses[steered].at, self->target);
-    }
+    if (self->held) draw_pointer(p, poses[self->steered].at, self->target);
+    draw_trip_way(p, &self->trip, poses[self->steered].at, self->trip.to, time);
+    draw_in(p, self->trip.to, 0.0);
+    draw_trip_mark(p, &self->trip, POND_CIRCLE_RADIUS + 0.15, time);
     draw_square(p, poses[POND_SQUARE]);
     draw_circle(p, poses[POND_CIRCLE]);
     for (int i = 0; i < 2; i++)

@@ -8,11 +8,8 @@
 #include "scenes/scenes.h"
 
 #define CIRCLE_MASS 50.0
-#define CIRCLE_FORCE 600.0 // N, the most that it pushes with
-#define CIRCLE_SPEED 7.0   // m/s, the fastest that it is driven
 #define SQUARE_MASS 60.0
-#define BOAT_THRUST 200.0 // N
-#define BOAT_TORQUE 180.0 // N m
+#define ALL_BUT_AT_REST 0.1 // m/s, below which the direction of motion means nothing
 
 static const cpVect homes[POND_BODIES] = {
     [POND_CIRCLE] = {6.5, -3.5},
@@ -74,6 +71,9 @@ static void tune(stage *stage)
 {
     pond *self = stage->self;
     const double *value = stage->params;
+    int steered = stage_choice(stage, POND_STEER) == POND_STEER_BOATS ? POND_GREEN : POND_CIRCLE;
+    if (steered != self->steered) trip_cancel(&self->trip);
+    self->steered = steered;
 
     lw_hull_def plain = lw_default_hull_def();
     plain.damping = value[POND_DAMPING];
@@ -92,55 +92,10 @@ static void tune(stage *stage)
         self->boats[i].half_life = measure_half_life(&self->hulls[POND_GRAY + i]);
 }
 
-static cpVect through_water(const lw_hull *hull)
-{
-    return cpvsub(cpBodyGetVelocity(hull->body), hull->current);
-}
-
 // Through the water, in the hull's own frame: x ahead, y to its left.
 static cpVect own_velocity(const lw_hull *hull)
 {
     return cpvunrotate(through_water(hull), cpBodyGetRotation(hull->body));
-}
-
-// The force that takes the circle to a pointer and stops it there.
-static cpVect pull_towards(const lw_hull *circle, cpVect target)
-{
-    // Ask for no more speed than half of its force can shed on the way, so that it never orbits.
-    cpVect gap = cpvsub(target, cpBodyGetPosition(circle->body));
-    double stoppable = sqrt(CIRCLE_FORCE / CIRCLE_MASS * cpvlength(gap));
-    cpVect wanted = cpvclamp(cpvmult(gap, 5.0), fmin(stoppable, CIRCLE_SPEED));
-    cpVect correction = cpvmult(cpvsub(wanted, cpBodyGetVelocity(circle->body)), 20.0);
-    cpVect against_drag = cpvmult(through_water(circle), circle->def.damping);
-    return cpvclamp(cpvmult(cpvadd(correction, against_drag), CIRCLE_MASS), CIRCLE_FORCE);
-}
-
-static void steer_circle(const pond *self, cpVect axes)
-{
-    const lw_hull *circle = &self->hulls[POND_CIRCLE];
-    if (cpveql(axes, cpvzero) && self->held) {
-        cpBodySetForce(circle->body, pull_towards(circle, self->target));
-        return;
-    }
-    double speed = cpvdot(cpBodyGetVelocity(circle->body), cpvnormalize(axes));
-    double effort = cpfclamp01(1.0 - speed / CIRCLE_SPEED);
-    cpBodySetForce(circle->body, cpvmult(cpvclamp(axes, 1.0), CIRCLE_FORCE * effort));
-}
-
-// A pointer works the helm for the green boat; the gray one gets the very same orders.
-static void steer_boats(const pond *self, cpVect axes)
-{
-    if (cpveql(axes, cpvzero) && self->held) {
-        const cpBody *green = self->hulls[POND_GREEN].body;
-        cpVect gap = cpBodyWorldToLocal(green, self->target);
-        double turn = 2.0 * cpvtoangle(gap) - cpBodyGetAngularVelocity(green);
-        axes = cpv(cpfclamp(-turn, -1.0, 1.0), cpfclamp01(gap.x / 3.0));
-    }
-    for (int i = POND_GRAY; i <= POND_GREEN; i++) {
-        cpBody *boat = self->hulls[i].body;
-        cpBodySetForce(boat, cpvmult(cpBodyGetRotation(boat), BOAT_THRUST * axes.y));
-        cpBodySetTorque(boat, -BOAT_TORQUE * axes.x);
-    }
 }
 
 // Chipmunk applies forces after it has moved the bodies. Giving half of each before the move puts
@@ -164,12 +119,7 @@ static void step_bodies(cpSpace *space, lw_hull hulls[POND_BODIES])
 static void step(stage *stage, const input *input)
 {
     pond *self = stage->self;
-    self->held = input->pointer_count > 0;
-    if (self->held) self->target = input->pointers[0].at;
-    if (stage_choice(stage, POND_STEER) == POND_STEER_BOATS)
-        steer_boats(self, input->axes);
-    else
-        steer_circle(self, input->axes);
+    pond_steer(stage, input);
 
     for (int i = 0; i < 2; i++)
         history_record(&self->boats[i].sideways, own_velocity(&self->hulls[POND_GRAY + i]).y);
@@ -187,6 +137,7 @@ static void step(stage *stage, const input *input)
 static void moved(stage *stage, int body)
 {
     pond *self = stage->self;
+    trip_cancel(&self->trip);
     self->hulls[body].lateral_force = cpvzero;
     if (body >= POND_GRAY) self->boats[body - POND_GRAY].trail.laid = 0;
 }
@@ -225,12 +176,23 @@ static bool settled(const stage *stage)
     return true;
 }
 
+static bool on_trip(const stage *stage)
+{
+    const pond *self = stage->self;
+    return self->trip.state == TRIP_UNDER_WAY;
+}
+
+static bool has_current(const stage *stage)
+{
+    return stage->params[POND_CURRENT] > 0.0;
+}
+
 static void read(const stage *stage, double *readouts)
 {
     const pond *self = stage->self;
     for (int i = 0; i < 2; i++) {
         cpVect local = own_velocity(&self->hulls[POND_GRAY + i]);
-        readouts[POND_SLIP + i] = cpvlength(local) > 1e-3 ? cpvtoangle(local) : 0.0;
+        readouts[POND_SLIP + i] = cpvlength(local) > ALL_BUT_AT_REST ? cpvtoangle(local) : 0.0;
         readouts[POND_HALF_LIFE + i] = self->boats[i].half_life;
     }
 }
@@ -249,6 +211,8 @@ const scene pond_scene = {
     .act = shove,
     .moved = moved,
     .settled = settled,
+    .on_trip = on_trip,
+    .restless = has_current,
     .read = read,
     .plot = plot_sideways,
     .draw = pond_draw,

@@ -6,6 +6,7 @@
 #include "leeway/leeway.h"
 #include "scenes/parts/history.h"
 #include "scenes/parts/trail.h"
+#include "scenes/parts/trip.h"
 
 #define POND_CORNER 3.0 // m: the radius of the shore's corners
 #define POND_CIRCLE_RADIUS 0.6
@@ -42,8 +43,17 @@ typedef struct pond {
     cpVect drift;       // m that the water has come since the start
     cpVect target;      // where a pointer is held, if `held`
     bool held;
+    int steered; // the body that a pointer or a tap guides
+    trip trip;
 } pond;
 
+static inline cpVect through_water(const lw_hull *hull)
+{
+    return cpvsub(cpBodyGetVelocity(hull->body), hull->current);
+}
+
+// Sets the forces that the reader asks for.
+void pond_steer(stage *stage, const input *input);
 void pond_draw(const stage *stage, painter *p);
 
 #endif

@@ -62,10 +62,10 @@ const sheet pond_sheet = {
         {"Keel force", "arrow", YELLOW, .needs = "k k2"},
     },
     .hints = {
-        {"Drive both boats with WASD or the arrows, or hold the mouse.",
-         "Hold a finger on the water to drive both boats.", "steer", "boats"},
-        {"Push the boats with the blue circle: WASD, arrows, or hold the mouse.",
-         "Hold a finger on the water to push with the blue circle."},
+        {"Click the water to send the boats, or drive with WASD or the arrows.",
+         "Tap the water to send the boats, or hold and drag.", "steer", "boats"},
+        {"Push the boats with the blue circle: click the water, or use WASD or the arrows.",
+         "Tap the water to push with the blue circle, or drag it."},
     },
     .presets = {
         {"Dinghy"},

@@ -4,6 +4,7 @@
 
 #include "draw/shapes.h"
 #include "scenes/parts/boat.h"
+#include "scenes/parts/props.h"
 #include "scenes/parts/solid.h"
 #include "sim/random.h"
 
@@ -115,9 +116,7 @@ void river_draw(const stage *stage, painter *p)
     const river *self = stage->self;
     pose at = stage_drawn_pose(stage, 0);
     double time = stage_drawn_time(stage);
-    cpVect lead = cpvmult(cpvforangle(self->camera_angle), 3.5);
-    tilt camera = {cpvadd(at.at, lead), cpfclamp(self->camera_height, at.z - 3.0, at.z + 3.0),
-                   cpvforangle(self->camera_angle + self->camera_swing), cpvforangle(0.62), 42.0};
+    tilt camera = river_camera(self, at);
     const scenery *colors = painter_begin(p, cpBBNewForExtents(cpvzero, 10.5, 7.5));
 
     river_draw_valley(p, &camera, self, time);
@@ -134,4 +133,6 @@ void river_draw(const stage *stage, painter *p)
     draw_rowboat(p, &camera, self, at, colors->water);
     draw_splash(p, &camera, self, time);
     if (p->vectors) draw_forces(p, &camera, self, at);
+    draw_in_world(p);
+    draw_tap(p, stage->tap, time - stage->tap_time);
 }

@@ -75,6 +75,22 @@ static void follow(river *self, double share)
     self->camera_height += fmin(3.0 * share, 1.0) * (self->ride.height.value - self->camera_height);
 }
 
+tilt river_camera(const river *self, pose boat)
+{
+    cpVect lead = cpvmult(cpvforangle(self->camera_angle), 3.5);
+    return (tilt){cpvadd(boat.at, lead), cpfclamp(self->camera_height, boat.z - 3.0, boat.z + 3.0),
+                  cpvforangle(self->camera_angle + self->camera_swing), cpvforangle(0.62), 42.0};
+}
+
+// What shows at a point of the picture, on the boat's own level.
+static cpVect water_at(const river *self, cpVect shown)
+{
+    pose boat = {pose_of(self->ride.body).at, .z = self->ride.height.value};
+    tilt camera = river_camera(self, boat);
+    camera.height -= boat.z;
+    return tilt_unproject(&camera, shown);
+}
+
 static void moved(stage *stage, int body)
 {
     (void)body;
@@ -82,6 +98,7 @@ static void moved(stage *stage, int body)
     lw_voyage_def def = self->voyage.def;
     lw_voyage_init(&self->voyage, &self->course, &self->boat.hull, &self->ride, &def);
     self->fair = false;
+    rower_rest(&self->boat.rower);
     follow(self, 1.0);
 }
 
@@ -165,6 +182,9 @@ static void step(stage *stage, const input *input)
     lw_voyage *voyage = &self->voyage;
     bool flying = voyage->depth < 0.0;
     lw_voyage_before_step(voyage, STEP_TIME);
+    if (input->tapped)
+        rower_stroke_towards(&self->boat.rower, &self->boat.oars, water_at(self, input->tap),
+                             stage_time(stage));
     rowboat_row(&self->boat, input->axes, stage_time(stage), voyage->place.centre.at.z);
     lw_step_hulls(stage->space, &self->boat.hull, 1, STEP_TIME);
     lw_voyage_after_step(voyage, STEP_TIME);

@@ -67,6 +67,7 @@ extern const course_plan river_plans[RIVER_CUSTOM];
 
 // The point of the surface at a distance along the course and to the left of its centre line.
 lw_vec3 river_point(const lw_station *centre, double lateral);
+tilt river_camera(const river *self, pose boat);
 void river_draw(const stage *stage, painter *p);
 // The valley and its water, without the boat.
 void river_draw_valley(painter *p, const tilt *camera, const river *self, double time);

@@ -59,7 +59,7 @@ const sheet river_sheet = {
         {"Levelling", "arrow", PINK, .needs = "levelling"},
     },
     .hints = {{"Hold W to row, A or D to turn, S to back water.",
-               "Hold both pads to row, one to turn."}},
+               "Hold both pads to row, one to turn. Tap the water for a stroke."}},
     .pads = ROWING_PADS,
 };
 // clang-format on

@@ -1,21 +1,44 @@
-// Grabbing, dunking and throwing: a joint from each pointer to the body that it came down on.
+// Grabbing, dunking and throwing: a joint from each pointer to the body that it came down on. A tap
+// pokes.
 
 #include "scenes/tank/tank.h"
 
 #define REACH 0.45 // m: a finger need not be exact
+#define POKE 8.0   // m/s that a poked point gains
 
-static cpConstraint *grab(stage *stage, cpVect at)
+// The nearest body within reach of a point, and the point of it that a finger there would touch.
+static cpBody *touch(stage *stage, cpVect at, double reach, cpVect *touched)
 {
-    const tank *self = stage->self;
     // Queries see each body where the last step left it, and it may have been placed since.
     for (int i = 0; i < stage->actor_count; i++)
         cpSpaceReindexShapesForBody(stage->space, stage->actors[i].body);
     cpPointQueryInfo nearest;
     cpShapeFilter movable = {CP_NO_GROUP, CP_ALL_CATEGORIES, ~SCENERY};
-    if (!cpSpacePointQueryNearest(stage->space, at, REACH, movable, &nearest)) return NULL;
+    if (!cpSpacePointQueryNearest(stage->space, at, reach, movable, &nearest)) return NULL;
+    *touched = nearest.distance > 0.0 ? nearest.point : at;
+    return cpShapeGetBody(nearest.shape);
+}
 
-    cpBody *body = cpShapeGetBody(nearest.shape);
-    cpVect local_point = cpBodyWorldToLocal(body, nearest.distance > 0.0 ? nearest.point : at);
+void tank_poke(stage *stage, cpVect at)
+{
+    tank *self = stage->self;
+    cpBody *body = touch(stage, at, 1e3, &self->poked);
+    if (!body) return;
+    // Down, unless it has sunk and can go no lower.
+    double arm = self->poked.x - pose_of(body).at.x;
+    double mass = 1.0 / (1.0 / cpBodyGetMass(body) + arm * arm / cpBodyGetMoment(body));
+    bool sunk = pose_of(body).at.y < stage->bounds.b + 1.5;
+    cpBodyApplyImpulseAtWorldPoint(body, cpv(0.0, (sunk ? POKE : -POKE) * mass), self->poked);
+}
+
+static cpConstraint *grab(stage *stage, cpVect at)
+{
+    const tank *self = stage->self;
+    cpVect touched;
+    cpBody *body = touch(stage, at, REACH, &touched);
+    if (!body) return NULL;
+
+    cpVect local_point = cpBodyWorldToLocal(body, touched);
     cpConstraint *joint = cpPivotJointNew2(stage->ground, body, at, local_point);
     // Strong enough to dunk it and to throw it, and too weak to crush anything.
     bool is_hull = body == self->floaters[TANK_HULL].body;

@@ -6,7 +6,8 @@
 #include "scenes/parts/props.h"
 #include "sim/random.h"
 
-#define WEIGHT_ARROW 1.7 // m: the hull's weight is drawn this long, and lift to the same scale
+#define WEIGHT_ARROW 1.7 // m: the hull's weight is drawn this long, and the rest to the same scale,
+#define LADEN_ARROW 3.2  // unless weight and load together would be longer than this
 
 enum { SURFACE_POINTS = 49 }; // 12 m, at the water's spacing
 
@@ -91,15 +92,19 @@ static void draw_hull(painter *p, const tank *self, double time)
     }
 }
 
-static void draw_forces(painter *p, const lw_floater *hull, const lw_water *water, pose at)
+static void draw_forces(painter *p, const tank *self, const lw_water *water, pose at)
 {
+    const lw_floater *hull = &self->floaters[TANK_HULL];
     lw_wet wet = {0};
     lw_measure_wet(hull->body, at.at, at.angle, water, &wet);
     cpVect centre = hull->def.method == LW_METHOD_EXACT ? wet.centroid : at.at;
     double area = hull->def.method == LW_METHOD_EXACT ? wet.area : hull->wet.area;
-    double lift = WEIGHT_ARROW * water->density * area / cpBodyGetMass(hull->body);
-    draw_arrow(p, at.at, cpv(0.0, -WEIGHT_ARROW), YELLOW);
-    draw_arrow(p, centre, cpv(0.0, fmin(lift, 5.0)), WHITE);
+    double weight = GRAVITY * cpBodyGetMass(hull->body);
+    double scale = fmin(WEIGHT_ARROW / weight, LADEN_ARROW / (weight + cpvlength(self->load)));
+    cpVect load = cpvmult(self->load, scale);
+    draw_arrow(p, at.at, cpv(0.0, -weight * scale), YELLOW);
+    draw_arrow(p, centre, cpv(0.0, fmin(GRAVITY * water->density * area * scale, 5.0)), WHITE);
+    draw_arrow(p, cpvsub(cpvadd(at.at, self->load_at), load), load, PINK); // it presses on the deck
     for (int i = area > 0.0 ? 0 : 1; i < 2; i++) {
         draw_disc(p, i ? at.at : centre, px(p, 5.0), INK);
         draw_disc(p, i ? at.at : centre, px(p, 3.8), i ? YELLOW : WHITE);
@@ -148,7 +153,8 @@ void tank_draw(const stage *stage, painter *p)
     draw_in_world(p);
     draw_water(p, surface, in.b, fade(colors->water, 0.55), fade(colors->deep, 0.5));
     draw_path(p, surface, SURFACE_POINTS, px(p, 2.0), mix(colors->shallows, WHITE, 0.7));
-    if (p->vectors) draw_forces(p, &self->floaters[TANK_HULL], &water, hull);
+    if (p->vectors) draw_forces(p, self, &water, hull);
+    draw_tap(p, self->poked, water.time - stage->tap_time);
     for (int i = 0; i < self->grip_count; i++) {
         const cpConstraint *joint = self->grips[i].joint;
         if (joint)

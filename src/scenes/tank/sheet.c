@@ -57,12 +57,13 @@ const sheet tank_sheet = {
         {"Wet part", "box", 0x299d83ff},
         {"Weight", "arrow", YELLOW},
         {"Lift", "arrow", WHITE},
+        {"Load", "arrow", PINK, .needs = "crates"},
     },
     .hints = {
-        {"Drag anything to dunk or throw it. A and D run the motor.",
-         "Drag anything to dunk or throw it. The pads run the motor.", "shape", "boat"},
-        {"Drag anything with the mouse to dunk or throw it.",
-         "Drag anything with a finger to dunk or throw it."},
+        {"Click anything to dunk it, or drag it. A and D run the motor.",
+         "Tap anything to dunk it, or drag it. The pads run the motor.", "shape", "boat"},
+        {"Click anything to dunk it, or drag and throw it.",
+         "Tap anything to dunk it, or drag and throw it."},
     },
     .pads = {{"◀ Astern", -1, 0, "shape", "boat"}, {"Ahead ▶", 1, 0, "shape", "boat"}},
     .presets = {

@@ -5,8 +5,11 @@
 #include "scenes/parts/fence.h"
 #include "scenes/scenes.h"
 
+#include <chipmunk/chipmunk_structs.h>
+
 #define CRATE_MASS 160.0
-#define MOTOR 3.2 // N of thrust for each kg of boat
+#define MOTOR 3.2        // N of thrust for each kg of boat
+#define READING_TIME 6.0 // s that autoplay leaves the hull at rest
 #define WAVE_NUMBER (2.0 * CP_PI / 9.0)
 #define WAVE_FREQUENCY sqrt((GRAVITY) * (WAVE_NUMBER)) // that of deep water
 
@@ -75,6 +78,10 @@ static void tune(stage *stage)
     while (stage->actor_count < bodies)
         add_crate(stage);
     weigh_hull(stage);
+    for (int i = 0; i < TANK_LINEAR_DRAG; i++) {
+        if (self->statics[i] != value[i]) self->statics_time = stage_time(stage);
+        self->statics[i] = value[i];
+    }
 
     self->wave_height = value[TANK_WAVES];
     self->water.surface = self->wave_height > 0.0 ? wave : NULL;
@@ -109,34 +116,79 @@ static void run_motor(tank *self, double throttle)
     if (self->biting) cpBodyApplyForceAtLocalPoint(hull, thrust, tank_propeller);
 }
 
+typedef struct pressure {
+    cpVect impulse;
+    cpVect moment; // the points of contact, each times its weight
+    double weight;
+} pressure;
+
+static void add_pressure(cpBody *hull, cpArbiter *contact, void *sum)
+{
+    pressure *total = sum;
+    CP_ARBITER_GET_BODIES(contact, own, other)
+    if (cpBodyGetType(other) == CP_BODY_TYPE_STATIC) return;
+    total->impulse = cpvadd(total->impulse, cpArbiterTotalImpulse(contact));
+    for (int i = 0; i < cpArbiterGetCount(contact); i++) {
+        double weight = contact->contacts[i].jnAcc;
+        cpVect at = cpvsub(cpArbiterGetPointA(contact, i), pose_of(hull).at);
+        total->moment = cpvadd(total->moment, cpvmult(at, weight));
+        total->weight += weight;
+    }
+}
+
+static void weigh_load(tank *self)
+{
+    const double share = 12.0 * STEP_TIME; // a bump lasts one step, and would only flicker
+    pressure total = {0};
+    cpBodyEachArbiter(self->floaters[TANK_HULL].body, add_pressure, &total);
+    self->load = cpvlerp(self->load, cpvmult(total.impulse, STEP_RATE), share);
+    if (total.weight > 0.0) self->load_at = cpvmult(total.moment, 1.0 / total.weight);
+}
+
 static void step(stage *stage, const input *input)
 {
     tank *self = stage->self;
     tank_follow_pointers(stage, input);
+    if (input->tapped) tank_poke(stage, input->tap);
     run_motor(self, input->axes.x);
     for (int i = 0; i < stage->actor_count; i++)
         self->floaters[i].current = water_velocity(self, pose_of(stage->actors[i].body).at);
     lw_step_floaters(stage->space, &self->water, self->floaters, (size_t)stage->actor_count,
                      STEP_TIME);
     fence_hold(stage, 0.0);
+    weigh_load(self);
+
+    const cpBody *hull = self->floaters[TANK_HULL].body;
+    bool still =
+        cpvlength(cpBodyGetVelocity(hull)) < 0.02 && fabs(cpBodyGetAngularVelocity(hull)) < 0.02;
+    self->rested = still ? self->rested + STEP_TIME : 0.0;
 }
 
 static void drop(stage *stage, int action)
 {
     (void)action; // it is the only one
+    tank *self = stage->self;
+    self->rested = 0.0;
     tank_follow_pointers(stage, &(input){0});
     stage_put(stage, TANK_HULL, (pose){{0.0, 1.8}, 0.6}, cpvzero, 0.0);
 }
 
 static bool settled(const stage *stage)
 {
-    // Passing through the top of a bob is not rest, so lift and weight must balance too.
     const tank *self = stage->self;
-    const lw_floater *hull = &self->floaters[TANK_HULL];
-    double weight = GRAVITY * cpBodyGetMass(hull->body);
-    return cpvlength(cpBodyGetVelocity(hull->body)) < 0.02 &&
-           fabs(cpBodyGetAngularVelocity(hull->body)) < 0.02 &&
-           (fabs(hull->lift.y / weight - 1.0) < 0.01 || hull->wet.fraction > 0.999);
+    return self->rested > READING_TIME;
+}
+
+static bool has_cargo(const stage *stage)
+{
+    const tank *self = stage->self;
+    return stage->steered && self->load.y < -0.25 * CRATE_MASS * GRAVITY;
+}
+
+static bool restless(const stage *stage)
+{
+    const tank *self = stage->self;
+    return self->wave_height > 0.0 || stage_time(stage) < self->statics_time + 1.0;
 }
 
 static double heel_of(const stage *stage)
@@ -183,6 +235,8 @@ const scene tank_scene = {
     .step = step,
     .act = drop,
     .settled = settled,
+    .holds_work = has_cargo,
+    .restless = restless,
     .read = read,
     .plot = plot_arms,
     .draw = tank_draw,

@@ -55,6 +55,13 @@ typedef struct tank {
     int grip_count;
     double throttle; // -1 to 1
     bool biting;     // the propeller is wet
+    cpVect poked;    // where the last tap landed on a body
+
+    cpVect load;                      // N that the crates put on the hull, smoothed
+    cpVect load_at;                   // m from its centre of gravity, in the world's axes
+    double rested;                    // s for which the hull has lain still
+    double statics[TANK_LINEAR_DRAG]; // the parameters that decide how things lie,
+    double statics_time;              // and when one of them last changed
 } tank;
 
 extern const hull_part tank_parts[TANK_SHAPES][3];
@@ -66,6 +73,8 @@ cpBody *tank_add_hull(stage *stage);
 double tank_floating_height(const tank *self, double angle, double density, lw_wet *wet);
 // Lets each pointer hold the body that it came down on.
 void tank_follow_pointers(stage *stage, const input *input);
+// Dunks whatever is nearest to a point.
+void tank_poke(stage *stage, cpVect at);
 void tank_draw(const stage *stage, painter *p);
 
 #endif
