@@ -14,10 +14,9 @@ static void owe_stroke(rower_arm *arm, const lw_oars *oars, double effort, doubl
     arm->until = time + 2.0 + 120.0 / oars->def.rate; // a feeble stroke might never end
 }
 
-static void let_go(rower *rower, rower_arm *arm, const lw_oars *oars, double time)
+static void let_go(rower_arm *arm, const rower_arm *other, const lw_oars *oars, double time)
 {
     // The second of two thumbs does as the first did.
-    const rower_arm *other = &rower->arms[arm == rower->arms];
     bool second = other->kept != 0.0 && time < other->released + UNEVEN_THUMBS;
     bool brief = time < fmax(arm->pressed, other->pressed) + SHORT_PRESS;
     arm->released = time;
@@ -48,22 +47,23 @@ void rower_work(rower *rower, lw_oars *oars, cpVect axes, double time)
 {
     bool lifted = fabs(axes.y) < fabs(rower->ahead); // a pad, W or S: A and D act at once
     rower->ahead = axes.y;
+    // To turn left, the right oar pulls harder. With no W, the left one backs, and the boat pivots.
+    double asked[] = {cpfclamp(axes.y + axes.x, -1.0, 1.0), cpfclamp(axes.y - axes.x, -1.0, 1.0)};
+    for (int i = 0; i < 2; i++)
+        if (lifted && asked[i] == 0.0 && rower->arms[i].asked != 0.0)
+            let_go(&rower->arms[i], &rower->arms[1 - i], oars, time);
+
     for (int i = 0; i < 2; i++) {
         rower_arm *arm = &rower->arms[i];
         lw_oar *oar = i ? &oars->starboard : &oars->port;
         if (arm->stroke == 0 && oar->stroke != 0) arm->caught = true;
+        if (asked[i] != 0.0 && asked[i] * arm->asked <= 0.0) *arm = (rower_arm){.pressed = time};
         arm->stroke = oar->stroke;
-
-        // To turn left, the right oar pulls harder. With no W, the left one backs, and it pivots.
-        double asked = cpfclamp(axes.y + (i ? -axes.x : axes.x), -1.0, 1.0);
-        if (asked != 0.0 && asked * arm->asked <= 0.0)
-            *arm = (rower_arm){.pressed = time, .stroke = oar->stroke};
-        if (asked == 0.0 && arm->asked != 0.0 && lifted) let_go(rower, arm, oars, time);
-        arm->asked = asked;
+        arm->asked = asked[i];
 
         bool done = arm->whole ? arm->caught && oar->stroke == 0 : cpveql(axes, cpvzero);
         if (done || time >= arm->until) arm->kept = 0.0;
-        oar->effort = asked != 0.0 ? asked : arm->kept;
+        oar->effort = asked[i] != 0.0 ? asked[i] : arm->kept;
     }
     even_out(rower, oars, time);
 }
