@@ -74,7 +74,10 @@ export type AsyncMethods = {
 export type LeewayChangeEvent = CustomEvent<{ name: string; value: number | string }>;
 
 export interface LeewayDemoElement extends HTMLElement, AsyncMethods {
-  /** Reading this, like calling a method, makes the element load. */
+  /**
+   * Reading this, like calling a method, makes the element load. Calls and changes of attributes
+   * act in the order in which they were made. Removing the element rejects those still waiting.
+   */
   readonly ready: Promise<void>;
   addEventListener(
     type: "change",

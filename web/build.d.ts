@@ -1,4 +1,7 @@
-// The modules that scripts/site/assemble.mjs supplies.
+// What scripts/site/assemble.mjs supplies.
+
+/** A hash of the page, script, style sheet and wasm of this build. Each of them carries it. */
+declare const BUILD_STAMP: string;
 
 declare module "build:sheets" {
   const sheets: [import("./core/sheet.ts").Sheet, ...import("./core/sheet.ts").Sheet[]];

@@ -1,6 +1,7 @@
 // Writes dist/ from the wasm build, shell.html and web/. CMake runs it last.
 
 import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import { parseArgs } from "node:util";
@@ -40,7 +41,7 @@ function describeScenes() {
 
 /** @type {(html: string, tag: string, replacement: string) => string} */
 function swap(html, tag, replacement) {
-  if (!html.includes(tag)) throw new Error(`shell.html no longer has ${tag}`);
+  if (!html.includes(tag)) throw new Error(`the page no longer has ${tag}`);
   return html.replace(tag, () => replacement);
 }
 
@@ -58,26 +59,60 @@ function singleFile(html, { script = "", style = "", wasm = "", notices = "" }) 
   );
 }
 
-/** @type {(entry: string) => Promise<string>} */
-const minified = (entry) => bundle(entry, { build: folders.build });
+/** Asks for these files by the stamp, so that no cache answers with another build's.
+ * @type {(html: string, files: string[], stamp: string) => string} */
+function askByStamp(html, files, stamp) {
+  return files.reduce((page, file) => swap(page, `="${file}"`, `="${file}?v=${stamp}"`), html);
+}
+
+/** Adds a custom section, which ends the file with the stamp. Both its lengths fit one byte.
+ * @type {(wasm: Buffer, stamp: string) => Buffer} */
+function stampWasm(wasm, stamp) {
+  const name = "leeway-build";
+  const head = Buffer.from([0, 1 + name.length + stamp.length, name.length]);
+  return Buffer.concat([wasm, head, Buffer.from(name + stamp)]);
+}
+
+/** @type {(...contents: (string | Buffer)[]) => string} */
+function hashOf(...contents) {
+  const hash = createHash("sha256");
+  for (const content of contents) hash.update(content);
+  return hash.digest("hex").slice(0, 10);
+}
+
+/** @type {(entry: string, stamp?: string) => Promise<string>} */
+const minified = (entry, stamp) => bundle(entry, { build: folders.build, stamp });
 
 describeScenes();
-const html = read("shell.html").replace(/\n\s*/g, "\n");
-const script = await minified("web/main.ts");
-const style = await minified("web/style/main.css");
-const wasm = fs.readFileSync(path.join(folders.build, "engine.wasm"));
+const shell = read("shell.html").replace(/\n\s*/g, "\n");
+const rules = await minified("web/style/main.css");
+const engine = fs.readFileSync(path.join(folders.build, "engine.wasm"));
+const embed = await minified("web/embed/element.ts");
+const guideStyle = await minified("web/guide/guide.css");
+
+// web/core/stamp.ts checks that the four files of the page carry the same stamp.
+const stamp = hashOf(shell, rules, engine, await minified("web/main.ts"));
+const html = swap(shell, "<title>", `<meta name="leeway-build" content="${stamp}">\n<title>`);
+const script = await minified("web/main.ts", stamp);
+const style = `${rules}:root{--leeway-build:"${stamp}"}\n`;
+const wasm = stampWasm(engine, stamp);
 const notices = writeNotices(folders);
 
+const findFolder = (await minified("web/embed/find-folder.ts")).trim();
+const handler = `onerror="${findFolder.replaceAll("&", "&amp;").replaceAll('"', "&quot;")}"`;
+const index = swap(html, 'src="leeway.js"', `src="leeway.js" ${handler}`);
+const guide = read("web/guide/guide.html");
+
 const site = {
-  "index.html": html,
+  "index.html": askByStamp(index, ["leeway.js", "leeway.css"], stamp),
   "leeway.js": script,
   "leeway.css": style,
   "leeway.wasm": wasm,
   "icon.svg": read("web/icon.svg"),
   "leeway.html": singleFile(html, { script, style, notices, wasm: wasm.toString("base64") }),
-  "embed.js": await minified("web/embed/element.ts"),
-  "guide.html": read("web/guide/guide.html"),
-  "guide.css": await minified("web/guide/guide.css"),
+  "embed.js": embed,
+  "guide.html": askByStamp(guide, ["embed.js", "guide.css"], hashOf(embed, guideStyle)),
+  "guide.css": guideStyle,
   "embed.d.ts": read("web/api.d.ts"),
   "THIRD-PARTY-NOTICES.txt": notices,
   "LICENSE.txt": read("LICENSE"),

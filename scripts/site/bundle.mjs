@@ -9,10 +9,11 @@ export const root = fileURLToPath(new URL("../..", import.meta.url));
 /**
  * The default is a classic script, which a sandboxed frame can load without a CORS header.
  * @param {string} entry
- * @param {{build?: string, format?: "iife" | "esm"}} options
+ * @param {{build?: string, format?: "iife" | "esm", stamp?: string}} options
  * @returns {Promise<string>}
  */
-export async function bundle(entry, { build = path.join(root, "build/wasm"), format = "iife" }) {
+export async function bundle(entry, options) {
+  const { build = path.join(root, "build/wasm"), format = "iife", stamp = "" } = options;
   const result = await esbuild.build({
     entryPoints: [path.join(root, entry)],
     alias: {
@@ -20,6 +21,7 @@ export async function bundle(entry, { build = path.join(root, "build/wasm"), for
       "build:outlines": path.join(build, "outlines.json"),
       "build:engine": path.join(build, "engine.js"),
     },
+    define: { BUILD_STAMP: JSON.stringify(stamp) },
     loader: { ".html": "text" },
     bundle: true,
     minify: true,

@@ -47,11 +47,12 @@ for (const [kind, html] of Object.entries(KINDS)) {
     assert.ok(await invited(frame));
     assert.equal(await page.evaluate(() => document.activeElement.tagName), "BODY");
 
-    const at = await onCanvas(frame, 0.5, 0.5);
+    const at = await inPond(frame, 6, 4);
     await page.touchscreen.tap(at.x, at.y);
     await untilInvited(frame, "hidden");
     await playFor(frame, 0.1);
-    assert.equal(await circleSpeed(frame), 0, "the tap that engages does not attract");
+    assert.ok((await circleSpeed(frame)) > 0, "the tap that engages also sends the circle");
+    await call(frame, "reset");
 
     const before = await scrolled(page);
     await hand.swipe(await onCanvas(frame, 0.5, 0.7), 0, -100);

@@ -79,3 +79,14 @@ for (const [colorScheme, device] of Object.entries({ light: PHONE, dark: LAPTOP 
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
   });
 }
+
+test("on a low laptop, a figure and its caption fit together, and a press moves nothing", async () => {
+  const page = await openGuide({ viewport: { width: 1366, height: 650 }, reducedMotion: "reduce" });
+  for (const figure of await page.locator("figure[id]").all()) {
+    await figure.evaluate((element) => element.scrollIntoView({ block: "end" }));
+    const before = await figure.boundingBox();
+    assert.ok(before.y >= 0, `${before.height} px tall`);
+    await figure.locator("figcaption button").last().click();
+    assert.deepEqual(await figure.boundingBox(), before);
+  }
+});

@@ -5,8 +5,9 @@ import fs from "node:fs";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { PNG } from "pngjs";
-import { call, dist, findColor, LAPTOP, open, site } from "./harness.mjs";
-import { frameOf, openPost } from "./post.mjs";
+import { siteHandler } from "../../scripts/site/server.mjs";
+import { call, dist, findColor, LAPTOP, open, serve, site } from "./harness.mjs";
+import { frameOf, linesFor, openPost } from "./post.mjs";
 
 async function openShare(address, device = LAPTOP, prepare = undefined) {
   const page = await open(address, device, prepare);
@@ -28,7 +29,7 @@ test("what is copied works in a post, with the same settings and no jump", async
     await button.locator("..").getByText("Copied.").waitFor();
     return page.evaluate(() => navigator.clipboard.readText());
   };
-  assert.match(await copy("Copy link"), /index\.html\?scene=pond&k=123&offset=-0\.5&/);
+  assert.match(await copy("Copy link"), /\/\?scene=pond&k=123&offset=-0\.5&/);
   await page.getByLabel("Language").selectOption("matter");
   assert.equal(await copy("Copy as code"), await call(page, "code", "matter"));
 
@@ -70,30 +71,83 @@ test("Hosted at warns of loopback and files, and rewrites the snippets", async (
   assert.match(await warning(), /loopback/);
   await page.getByLabel("Hosted at").fill("blog.example/demos/leeway");
   assert.equal(await warning(), "");
-  assert.match(await value("link"), /^https:\/\/blog\.example\/demos\/leeway\/index\.html\?scene=/);
+  assert.match(await value("link"), /^https:\/\/blog\.example\/demos\/leeway\/leeway\.html#scene=/);
   assert.match(await value("element"), /src="https:\/\/blog\.example\/demos\/leeway\/embed\.js"/);
-  await page.getByLabel("Hosted at").fill("javascript://x");
-  assert.match(await warning(), /not a web address/);
-  assert.match(await value("link"), /^https:\/\/blog\.example/);
+  for (const text of ["javascript://x", "leeway/", "my blog", "./leeway", "leeway.html", ""]) {
+    await page.getByLabel("Hosted at").fill(text);
+    assert.match(await warning(), /a web address like .* or a path/, text);
+    for (const name of ["link", "iframe", "element"]) {
+      assert.equal(await value(name), "", text);
+      assert.ok(await page.getByRole("button", { name: `Copy ${name}` }).isDisabled(), text);
+    }
+  }
 
   const file = await openShare(`${pathToFileURL(dist)}/leeway.html?paused=1`);
   assert.match(await file.locator("#host-warning").innerText(), /a file/);
 });
 
-test("it saves a PNG, and a leeway.html that is a whole embed", async (t) => {
+test("Hosted at takes a path from the site's root, and its lines work there", async () => {
+  const { link, iframe, element } = await linesFor("?k=77", "/leeway/");
+  assert.match(link, /^\/leeway\//);
+  assert.match(iframe, /^<iframe src="\/leeway\//);
+  assert.match(element, /^<script src="\/leeway\/embed\.js"/);
+  for (const line of [iframe, element])
+    assert.equal(await call(await frameOf(await openPost(line)), "get", "k"), 77);
+});
+
+test("where only leeway.html is hosted, the iframe works and no element is offered", async () => {
+  const files = siteHandler(dist);
+  const host = await serve((request, response) =>
+    request.url === "/leeway.html" ? files(request, response) : response.writeHead(404).end(),
+  );
+  for (const address of [`${pathToFileURL(dist)}/leeway.html?k=77`, "?k=77"]) {
+    const page = await openShare(`${address}&paused=1`);
+    await page.getByLabel("Hosted at").fill(`${host}/`);
+    const post = await openPost(await page.locator("#share-iframe").inputValue());
+    assert.equal(await call(await frameOf(post), "get", "k"), 77);
+    if (address.startsWith("?")) await page.getByLabel("only leeway.html").check();
+    assert.equal(await page.getByRole("button", { name: "Copy element" }).count(), 0);
+  }
+  assert.equal((await linesFor("?paused=1", `${host}/leeway.html`)).element, "");
+});
+
+test("the backdrop closes the panel; its margin and a drag that ends outside do not", async () => {
+  const page = await openShare("?paused=1");
+  const dialog = page.getByRole("dialog");
+  const { x, y } = await dialog.boundingBox();
+  await page.mouse.click(x + 6, y + 100);
+  await page.getByLabel("Hosted at").hover();
+  await page.mouse.down();
+  await page.mouse.move(5, 5);
+  await page.mouse.up();
+  assert.ok(await dialog.isVisible());
+  await page.mouse.click(5, 5);
+  await dialog.waitFor({ state: "hidden" });
+});
+
+test("it saves a PNG", async () => {
   const page = await openShare("?paused=1");
   assert.ok(findColor(PNG.sync.read(await download(page, "Save PNG")), 0xff9a33).count > 500);
-  assert.deepEqual(
-    await download(page, "Download leeway.html"),
-    fs.readFileSync(`${dist}/leeway.html`),
-  );
+});
 
-  // The single file hands out itself, as it was before it ran.
-  const single = await openShare(`${pathToFileURL(dist)}/leeway.html?paused=1&k=1`);
-  const copy = `${dist}/../build/copy-of-leeway.html`;
-  fs.writeFileSync(copy, await download(single, "Download leeway.html"));
-  t.after(() => fs.rmSync(copy));
-  const again = await open(`${pathToFileURL(copy)}?paused=1`);
-  assert.equal(await call(again, "get", "k"), 400);
-  assert.equal(await again.getByRole("button", { name: "Pond" }).count(), 1);
+test("a downloaded leeway.html opens as it was tuned, and so does its own download", async (t) => {
+  const file = `${dist}/../build/copy-of-leeway.html`;
+  t.after(() => fs.rmSync(file, { force: true }));
+  let page = await open("?scene=tank&paused=1");
+  for (const density of [0.25, 0.75]) {
+    await call(page, "set", "density", density);
+    await page.getByRole("button", { name: "Share" }).click();
+    fs.writeFileSync(file, await download(page, "Download leeway.html"));
+    page = await open(`${pathToFileURL(file)}`);
+    assert.equal(await call(page, "get", "density"), density);
+    assert.equal(await page.locator("#share").count(), 1, "it is the page as it was before it ran");
+  }
+  assert.equal(await call(await open(`${pathToFileURL(file)}?k=5`), "get", "k"), 5);
+});
+
+test("a download that fails says so", async () => {
+  const page = await openShare("?paused=1");
+  await page.route(/leeway\.html/, (route) => route.fulfill({ status: 404 }));
+  await page.getByText("Download leeway.html").click();
+  await page.getByText(/Could not get .*leeway\.html/).waitFor();
 });

@@ -10,7 +10,7 @@ const read = (name) => fs.readFileSync(`${root}/dist/${name}`);
 const gzipped = (name) => gzipSync(read(name), { level: 9 }).length;
 
 test("the first load is at most 210 KB gzip", (t) => {
-  const linked = `${read("index.html")}`.matchAll(/<(?:link|script)[^>]* (?:href|src)="([^"]+)"/g);
+  const linked = `${read("index.html")}`.matchAll(/<(?:link|script)[^>]* (?:href|src)="([^"?]+)/g);
   const files = ["index.html", "leeway.wasm", ...[...linked].map((match) => match[1])];
   const total = files.reduce((sum, name) => sum + gzipped(name), 0);
   t.diagnostic(`${total} bytes: ${files.map((name) => `${name} ${gzipped(name)}`).join(", ")}`);

@@ -5,10 +5,18 @@ import { type Call, METHODS, type Report, type Request } from "./protocol.ts";
 import { boxStyle, panelHeight } from "./size.ts";
 
 const TAG = "leeway-demo";
-const PAGE = new URL("index.html", (document.currentScript as HTMLScriptElement).src);
-const NOT_KEYS = /^(id|class|style|title|lang|hidden|embed|on.*|.*-.*)$/;
+/** A module has no currentScript, and a classic script no import.meta; both have a stack. */
+const SCRIPT =
+  (document.currentScript as HTMLScriptElement | null)?.src ||
+  /\w+:\/\/\S+(?=:\d+:\d+)/.exec(`${new Error().stack}`)?.[0];
+const PAGE = new URL("index.html", SCRIPT);
+/** HTML's own attributes, and those that frameworks add. */
+const NOT_KEYS =
+  /^([^a-z]|on|data-|aria-|item|[vx]-)|^(auto(focus|correct|capitalize)|id|class|style|title|lang|dir|hidden|embed|role|slot|is|(export)?parts?|inert|nonce|popover|tabindex|accesskey|draggable|translate|spellcheck|contenteditable|inputmode|enterkeyhint|writingsuggestions)$/;
 /** How long a frame that has loaded may stay silent before it counts as broken. */
 const PATIENCE_MS = 30000;
+/** The longest query that still fits in a link when it is written twice. */
+const SHORT_QUERY = 4000;
 
 const hostStyle = new CSSStyleSheet();
 hostStyle.replaceSync(
@@ -16,15 +24,29 @@ hostStyle.replaceSync(
     "iframe{position:absolute;inset:0;width:100%;height:100%;border:0}",
 );
 
+/** A promise that waits for the frame. The one with id 0 is `ready`, and has no request. */
+interface Waiting {
+  request?: Request;
+  resolve(value: unknown): void;
+  reject(error: unknown): void;
+}
+
 class LeewayDemo extends HTMLElement {
   readonly #box = document.createElement("div");
-  readonly #waiting = new Map<number, (value: unknown, error?: string) => void>();
+  readonly #waiting = new Map<number, Waiting>();
+  readonly #changes = new MutationObserver((records) => this.#onAttributes(records));
   readonly #near = new IntersectionObserver(
-    (entries) => entries.some((entry) => entry.isIntersecting) && this.ready,
+    (entries) => entries.some((entry) => entry.isIntersecting) && this.isConnected && this.ready,
     { rootMargin: "300px" },
   );
-  #frame: HTMLIFrameElement | null = null;
-  #ready: Promise<void> | null = null;
+  #frame: HTMLIFrameElement | undefined;
+  #ready: Promise<unknown> | undefined;
+  /** Whether the frame has answered, and so listens. */
+  #listening = false;
+  /** Why the frame is taken for broken, if it is. */
+  #silence: string | undefined;
+  /** What the frame last said of its settings. It outlives the frame. */
+  #kept: { query: string; panel: number } | undefined;
   #lastId = 0;
 
   constructor() {
@@ -32,8 +54,7 @@ class LeewayDemo extends HTMLElement {
     const root = this.attachShadow({ mode: "open" });
     root.adoptedStyleSheets = [hostStyle];
     root.append(this.#box);
-    const changes = new MutationObserver((records) => this.#onAttributes(records));
-    changes.observe(this, { attributes: true });
+    this.#changes.observe(this, { attributes: true });
   }
 
   connectedCallback(): void {
@@ -41,69 +62,94 @@ class LeewayDemo extends HTMLElement {
     this.#near.observe(this);
     addEventListener("message", this);
     addEventListener("pointerdown", this, { capture: true, passive: true });
+    if (this.#waiting.size) void this.ready;
   }
 
-  /** A frame that leaves the document is gone; if the element comes back, it loads again. */
+  /** A frame that leaves the document is gone. If this is a move, the next takes up its calls. */
   disconnectedCallback(): void {
     this.#near.disconnect();
     removeEventListener("message", this);
     removeEventListener("pointerdown", this, true);
-    for (const settle of this.#waiting.values()) settle(null, `${TAG} was removed`);
     this.#frame?.remove();
-    this.#frame = this.#ready = null;
+    this.#frame = this.#silence = undefined;
+    this.#listening = false;
+    setTimeout(() => this.isConnected || this.#rejectAll(`${TAG} was removed`));
   }
 
-  get ready(): Promise<void> {
-    if (this.#ready) return this.#ready;
+  get ready(): Promise<unknown> {
+    this.#onAttributes(this.#changes.takeRecords()); // they were made before whatever comes next
+    if (!this.#frame) this.#load();
+    return this.#ready as Promise<unknown>;
+  }
+
+  #load(): void {
     const frame = document.createElement("iframe");
-    frame.src = `${PAGE}?embed=1&${this.#query(this.getAttributeNames())}`;
+    const query = this.#kept?.query ?? `embed=1&${this.#query(this.getAttributeNames())}`;
+    // A host's redirect can drop the query, and an older page in a cache reads no fragment.
+    frame.src = `${PAGE}${query.length < SHORT_QUERY ? `?${query}` : ""}#${query}`;
     frame.allow = "fullscreen";
-    const silent = (): void => {
-      if (frame === this.#frame) this.#waiting.get(0)?.(null, `${TAG}: no answer from ${PAGE}`);
+    const giveUp = (): void => {
+      if (frame !== this.#frame || this.#listening) return;
+      this.#silence = `${TAG}: no answer from ${PAGE}`;
+      this.#rejectAll(this.#silence);
     };
-    frame.onload = () => setTimeout(silent, PATIENCE_MS);
+    frame.onload = () => setTimeout(giveUp, PATIENCE_MS);
     this.#frame = frame;
     this.#box.append(frame);
     this.#layOut();
-    this.#ready = this.#expect(0) as Promise<void>;
+    if (this.#waiting.has(0)) return;
+    this.#ready = new Promise((resolve, reject) => this.#waiting.set(0, { resolve, reject }));
     this.#ready.catch(() => {}); // the frame shows why; a script that asks hears of it too
-    return this.#ready;
   }
 
   handleEvent(event: Event): void {
     // A press in the frame never arrives here, so this one was elsewhere in the post.
     if (event.type === "pointerdown") {
-      if (this.#frame) this.#post(-1, "letGo", []);
+      this.#post({ leeway: "call", id: -1, method: "letGo", args: [] });
       return;
     }
     const { source, data } = event as MessageEvent<Report | null>;
     if (!source || source !== this.#frame?.contentWindow) return;
-    if (data?.leeway === "result") this.#waiting.get(data.id)?.(data.value, data.error);
-    if (data?.leeway !== "change") return;
-    const { name, value } = data;
-    if (typeof name === "string" && (typeof value === "string" || Number.isFinite(value)))
-      this.dispatchEvent(new CustomEvent("change", { detail: { name, value }, bubbles: true }));
+    if (data?.leeway === "result") {
+      this.#settle(data.id, data.error && new Error(data.error), data.value);
+      if (this.#listening || data.id) return;
+      this.#listening = true;
+      for (const { request } of this.#waiting.values()) if (request) this.#post(request);
+    } else if (data?.leeway === "settings") {
+      this.#kept = { query: `${data.query}`, panel: Number(data.panel) };
+      this.#layOut();
+    } else if (data?.leeway === "change") {
+      const { name, value } = data;
+      if (typeof name === "string" && (typeof value === "string" || Number.isFinite(value)))
+        this.dispatchEvent(new CustomEvent("change", { detail: { name, value }, bubbles: true }));
+    }
   }
 
-  #expect(id: number): Promise<unknown> {
+  #settle(id: number, error: unknown, value?: unknown): void {
+    this.#waiting.get(id)?.[error ? "reject" : "resolve"](error || value);
+    this.#waiting.delete(id);
+  }
+
+  #rejectAll(why: string): void {
+    for (const id of this.#waiting.keys()) this.#settle(id, new Error(why));
+  }
+
+  #post(request: Request): void {
+    try {
+      this.#frame?.contentWindow?.postMessage(request, "*"); // a sandboxed frame has no origin
+    } catch (error) {
+      this.#settle(request.id, error); // an argument that cannot be sent
+    }
+  }
+
+  #call(method: Call, ...args: unknown[]): Promise<unknown> {
+    void this.ready;
+    const request: Request = { leeway: "call", id: ++this.#lastId, method, args };
     return new Promise((resolve, reject) => {
-      this.#waiting.set(id, (value, error) => {
-        this.#waiting.delete(id);
-        if (error) reject(new Error(error));
-        else resolve(value);
-      });
+      this.#waiting.set(request.id, { request, resolve, reject });
+      if (this.#listening) this.#post(request);
+      else if (this.#silence) this.#rejectAll(this.#silence);
     });
-  }
-
-  #post(id: number, method: Call, args: unknown[]): void {
-    const request: Request = { leeway: "call", id, method, args };
-    this.#frame?.contentWindow?.postMessage(request, "*"); // a sandboxed frame has no origin
-  }
-
-  async #call(method: Call, ...args: unknown[]): Promise<unknown> {
-    await this.ready;
-    this.#post(++this.#lastId, method, args);
-    return this.#expect(this.#lastId);
   }
 
   #query(names: string[]): string {
@@ -111,6 +157,7 @@ class LeewayDemo extends HTMLElement {
     return `${new URLSearchParams(keys.map((key) => [key, this.getAttribute(key) ?? ""]))}`;
   }
 
+  /** Until the frame has reported, the height is worked out from the attributes. */
   #layOut(): void {
     const word = (name: string): string | undefined =>
       this.getAttribute(name)?.trim().toLowerCase();
@@ -119,7 +166,7 @@ class LeewayDemo extends HTMLElement {
       ?.match(/\w+/g)
       ?.filter((name) => name !== "none");
     const plot = Boolean(outline.plot) && /^(|1|true|yes|on)$/.test(word("plot") ?? "0");
-    const panel = panelHeight(controls?.length ?? outline.first, plot);
+    const panel = this.#kept?.panel ?? panelHeight(controls?.length ?? outline.first, plot);
     this.#box.style.cssText = `position:relative;${boxStyle(panel)}`;
     if (this.#frame) this.#frame.title = this.title || "Leeway: boat physics to play with";
   }
@@ -127,7 +174,7 @@ class LeewayDemo extends HTMLElement {
   #onAttributes(records: MutationRecord[]): void {
     this.#layOut();
     const changed = records.map((r) => r.attributeName ?? "").filter((n) => !NOT_KEYS.test(n));
-    if (!this.#frame || !changed.length) return;
+    if (!(this.#frame || this.#kept) || !changed.length) return;
     // Another scene reads all the attributes afresh.
     let query = this.#query(changed.includes("scene") ? this.getAttributeNames() : changed);
     if (changed.includes("scene") && !this.hasAttribute("scene"))
@@ -135,22 +182,40 @@ class LeewayDemo extends HTMLElement {
     this.#call("configure", query, changed).catch(() => {});
   }
 
+  /** Leaves the post where it is for as long as the middle of the scene shows. */
+  #reveal(): void {
+    let fold = this.closest("details");
+    for (; fold; fold = fold.parentElement?.closest("details") ?? null) fold.open = true;
+    const { top, height } = this.getBoundingClientRect();
+    const middle = top + height / 3;
+    if (middle < 0 || middle > innerHeight) this.scrollIntoView({ block: "nearest" });
+  }
+
+  /** The search for the nearest name is in the frame, which keeps this script small. */
+  static async #warnOfId(id: string): Promise<void> {
+    const demos = [...document.querySelectorAll<Element>(TAG)] as LeewayDemo[];
+    const ids = demos.flatMap((demo) => demo.closest("[id]")?.id ?? []);
+    const asked = demos.find((demo) => demo.#listening) ?? demos[0];
+    const hint = asked ? await asked.#call("suggest", id, ids).catch(() => "") : "";
+    console.warn(`${TAG}: data-leeway-for: no figure has the id "${id}".${hint}`);
+  }
+
   static #onClick(event: MouseEvent): void {
-    const source = (event.target as Element).closest?.<HTMLElement>("[data-leeway-for]");
+    const target = event.target as Element;
+    const source =
+      target.closest?.<HTMLElement>("[data-leeway-for]") ??
+      target.closest?.<HTMLElement>("[data-leeway-set],[data-leeway-act]");
     if (!source) return;
     const { leewayFor = "", leewaySet = "", leewayAct = null } = source.dataset;
     const figure = document.getElementById(leewayFor);
     const demo = figure?.querySelector(TAG) ?? figure;
     if (!(demo instanceof LeewayDemo)) {
-      console.error(`${TAG}: no figure has the id "${leewayFor}"`);
+      void LeewayDemo.#warnOfId(leewayFor);
       return;
     }
     event.preventDefault();
-    const { top, bottom } = demo.getBoundingClientRect();
-    if (top < -40 || top > innerHeight - Math.min(bottom - top, innerHeight) / 2)
-      demo.scrollIntoView({ block: "nearest" });
-    const query = leewaySet.replace(/[\s;,]+(?=[a-z]\w*\s*=)/gi, "&");
-    demo.#call("prose", query, leewayAct).catch(console.error);
+    demo.#reveal();
+    demo.#call("prose", leewaySet, leewayAct, source.getAttributeNames()).catch(console.error);
   }
 
   static {

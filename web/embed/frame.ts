@@ -2,9 +2,26 @@
 
 import type { Methods } from "../api.d.ts";
 import type { Demo } from "../core/demo.ts";
-import { defaultSettings, readLink, type Settings } from "../core/link.ts";
+import { defaultSettings, readLink, type Settings, writeLink } from "../core/link.ts";
+import { type Known, nearest } from "../core/names.ts";
 import type { Engagement } from "../ui/engagement.ts";
 import { type Extras, METHODS, type Report, type Request } from "./protocol.ts";
+import { stayWithinWindow } from "./room.ts";
+import { panelOf } from "./size.ts";
+
+const PROSE_ATTRIBUTES = ["for", "set", "act"].map((word) => ({ name: `data-leeway-${word}` }));
+
+function suggest(wrong: string, known: readonly Known[]): string {
+  const { name } = nearest(wrong, known);
+  return name && ` Did you mean "${name}"?`;
+}
+
+/** Whether the name is known. If it is not, the author is told. */
+function check(name: string, what: string, known: readonly Known[]): boolean {
+  const found = known.some((other) => other.name === name);
+  if (!found) console.warn(`leeway: "${name}" is not ${what}.${suggest(name, known)}`);
+  return found;
+}
 
 function cleared(settings: Settings, keys: string[]): Settings {
   const fresh = defaultSettings(settings.sheet);
@@ -16,19 +33,26 @@ function cleared(settings: Settings, keys: string[]): Settings {
 }
 
 function createExtras(demo: Demo, methods: Methods, engagement: Engagement): Extras {
-  function configure(query: string, keys: string[]): void {
-    const { settings, notices } = readLink(`${query}`, cleared(demo.settings, keys));
-    demo.emit("notice", notices);
-    demo.update({ ...settings, embed: true });
+  function apply(query: string, base: Settings, strict: boolean): void {
+    const link = readLink(query, base, strict);
+    demo.apply({ ...link, settings: { ...link.settings, embed: true } });
   }
   return {
-    configure,
-    prose(query, action): void {
+    configure: (query, keys) => apply(`${query}`, cleared(demo.settings, keys), false),
+    prose(keys, action, attributes = []): void {
+      for (const name of attributes.filter((name) => name.startsWith("data-leeway")))
+        check(name, "an attribute of Leeway's", PROSE_ATTRIBUTES);
       demo.wake();
-      configure(query, []);
-      if (action) methods.act(action);
+      apply(keys.replace(/[\s;,]+(?=[a-z][\w-]*\s*=)/gi, "&"), demo.settings, true);
+      const { name, actions } = demo.sheet;
+      if (action && check(action, `an action of ${name}`, actions)) methods.act(action);
       else demo.cue();
     },
+    suggest: (wrong, names) =>
+      suggest(
+        wrong,
+        names.map((name) => ({ name })),
+      ),
     letGo: () => engagement.letGo(),
   };
 }
@@ -40,6 +64,7 @@ export function serveParent(
   ready: Promise<void>,
 ): void {
   if (window === parent) return;
+  stayWithinWindow();
   // The parent can be on any origin, or have none, and nothing here is secret.
   const send = (report: Report): void => parent.postMessage(report, "*");
   const extras = createExtras(demo, methods, engagement);
@@ -62,8 +87,13 @@ export function serveParent(
     const { id, method, args } = data;
     const call = calls.get(method);
     if (typeof id !== "number" || typeof call !== "function" || !Array.isArray(args)) return;
-    void answer(id, () => call(...args.slice(0, 2)));
+    void answer(id, () => call(...args.slice(0, 3)));
   });
   demo.on("tuned", (name) => send({ leeway: "change", name, value: methods.get(name) }));
+  function reportSettings(): void {
+    const { settings } = demo;
+    send({ leeway: "settings", query: writeLink(settings).slice(1), panel: panelOf(settings) });
+  }
+  demo.on("settings", reportSettings);
   void answer(0, () => undefined);
 }

@@ -1,4 +1,5 @@
-// The messages between <leeway-demo> and its frame. They are private: both ends ship together.
+// The messages between <leeway-demo> and its frame. They are private, but a browser can hold an old
+// embed.js for a year, so the frame must go on understanding every message that was ever sent.
 
 import type { Methods } from "../api.d.ts";
 
@@ -25,8 +26,13 @@ export const METHODS = [
 export interface Extras {
   /** Applies a query over the present settings, after these keys have gone back to defaults. */
   configure(query: string, cleared: string[]): void;
-  /** What prose does: applies a query and presses an action, as the reader would. */
-  prose(query: string, action: string | null): void;
+  /**
+   * What prose does: applies some keys and presses an action, as the reader would. `attributes`
+   * names all that the pressed element has, so that a misspelt one can be reported.
+   */
+  prose(keys: string, action: string | null, attributes?: string[]): void;
+  /** ` Did you mean "name"?`, with the nearest of the names. */
+  suggest(wrong: string, names: string[]): string;
   letGo(): void;
 }
 
@@ -42,4 +48,5 @@ export interface Request {
 /** The frame sends a result with id 0, unasked, when it is ready or has failed to start. */
 export type Report =
   | { leeway: "result"; id: number; value?: unknown; error?: string }
+  | { leeway: "settings"; query: string; panel: number }
   | { leeway: "change"; name: string; value: number | string };

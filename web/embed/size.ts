@@ -1,23 +1,47 @@
 // How tall an embed is. It follows from the settings alone, so the post can keep the room before
 // anything has loaded and never jumps. Inside, the scene takes whatever the controls leave.
 
-// In CSS pixels; web/style/embed.css has the same heights.
-const ROW = 44;
-const PLOT = 104;
-const LEGEND_AND_BUTTONS = 92;
-const TALLEST_SCENE = 560;
+import type { Settings } from "../core/link.ts";
+
+// In units of the browser's own font size, usually 16 px; web/style/embed.css has the same heights.
+const ROW = 2.75;
+const PLOT = 6.5;
+const LEGEND_AND_BUTTONS = 5.75;
+
+const TALLEST_SCENE_PX = 560;
+/** A strip of the post always shows, so there is always somewhere to swipe. */
+const MOST_OF_WINDOW = "90svh";
 
 export function panelHeight(controls: number, plot: boolean): number {
   return LEGEND_AND_BUTTONS + ROW * controls + (plot ? PLOT : 0);
 }
 
-/** The style of a box that is as tall as the embed wants to be, at any width. */
-export function boxStyle(panel: number): string {
-  const scene = `width:100%;aspect-ratio:4/3;max-height:${TALLEST_SCENE}px`;
-  return `display:block;box-sizing:content-box;${scene};padding-bottom:${panel}px`;
+export function panelOf({ sheet, controls, plot }: Settings): number {
+  const shown = controls ?? sheet.params.filter((param) => param.first);
+  return panelHeight(shown.length, Boolean(plot && sheet.plot));
 }
 
-/** For a plain iframe, whose height cannot follow its width: a fair one for any column. */
-export function fixedHeight(panel: number): number {
-  return 400 + panel;
+/**
+ * The style of a box that is as tall as the embed wants to be, at any width. Its grid column asks
+ * for the window's width and accepts any less, which fills a wrapper that shrinks to fit. Its font
+ * makes an em the browser's font size, whatever the post's is.
+ */
+export function boxStyle(panel: number): string {
+  const most = `var(--leeway-max-height,${MOST_OF_WINDOW})`;
+  return (
+    "display:grid;grid-template-columns:minmax(0,100vw);font:medium system-ui;" +
+    "box-sizing:content-box;width:100%;aspect-ratio:4/3;" +
+    `max-height:min(${TALLEST_SCENE_PX}px,${most} - ${panel}em);` +
+    `padding-bottom:min(${panel}em,${most})`
+  );
+}
+
+/**
+ * The size of a plain iframe, whose height cannot follow its width: a fair one for any column.
+ * Themes override an iframe's height, so the limits hold it.
+ */
+export function iframeSize(panel: number): string {
+  const height = 400 + 16 * panel;
+  const limits = `min-height:min(${height}px,${MOST_OF_WINDOW});max-height:${MOST_OF_WINDOW}`;
+  return `width="100%" height="${height}" style="border:0;${limits}"`;
 }

@@ -2,8 +2,10 @@
 
 import { fillTemplate, LANGUAGES } from "../core/code.ts";
 import type { Demo } from "../core/demo.ts";
-import { pageAddress } from "../core/link.ts";
-import { readHost, writeSnippets } from "../embed/snippets.ts";
+import { pageAddress, type Settings, writeLink } from "../core/link.ts";
+import { stamped } from "../core/stamp.ts";
+import { ownHost, readHost } from "../embed/host.ts";
+import { writeSnippets } from "../embed/snippets.ts";
 import { byId, h, setText } from "./dom.ts";
 import { canvas } from "./screen.ts";
 import markup from "./share.html";
@@ -26,6 +28,36 @@ async function copy(field: HTMLTextAreaElement): Promise<string> {
   }
 }
 
+async function fetchSingleFile(): Promise<string> {
+  const response = await fetch(stamped("leeway.html")).catch(() => null);
+  const source = response?.ok ? await response.text() : "";
+  if (source.includes(BUILD_STAMP)) return source;
+  throw new Error("Could not get this build's leeway.html from the site.");
+}
+
+/** The single file, made to open with these settings where its address gives none. */
+function tuned(source: string, settings: Settings): Blob {
+  const page = new DOMParser().parseFromString(source, "text/html");
+  const name = "leeway-settings";
+  page.querySelector(`meta[name=${name}]`)?.remove();
+  const content = writeLink({ ...settings, embed: false });
+  page.querySelector("title")?.before(h("meta", { name, content }));
+  return new Blob([`<!doctype html>${page.documentElement.outerHTML}`], { type: "text/html" });
+}
+
+/** A drag that only ends on the backdrop, as a selection of text may, leaves it open. */
+function closeByBackdrop(dialog: HTMLDialogElement): void {
+  const outside = ({ target, clientX: x, clientY: y }: MouseEvent): boolean => {
+    const { left, right, top, bottom } = dialog.getBoundingClientRect();
+    return target === dialog && (x < left || x > right || y < top || y > bottom);
+  };
+  let pressedOutside = false;
+  dialog.addEventListener("pointerdown", (event) => {
+    pressedOutside = outside(event);
+  });
+  dialog.addEventListener("click", (event) => pressedOutside && outside(event) && dialog.close());
+}
+
 /** `ownSource` is the page's text as it was loaded, if it is the single file. */
 export function setUpShare(demo: Demo, drawNow: () => void, ownSource: string | null): void {
   document.body.insertAdjacentHTML("beforeend", markup);
@@ -33,13 +65,23 @@ export function setUpShare(demo: Demo, drawNow: () => void, ownSource: string | 
   const host = byId<HTMLInputElement>("host");
   const language = byId<HTMLSelectElement>("language");
   const field = (name: string): HTMLTextAreaElement => byId(`share-${name}`);
+  const alone = byId<HTMLInputElement>("alone");
   host.value = pageAddress();
+  alone.checked = Boolean(ownSource);
 
   function fill(): void {
-    const { value: page, problem = "" } = readHost(host.value);
+    const own = host.value.trim() === pageAddress();
+    const { value: place, problem = "" } = own
+      ? ownHost(pageAddress(), Boolean(ownSource))
+      : readHost(host.value, alone.checked);
     setText(byId("host-warning"), problem);
-    const snippets = page ? writeSnippets(page, demo.settings) : {};
-    for (const [name, text] of Object.entries<string>({ ...snippets })) field(name).value = text;
+    const snippets = place && writeSnippets(place, demo.settings);
+    for (const name of ["link", "iframe", "element"] as const) {
+      field(name).value = snippets?.[name] ?? "";
+      dialog.querySelector(`[data-copy=${name}]`)?.toggleAttribute("disabled", !snippets?.[name]);
+    }
+    byId("alone-row").hidden = !place?.folder;
+    byId("element-row").hidden = field("element").hidden = Boolean(place && !place.script);
     field("code").value = fillTemplate(demo.sheet.code[language.value] ?? "", demo.settings);
     for (const output of dialog.querySelectorAll("output")) output.value = "";
   }
@@ -50,12 +92,14 @@ export function setUpShare(demo: Demo, drawNow: () => void, ownSource: string | 
   });
   demo.on("settings", () => dialog.open && fill());
   host.addEventListener("input", fill);
+  alone.addEventListener("change", fill);
   language.addEventListener("change", fill);
   byId("share-open").addEventListener("click", () => {
     fill();
     dialog.showModal();
   });
   byId("share-close").addEventListener("click", () => dialog.close());
+  closeByBackdrop(dialog);
 
   for (const button of dialog.querySelectorAll<HTMLElement>("[data-copy]")) {
     button.addEventListener("click", async () => {
@@ -67,9 +111,13 @@ export function setUpShare(demo: Demo, drawNow: () => void, ownSource: string | 
     drawNow(); // WebGL keeps its picture only until the browser has shown it
     canvas().toBlob((blob) => blob && save(blob, `leeway-${demo.sheet.name}.png`));
   });
-  byId("save-html").addEventListener("click", (event) => {
-    if (!ownSource) return; // the link fetches the file beside this one
+  byId("save-html").addEventListener("click", async (event) => {
     event.preventDefault();
-    save(new Blob([ownSource], { type: "text/html" }), "leeway.html");
+    try {
+      save(tuned(ownSource ?? (await fetchSingleFile()), demo.settings), "leeway.html");
+      setText(byId("save-warning"), "");
+    } catch (error) {
+      setText(byId("save-warning"), (error as Error).message);
+    }
   });
 }

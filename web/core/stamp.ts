@@ -1,0 +1,58 @@
+// Keeps the files of two builds apart. Caches hold each file for a different time, and a script
+// that drives another build's wasm gives wrong physics without any error.
+
+/** The address of one of this build's files. */
+export function stamped(file: string): string {
+  return `${file}?v=${BUILD_STAMP}`;
+}
+
+function mismatch(files: string[]): string {
+  const advice = "Reload the page. If this stays, upload the whole site again and clear its cache.";
+  return `leeway.js is from another build than ${files.join(" and ")}. ${advice}`;
+}
+
+function pageIsForeign(): boolean {
+  const meta = document.querySelector<HTMLMetaElement>("meta[name=leeway-build]");
+  return meta?.content !== BUILD_STAMP;
+}
+
+/** A style sheet that did not load at all is no other build's. */
+function styleIsForeign(): boolean {
+  const style = getComputedStyle(document.documentElement);
+  const loaded = style.getPropertyValue("--paper") !== "";
+  return loaded && !style.getPropertyValue("--leeway-build").includes(BUILD_STAMP);
+}
+
+/** Nor is a file that is no wasm at all. */
+function wasmIsForeign(bytes: Uint8Array<ArrayBuffer>): boolean {
+  const stamp = String.fromCharCode(...bytes.subarray(-BUILD_STAMP.length));
+  return stamp !== BUILD_STAMP && WebAssembly.validate(bytes);
+}
+
+/** Replaces the browser's own copies, so that a reload helps in a frame too. */
+async function refreshCache(): Promise<void> {
+  const files = [location.href, ...["leeway.js", "leeway.css", "leeway.wasm"].map(stamped)];
+  const refresh = async (file: string): Promise<Blob> =>
+    (await fetch(file, { cache: "reload" })).blob();
+  await Promise.allSettled(files.map(refresh));
+}
+
+/** Rejects, naming the files, unless the page, its style sheet and this wasm match the script. */
+export async function checkStamps(wasm: Uint8Array<ArrayBuffer>): Promise<void> {
+  const foreign = [
+    pageIsForeign() && "index.html",
+    styleIsForeign() && "leeway.css",
+    wasmIsForeign(wasm) && "leeway.wasm",
+  ].filter((file) => file !== false);
+  if (!foreign.length) return;
+  await refreshCache();
+  throw new Error(mismatch(foreign));
+}
+
+// In another build's page, the script may fail before it gets as far as the wasm.
+if (pageIsForeign()) {
+  addEventListener("error", () => {
+    document.body.textContent = mismatch(["index.html"]);
+    void refreshCache();
+  });
+}
