@@ -2,7 +2,7 @@
 
 import outlines from "build:outlines";
 import { type Call, METHODS, type Report, type Request } from "./protocol.ts";
-import { boxStyle, panelHeight } from "./size.ts";
+import { boxStyle, panelHeight, WIDE_STYLE } from "./size.ts";
 
 const TAG = "leeway-demo";
 /** A module has no currentScript, and a classic script no import.meta; both have a stack. */
@@ -20,7 +20,7 @@ const SHORT_QUERY = 4000;
 
 const hostStyle = new CSSStyleSheet();
 hostStyle.replaceSync(
-  ":host{display:block}:host([hidden]){display:none}" +
+  `:host{display:block}:host([hidden]){display:none}:host::before{content:"";${WIDE_STYLE}}` +
     "iframe{position:absolute;inset:0;width:100%;height:100%;border:0}",
 );
 

@@ -75,7 +75,9 @@ export function serveParent(
 
   async function answer(id: number, work: () => unknown): Promise<void> {
     try {
-      await ready;
+      await ready.catch((error) => {
+        if (id === 0 || !demo.engine) throw error; // or else the reader has started it again
+      });
       send({ leeway: "result", id, value: work() });
     } catch (error) {
       send({ leeway: "result", id, error: (error as Error).message });

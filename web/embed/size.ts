@@ -21,16 +21,17 @@ export function panelOf({ sheet, controls, plot }: Settings): number {
   return panelHeight(shown.length, Boolean(plot && sheet.plot));
 }
 
+/** Asks for the window's width and accepts any less, which fills a wrapper that shrinks to fit. */
+export const WIDE_STYLE = "display:grid;grid-template-columns:minmax(0,100vw)";
+
 /**
- * The style of a box that is as tall as the embed wants to be, at any width. Its grid column asks
- * for the window's width and accepts any less, which fills a wrapper that shrinks to fit. Its font
- * makes an em the browser's font size, whatever the post's is.
+ * The style of a box that is as tall as the embed wants to be, at any width. Its font makes an em
+ * the browser's font size, whatever the post's is.
  */
 export function boxStyle(panel: number): string {
   const most = `var(--leeway-max-height,${MOST_OF_WINDOW})`;
   return (
-    "display:grid;grid-template-columns:minmax(0,100vw);font:medium system-ui;" +
-    "box-sizing:content-box;width:100%;aspect-ratio:4/3;" +
+    "font:medium system-ui;box-sizing:content-box;width:100%;aspect-ratio:4/3;" +
     `max-height:min(${TALLEST_SCENE_PX}px,${most} - ${panel}em);` +
     `padding-bottom:min(${panel}em,${most})`
   );

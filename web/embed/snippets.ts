@@ -2,7 +2,7 @@
 
 import { linkPairs, type Settings, writeLink } from "../core/link.ts";
 import type { Host } from "./host.ts";
-import { boxStyle, iframeSize, panelOf } from "./size.ts";
+import { boxStyle, iframeSize, panelOf, WIDE_STYLE } from "./size.ts";
 
 export interface Snippets {
   link: string;
@@ -21,7 +21,7 @@ export function writeSnippets({ page, mark, script }: Host, settings: Settings):
   const link = address(false);
   const title = attribute(`Leeway: ${settings.sheet.title}, an interactive physics demo`);
   const panel = panelOf(settings);
-  const anchor = (style: string): string => `<a href="${attribute(link)}"${style}>${title}</a>`;
+  const href = `href="${attribute(link)}"`;
   const pairs = linkPairs({ ...settings, embed: false });
   const keys = pairs.map(([key, value]) => `${key}="${attribute(value)}"`);
   return {
@@ -29,12 +29,13 @@ export function writeSnippets({ page, mark, script }: Host, settings: Settings):
     // A feed reader drops an iframe with all that is in it, so this link stands after it.
     iframe:
       `<iframe src="${attribute(address(true))}" title="${title}" ${iframeSize(panel)} ` +
-      `loading="lazy" allow="fullscreen"></iframe><p>${anchor("")}</p>`,
+      `loading="lazy" allow="fullscreen"></iframe><p><a ${href}>${title}</a></p>`,
     // Until the script has run, this link keeps the demo's room.
     element:
       script &&
       `<script src="${attribute(script)}" defer></script>` +
         `<leeway-demo ${keys.join(" ")} title="${title}">` +
-        `${anchor(` style="${boxStyle(panel)}"`)}</leeway-demo>`,
+        `<a ${href} style="${WIDE_STYLE}"><span style="${boxStyle(panel)}">${title}</span></a>` +
+        "</leeway-demo>",
   };
 }
