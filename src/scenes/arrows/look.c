@@ -17,10 +17,12 @@ static double enlargement(const painter *p)
     return fmax(px(p, SHORTEST_ARROW) / ARROW_LENGTH, 1.0);
 }
 
-static void draw_land(painter *p, const scenery *colors, double time)
+// The hills are far away, so they shrink less than the picture widens.
+static void draw_land(painter *p, const scenery *colors, double zoom, double time)
 {
     enum { POINTS = 60 };
     cpBB view = p->view;
+    double size = pow(zoom, 0.8);
     draw_backdrop(p, view, mix(colors->sky, colors->deep, 0.75),
                   mix(colors->sky, colors->deep, 0.2));
     draw_clouds(p, view, cpflerp(view.b, view.t, 0.86), time, colors);
@@ -29,7 +31,9 @@ static void draw_land(painter *p, const scenery *colors, double time)
         cpVect crest[POINTS];
         for (int i = 0; i < POINTS; i++) {
             double x = cpflerp(view.l, view.r, i / (POINTS - 1.0));
-            crest[i] = cpv(x, ridge * (2.6 + sin(0.17 * x + 2.0 * ridge) + 0.4 * sin(0.4 * x)));
+            double along = x / size;
+            crest[i] = cpv(x, size * ridge *
+                                  (2.6 + sin(0.17 * along + 2.0 * ridge) + 0.4 * sin(0.4 * along)));
             if (i > 0)
                 draw_quad(p, (cpVect[]){crest[i - 1], crest[i], {x, 0.0}, {crest[i - 1].x, 0.0}},
                           (color[]){paint, paint, paint, paint});
@@ -106,7 +110,7 @@ void arrows_draw(const stage *stage, painter *p)
     const scenery *colors = painter_begin(
         p, cpBBNew(self->left - 2.5 * z, -2.5 * z, self->left + 33.5 * z, (height - 2.5) * z));
     double size = enlargement(p);
-    draw_land(p, colors, stage_drawn_time(stage));
+    draw_land(p, colors, z, stage_drawn_time(stage));
     draw_bows(p, self);
     for (int i = 0; i < OLD_ARROWS && i < self->old_count; i++)
         draw_bolt(p, self->old[i], fade(paints[i % 2], 0.5), i % 2 ? NULL : &fletched->def);

@@ -36,7 +36,7 @@ const sheet arrows_sheet = {
         {"Force", "arrow", YELLOW, .needs = "k"},
     },
     .hints = {{"Click where to shoot, or drag and let go. W and S aim, D shoots.",
-               "Tap where to shoot, or drag to aim and let go."}},
+               "Tap where to shoot, or drag to aim."}},
     .presets = {
         {"Arrow"},
         {"Wobbly", {{"k", 0.3}}},

@@ -63,9 +63,9 @@ const sheet pond_sheet = {
     },
     .hints = {
         {"Click the water to send the boats, or drive with WASD or the arrows.",
-         "Tap the water to send the boats, or hold and drag.", "steer", "boats"},
+         "Tap the water to send the boats there.", "steer", "boats"},
         {"Push the boats with the blue circle: click the water, or use WASD or the arrows.",
-         "Tap the water to push with the blue circle, or drag it."},
+         "Tap the water to push with the blue circle."},
     },
     .presets = {
         {"Dinghy"},

@@ -104,7 +104,10 @@ static void draw_forces(painter *p, const tank *self, const lw_water *water, pos
     cpVect load = cpvmult(self->load, scale);
     draw_arrow(p, at.at, cpv(0.0, -weight * scale), YELLOW);
     draw_arrow(p, centre, cpv(0.0, fmin(GRAVITY * water->density * area * scale, 5.0)), WHITE);
-    draw_arrow(p, cpvsub(cpvadd(at.at, self->load_at), load), load, PINK); // it presses on the deck
+    // The load presses on the deck, and steps aside where it would hide the lift.
+    cpVect deck = cpvadd(at.at, self->load_at);
+    if (fabs(deck.x - centre.x) < px(p, 8.0)) deck.x = centre.x + px(p, 8.0);
+    draw_arrow(p, cpvsub(deck, load), load, PINK);
     for (int i = area > 0.0 ? 0 : 1; i < 2; i++) {
         draw_disc(p, i ? at.at : centre, px(p, 5.0), INK);
         draw_disc(p, i ? at.at : centre, px(p, 3.8), i ? YELLOW : WHITE);
