@@ -67,6 +67,25 @@ export function call(page, method, ...args) {
 export const state = (page) => call(page, "state");
 export const body = async (page, name) => (await state(page)).bodies[name];
 
+export const notice = (page) => page.getByRole("status").innerText();
+
+/** Presses a button with a finger where there is one, and otherwise with the mouse. */
+export async function press(page, name) {
+  const touch = await page.evaluate(() => navigator.maxTouchPoints > 0);
+  return page.getByRole("button", { name, exact: true })[touch ? "tap" : "click"]();
+}
+
+/** Types into a value box, over what is in it, and leaves the focus there. */
+export async function typeInto(page, label, text) {
+  await page.getByRole("textbox", { name: label }).click({ clickCount: 3 });
+  await page.keyboard.type(text);
+}
+
+export async function reload(page) {
+  await page.reload();
+  await page.evaluate(() => leeway.ready);
+}
+
 /** Waits for simulated time, so that a slow machine changes no outcome. */
 export async function playFor(page, seconds) {
   const until = (await state(page)).time + seconds;

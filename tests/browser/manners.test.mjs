@@ -212,8 +212,11 @@ test("when it cannot start, it says why and ready rejects", async () => {
     HTMLCanvasElement.prototype.getContext = () => null;
   };
   const cases = [
-    [/leeway.wasm.*404/, (p) => p.route("**/*.wasm", (r) => r.fulfill({ status: 404 }))],
-    [/leeway.wasm is damaged/, (p) => p.route("**/*.wasm", (r) => r.fulfill({ body: "<html>" }))],
+    [/leeway.wasm.*404/, (p) => p.route(/leeway\.wasm/, (r) => r.fulfill({ status: 404 }))],
+    [
+      /leeway.wasm is damaged/,
+      (p) => p.route(/leeway\.wasm/, (r) => r.fulfill({ body: "<html>" })),
+    ],
     [/WebGL/, (p) => p.addInitScript(noWebGL)],
     [/open leeway.html/, () => {}, `${pathToFileURL(dist)}/index.html`],
   ];
@@ -228,7 +231,7 @@ test("when it cannot start, it says why and ready rejects", async () => {
     assert.match(await page.getByRole("alert").innerText(), message);
   }
   const page = await newPage();
-  await page.route("**/leeway.js", (route) => route.fulfill({ status: 404 }));
+  await page.route(/leeway\.js/, (route) => route.fulfill({ status: 404 }));
   await page.goto(site);
   assert.match(await page.getByRole("alert").innerText(), /leeway.js is missing/);
 });
@@ -239,7 +242,7 @@ test("the text and the controls work before the wasm arrives", async () => {
   const held = new Promise((resolve) => {
     release = resolve;
   });
-  await page.route("**/*.wasm", (route) => held.then(() => route.continue()));
+  await page.route(/leeway\.wasm/, (route) => held.then(() => route.continue()));
   await page.goto(`${site}/?paused=1&offset=0&damping=0`);
   assert.match(await page.locator("#summary").innerText(), /gray one skids/);
   await page.locator("[name=k]").press("End");

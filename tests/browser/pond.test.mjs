@@ -40,19 +40,23 @@ test("it opens with a shove, and only the green boat follows its bow", async () 
   assert.match(await page.locator("#readouts").innerText(), /32°/);
 });
 
-test("a slider let go shoves again, until the reader steers", async () => {
+test("a slider let go shoves again, also after the reader has steered, but never during", async () => {
   const page = await open();
   const grayIsBack = () => leeway.state().bodies.gray.x < -4;
   await playFor(page, 2);
   await dragSlider(page, "k", 0.36, 0.7);
-  await page.waitForFunction(grayIsBack, null, { timeout: 3000 });
+  await page.waitForFunction(grayIsBack);
   assert.ok((await call(page, "get", "k")) > 1500);
 
+  await page.keyboard.down("s");
   await playFor(page, 2);
-  await page.keyboard.press("s");
   await dragSlider(page, "k", 0.7, 0.2);
-  await playFor(page, 0.2);
+  await playFor(page, 0.3);
   assert.equal(await page.evaluate(grayIsBack), false);
+  await page.keyboard.up("s");
+  await playFor(page, 0.3);
+  await page.getByRole("button", { name: "Canoe" }).click();
+  await page.waitForFunction(grayIsBack);
 });
 
 test("nothing shoves under reduced motion, while paused, or after a script", async () => {
@@ -60,6 +64,7 @@ test("nothing shoves under reduced motion, while paused, or after a script", asy
   await dragSlider(calm, "k", 0.36, 0.7);
   await playFor(calm, 0.3);
   assert.equal(speed(await body(calm, "gray")), 0);
+  await calm.getByText("Press Shove to see it").waitFor();
   await calm.close();
 
   const paused = await open("?paused=1");

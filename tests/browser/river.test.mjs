@@ -1,4 +1,4 @@
-// The oars and the river: rowing by keys and thumbs, the race, and the course editor.
+// The oars and the river: rowing by keys and thumbs, and the race.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -11,16 +11,12 @@ import {
   frames,
   LAPTOP,
   near,
+  notice,
   open,
   PHONE,
   picture,
   state,
-  violations,
 } from "./harness.mjs";
-
-const notice = (page) => page.getByRole("status").innerText();
-const pointsOf = async (page) =>
-  (await call(page, "get", "points")).split(";").map((p) => p.split(",").map(Number));
 
 test("W rows, A turns left, and each pad turns the way that it says", async () => {
   const page = await open("?scene=oars&paused=1", PHONE);
@@ -89,6 +85,22 @@ test("two thumbs row to the finish, and the best time is kept", async () => {
   await page.getByText(`Best ${time.toFixed(2)} s`).waitFor();
 });
 
+test("single steps, or never touching an oar, set no best time", async () => {
+  const page = await open("?scene=river&paused=1");
+  await call(page, "step", 100);
+  await page.getByText("Row to set a best time.").waitFor();
+  await call(page, "act", "restart");
+  await call(page, "drive", { y: 1 });
+  await page.getByRole("button", { name: "Single step" }).click();
+  await call(page, "step", 60);
+  await page.getByText("single steps sets no best time").waitFor();
+  assert.equal(await page.evaluate(() => localStorage["leeway.best-times"]), undefined);
+  await call(page, "act", "restart");
+  await frames(page);
+  await call(page, "step", 60);
+  await page.getByText(/a new best/).waitFor();
+});
+
 test("it plays where storage is refused, damaged or from a later release", async () => {
   const later = '{"version":2,"runs":[]}';
   const setUps = [
@@ -99,6 +111,7 @@ test("it plays where storage is refused, damaged or from a later release", async
   let page;
   for (const setUp of setUps) {
     page = await open("?scene=river&paused=1", LAPTOP, (p) => p.addInitScript(setUp));
+    await call(page, "drive", { y: 1 });
     await call(page, "step", 200);
     await page.getByText(/a new best/).waitFor();
     await page.getByText(/^Best \d/).waitFor();
@@ -135,57 +148,3 @@ test("a bad course gets a message naming the point, and the last good one stays"
   await call(link, "step", 5);
   assert.ok((await state(link)).readouts.progress > 0);
 });
-
-for (const [name, device] of Object.entries({ mouse: LAPTOP, finger: PHONE })) {
-  test(`the editor drags, adds, lowers and removes points by ${name}`, async () => {
-    const page = await open("?scene=river&course=custom", device);
-    const hand = device.hasTouch && (await fingers(page));
-    const press = (label) =>
-      page.getByRole("button", { name: label, exact: true })[hand ? "tap" : "click"]();
-    async function drag(label, dx, dy) {
-      const from = await centreOf(page.getByRole("button", { name: label }));
-      const to = { x: from.x + dx, y: from.y + dy };
-      if (hand)
-        return hand
-          .press(from)
-          .then(() => hand.move(to))
-          .then(() => hand.lift());
-      await page.mouse.move(from.x, from.y);
-      await page.mouse.down();
-      await page.mouse.move(to.x, to.y);
-      return page.mouse.up();
-    }
-    await press("Edit course");
-    assert.deepEqual(await violations(page), []);
-    await drag("Point 2", 0, -20);
-    const dragged = await pointsOf(page);
-    assert.ok(dragged[1][1] > 2 && dragged[1][0] === 30);
-
-    const { width } = await page.locator("#editor").boundingBox();
-    await drag("Point 2", 0.55 * width, 0);
-    assert.match(await notice(page), /point \d is too tight/);
-    assert.deepEqual(await pointsOf(page), dragged);
-    await press("Dismiss");
-
-    await press("Lower");
-    await press("Fall");
-    const [x, y] = dragged[1];
-    assert.deepEqual((await pointsOf(page)).slice(1, 3), [
-      [x, y, 2.5],
-      [x, y, -0.5],
-    ]);
-    const last = await centreOf(page.getByRole("button", { name: "Point 5" }));
-    await (hand
-      ? page.touchscreen.tap(last.x + 55, last.y)
-      : page.mouse.click(last.x + 55, last.y));
-    assert.equal((await pointsOf(page)).length, 6);
-    await press("Remove");
-    await press("Add");
-    assert.equal((await pointsOf(page)).length, 6);
-
-    await press("Done");
-    assert.equal((await state(page)).paused, false);
-    const again = await open(await call(page, "link"));
-    assert.deepEqual((await state(again)).bounds, (await state(page)).bounds);
-  });
-}

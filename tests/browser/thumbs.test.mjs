@@ -167,7 +167,9 @@ test("fast arrows stay readable on a phone, and the view comes back", async () =
 });
 
 test("a thousand boats placed on one spot take little memory", async () => {
-  const page = await open("?scene=fleet&count=1000&paused=1", PHONE, (p) => p.addInitScript(watchMemory));
+  const page = await open("?scene=fleet&count=1000&paused=1", PHONE, (p) =>
+    p.addInitScript(watchMemory),
+  );
   await page.evaluate(() => {
     for (let i = 0; i < 1000; i++) leeway.place(`boat${i}`, { x: 1e6, y: 1e6 });
   });

@@ -115,12 +115,24 @@ test("the usual ways of writing a number", () => {
       "1.5 x 10^3",
       "1500 N s/m",
     ],
-    "-0.4": ["-0.4", "−0.4", "–0.4", "‐.4", "- 0,4", "-,4", "-0,40", "-0,4000", "-0.400", "−4e−1"],
+    "-0.4": [
+      "-0.4",
+      "−0.4",
+      "–0.4",
+      "‐.4",
+      "- 0,4",
+      "-,4",
+      "-0,40",
+      "-0,400",
+      "-0,4000",
+      "-0.400",
+      "−4e−1",
+    ],
     1234567: ["1,234,567", "1.234.567", "1 234 567"],
   };
   for (const [value, texts] of Object.entries(ways))
     for (const text of texts) assert.deepEqual(readNumber(text, "N s/m"), { value: +value }, text);
-  for (const text of ["1,500", "0,400", "-12,345", "1234,567"])
+  for (const text of ["1,500", "-12,345"])
     assert.match(readNumber(text).problem, /ambiguous/, text);
   for (const text of [
     "",
@@ -139,10 +151,34 @@ test("the usual ways of writing a number", () => {
     assert.match(readNumber(text, "m").problem, /not a number/, text);
 });
 
+test("a number that could mean two things is read as the one that makes sense", () => {
+  const cases = [
+    ["fleet", "count", "10,000", 10000],
+    ["fleet", "count", "2.500", 2500],
+    ["pond", "offset", "0,125", 0.125],
+    ["pond", "offset", "-1,250", -1.25],
+    ["pond", "k", "1234,567", 1234.567],
+    ["pond", "k", "1.500", 1.5],
+    ["car", "roll_stiffness", "24,000", 24000],
+  ];
+  for (const [scene, key, text, value] of cases) {
+    const { settings, notices } = readLink(`?scene=${scene}&${key}=${text}`);
+    assert.deepEqual([settings.values[key], notices], [value, []], text);
+  }
+  assert.match(readLink("?k=1,500").notices[0], /ambiguous: write 1500 or 1.5/);
+});
+
+test("a key that looks like a mistake is named with the nearest right one", () => {
+  const meant = { sceen: "scene", "spin-damping": "spin_damping", keel: "k", ofset: "offset" };
+  for (const [wrong, right] of Object.entries(meant))
+    assert.match(readLink(`?${wrong}=1`).strangers[0], new RegExp(`"${wrong}".*"${right}"`));
+  assert.match(readLink("?density=1").strangers[0], /of scene "tank"/);
+  assert.deepEqual(readLink("?utm_source=feed&fbclid=1&v=2&ref=x").strangers, []);
+  assert.equal(readLink("?colour=red", defaultSettings(), true).strangers.length, 1);
+});
+
 test("a notice names the key and the cause", () => {
-  const { settings, notices } = readLink(
-    "?scene=lake&k=9999&offset=1,000&k2=1&k2=2&controls=k,hull",
-  );
+  const { settings, notices } = readLink("?scene=lake&k=9999&offset=x&k2=1&k2=2&controls=k,hull");
   assert.deepEqual(
     notices.map((notice) => notice.split(":")[0]),
     ["scene", "k", "offset", "k2", "controls"],

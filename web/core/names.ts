@@ -10,8 +10,15 @@ function distance(a: string, b: string): number {
     rows.push(row);
     for (let j = 0; j < b.length; j++) {
       const swapped = i > 0 && j > 0 && a[i] === b[j - 1] && a[i - 1] === b[j];
-      const changed = swapped ? at(i - 2, j - 2) + 1 : at(i - 1, j - 1) + Number(a[i] !== b[j]);
-      row.push(Math.min(changed, at(i - 1, j) + 1, at(i, j - 1) + 1));
+      const changed = at(i - 1, j - 1) + Number(a[i] !== b[j]);
+      row.push(
+        Math.min(
+          changed,
+          swapped ? at(i - 2, j - 2) + 1 : changed,
+          at(i - 1, j) + 1,
+          at(i, j - 1) + 1,
+        ),
+      );
     }
   }
   return at(a.length - 1, b.length - 1);

@@ -78,10 +78,11 @@ function attempt(text: string, { betweenRows, betweenCells }: Dialect): Attempt 
 
   // Titles and headings come first. Headings may name the columns, in any order and among others.
   let columns: number[] | undefined;
+  let width = 0;
   while (lines[0] && /^\P{N}*\p{L}/u.test(lines[0].line) && countNumbers(lines[0].cells) < 2) {
     const cells = lines.shift()?.cells ?? [];
     const found = HEADINGS.map((heading) => cells.findIndex((cell) => heading.test(cell)));
-    if (!found.includes(-1)) columns = found;
+    if (!found.includes(-1)) [columns, width] = [found, cells.findLastIndex(Boolean) + 1];
     if (betweenCells === " " && cells.length !== lines[0]?.cells.length) columns = undefined;
   }
 
@@ -89,15 +90,14 @@ function attempt(text: string, { betweenRows, betweenCells }: Dialect): Attempt 
     columns ? columns.map((column) => cells[column] ?? "") : withoutEmptyEnds(cells),
   );
   const decimalMark = decimalMarkOf(table.flat());
-  const width = (i: number): number => withoutEmptyEnds(lines[i]?.cells ?? []).length;
   const rows: number[][] = [];
   for (const [i, cells] of table.entries()) {
     const readings = cells.map((cell) => readCell(cell, decimalMark));
     let cause = readings.find(({ problem }) => problem)?.problem;
     if (cells.includes("")) cause = "a cell is empty";
     if (cells.length !== 3) cause = `it needs three numbers, x, y and z, and has ${cells.length}`;
-    if (columns && width(i) > Math.max(width(0), ...columns.map((column) => column + 1)))
-      cause = "it has more cells than the rows above";
+    if (columns && lines[i]?.cells.slice(width).some(Boolean))
+      cause = "it has more cells than there are headings";
     if (cause) {
       const problem = `point ${i + 1}, ${quote(lines[i]?.line ?? "")}: ${cause}`;
       return { rows, problem, understood: 3 * i + Math.min(countNumbers(cells), 2.5) };

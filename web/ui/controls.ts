@@ -72,13 +72,14 @@ function textBox(demo: Demo, param: PointsParam): Control {
     autocomplete: "off",
   });
   let shown: Value | undefined;
+  let refused = false;
   function show(value: Value): void {
     const draft = demo.drafts[name];
-    if ((draft ?? value) === shown) return;
+    if ((draft ?? value) !== shown) box.value = `${draft ?? value}`;
     shown = draft ?? value;
-    box.value = `${shown}`;
-    box.setAttribute("aria-invalid", `${draft !== undefined}`);
-    if (draft !== undefined) box.closest("details")?.setAttribute("open", "");
+    if (draft !== undefined && !refused) box.closest("details")?.setAttribute("open", "");
+    refused = draft !== undefined;
+    box.setAttribute("aria-invalid", `${refused}`);
   }
   const take = (text: string): void => {
     demo.drafts[name] = text; // until the scene has taken it

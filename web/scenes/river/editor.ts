@@ -72,7 +72,7 @@ export function setUpEditor(demo: Demo): void {
 
   /** A course that an edit did not make is shown afresh. */
   function show(refit = false): void {
-    if (area.hidden || !demo.engine) return;
+    if (area.hidden || !demo.engine || demo.sheet.name !== "river") return;
     const flat = readReport(demo.engine, REPORT_POINTS);
     const now = flat.flatMap((_, i) => (i % 3 ? [] : [flat.slice(i, i + 3) as Point]));
     const other = !editing && `${now}` !== `${points}`;

@@ -49,7 +49,8 @@ export function setUpRace(demo: Demo): void {
 
   /** A clock that has gone back is that of a new race. */
   function readRace(): number[] {
-    const report = race.hidden || !demo.engine ? [] : readReport(demo.engine, REPORT_RACE);
+    const { engine, sheet } = demo;
+    const report = engine && sheet.name === "river" ? readReport(engine, REPORT_RACE) : [];
     const time = report[2] ?? 0;
     if (time < lastTime) inched = false;
     lastTime = time;

@@ -1,0 +1,95 @@
+// Small screens, large fonts and older browsers.
+
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import { test } from "node:test";
+import { call, dist, open, PHONE, sheets } from "./harness.mjs";
+
+const SIZES = [
+  [320, 568],
+  [390, 844],
+  [568, 320],
+  [667, 331],
+  [768, 1024],
+  [844, 390],
+  [1280, 800],
+];
+
+const outside = (page, selector) =>
+  page.$$eval(selector, (all) =>
+    all
+      .filter((element) => {
+        const { left, right, top, bottom } = element.getBoundingClientRect();
+        const hit = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
+        const cut = element.scrollWidth > element.clientWidth + 1;
+        return (
+          left < 0 ||
+          right > innerWidth + 0.5 ||
+          bottom > innerHeight ||
+          cut ||
+          !element.contains(hit)
+        );
+      })
+      .map((element) => element.textContent || element.id),
+  );
+
+test("nine scenes all show, from 320 px to a laptop, upright and sideways", async () => {
+  const page = await open("?paused=1", PHONE);
+  await page.$eval("#tabs", (tabs) => {
+    for (const title of ["Harbour", "Sail"])
+      if (tabs.children.length < 9)
+        tabs.append(Object.assign(tabs.lastChild.cloneNode(), { textContent: title }));
+  });
+  for (const [width, height] of SIZES) {
+    await page.setViewportSize({ width, height });
+    assert.deepEqual(
+      await outside(page, "#tabs button, #guide, #share-open, #legend"),
+      [],
+      `${width}`,
+    );
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
+    if (height < width)
+      assert.ok((await page.locator("#legend").boundingBox()).height < 40, `${width}`);
+  }
+});
+
+test("no button or value is cut off at 288 px", async () => {
+  const page = await open("?paused=1&k=1234.57", {
+    ...PHONE,
+    viewport: { width: 288, height: 1100 },
+  });
+  for (const { name } of sheets) {
+    await call(page, "load", name);
+    assert.deepEqual(
+      await outside(page, "#buttons button:not(#fullscreen), #first .value"),
+      [],
+      name,
+    );
+  }
+});
+
+test("the browser's font size takes effect, and the page still fits", async () => {
+  const page = await open("?paused=1", PHONE);
+  const sizes = () =>
+    page.$$eval("#hint, #first label, #legend, #tabs button", (all) =>
+      all.map((element) => Number.parseFloat(getComputedStyle(element).fontSize)),
+    );
+  const before = await sizes();
+  const session = await page.context().newCDPSession(page);
+  await session.send("Page.setFontSizes", { fontSizes: { standard: 24 } });
+  await page.reload();
+  for (const [i, size] of (await sizes()).entries()) assert.ok(size >= 1.5 * before[i]);
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 390);
+});
+
+test("nothing that ships needs more than Safari 16.4, Chrome 111 or Firefox 115", () => {
+  const newer = {
+    css: /light-dark\(|:has\(|&|@starting-style|@scope|field-sizing/,
+    js: /\b(aria[A-Z]\w+|checkVisibility|withResolvers|groupBy|canParse|showPopover|fromAsync)\b/,
+  };
+  for (const name of fs.readdirSync(dist)) {
+    const pattern = newer[name.split(".").at(-1)];
+    if (pattern)
+      assert.equal(pattern.exec(fs.readFileSync(`${dist}/${name}`, "utf8"))?.[0], undefined, name);
+  }
+});

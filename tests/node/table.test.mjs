@@ -1,0 +1,71 @@
+// A pasted table of points gives the same course in any ordinary form, or says what is wrong.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import fc from "fast-check";
+import { importWeb } from "./source.mjs";
+
+const { readValue } = await importWeb("core/values.ts");
+const read = (text) => readValue({ kind: "points" }, text);
+
+test("every mix of a spreadsheet's habits gives the same course", () => {
+  const coordinate = fc.integer({ min: -99999, max: 99999 }).map((cm) => cm / 100);
+  const form = fc.record({
+    points: fc.array(fc.tuple(coordinate, coordinate, coordinate), { minLength: 2 }),
+    between: fc.constantFrom(",", ", ", "\t", ";", " ; ", "|", "  "),
+    end: fc.constantFrom("\n", "\r\n", "\r", "\n\n"),
+    comma: fc.boolean(),
+    quoted: fc.boolean(),
+    title: fc.constantFrom("", "My river", "Course 2", "# metres"),
+    heading: fc.constantFrom(null, ["x", "y", "z"], ["X (m)", "Y (m)", "Height (m)"]),
+    trailing: fc.boolean(),
+    emptyRow: fc.boolean(),
+  });
+  const property = fc.property(form, ({ points, between, end, title, heading, ...habits }) => {
+    const comma = habits.comma && (habits.quoted || !between.includes(","));
+    const cell = (value) =>
+      (habits.quoted ? '"$"' : "$").replace("$", comma ? `${value}`.replace(".", ",") : value);
+    const row = (cells) => cells.map(cell).join(between) + (habits.trailing ? between : "");
+    const rows = points.map(row);
+    if (habits.emptyRow) rows.splice(1, 0, between.repeat(2));
+    const text = [title, heading ? row(heading) : "", ...rows, ""].join(end);
+    const { value, problem } = read(text);
+    // Between spaces, decimal commas can also pass for separators.
+    if (comma && between === "  " && problem) assert.match(problem, /decimal marks or separators/);
+    else
+      assert.deepEqual({ value, problem }, { value: points.join(";"), problem: undefined }, text);
+  });
+  fc.assert(property, { seed: 1, numRuns: 3000 });
+});
+
+test("other ways of writing it", () => {
+  const ways = [
+    "0.5,100.5,120;1250,0,-3",
+    "0,5\t100,5\t120\n1.250\t0\t−3",
+    "0.5\t100.5\t120\n1,250\t0\t-3",
+    "\ufeffsep=;\n0,5;100,5;120\n1 250;0;-3",
+    "[[0.5, 100.5, 120], [1250, 0, -3]]",
+    "{0.5, 100.5, 120},\n{1250, 0, -3},",
+    "0.5 m, 100.5 m, 120 m;\n1250 m, 0 m, -3 m;",
+    "name,z,x,y\nstart,120,0.5,100.5\nend,-3,1250,0",
+    "| x | y | z |\n|---|---|---|\n| 0.5 | 100.5 | 120 |\n| 1250 | 0 | -3 |",
+    "0.5 100.5 120; 1250 0 -3",
+  ];
+  for (const text of ways) assert.deepEqual(read(text), { value: ways[0] }, text);
+});
+
+test("what cannot be read is refused, with the point and the cause", () => {
+  const mistakes = [
+    ["0\t0\t3\n30\t0\n60\t0\t0", /point 2.*three numbers.*has 2/],
+    ["0;0;3\n30;;3", /point 2.*empty/],
+    ["x,y,z\n0,0,3\n30,o,3", /point 2.*“o” is not a number/],
+    ["0\t0\t3\n1,250\t0\t3", /point 2.*ambiguous/],
+    ["1,0,0,3\n2,30,0,3", /point 1.*has 4/],
+    ["x,y,z\n0,5,0,3\n30,0,3", /point 1.*more cells/],
+    ["0,5 100,5 120\n1,5 200,5 120", /decimal marks or separators/],
+    ["0,0,0;1e999,0,0", /point 2.*too large/],
+    ["x,y,z", /at least two points/],
+    ["", /at least two points/],
+  ];
+  for (const [text, message] of mistakes) assert.match(read(text).problem ?? "read", message, text);
+});
