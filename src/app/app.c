@@ -194,5 +194,6 @@ EXPORT int app_read_plot(int line)
 
 EXPORT int app_report(int topic)
 {
-    return app.stage.scene->report(&app.stage, topic, app.numbers);
+    const scene *scene = app.stage.scene;
+    return scene->report ? scene->report(&app.stage, topic, app.numbers) : 0;
 }

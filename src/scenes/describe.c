@@ -100,6 +100,7 @@ static void describe_param(json *out, const param *p)
     text(out, "unit", p->unit);
     text(out, "help", p->help);
     flag(out, "first", p->first);
+    flag(out, "surroundings", p->surroundings);
     if (p->points) {
         text(out, "kind", "points");
         text(out, "default", p->points);

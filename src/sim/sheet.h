@@ -38,9 +38,11 @@ typedef struct param {
     const char *unit; // "" for a plain ratio
     const char *help;
     double min, max, initial;
-    bool curved; // its slider gives the small values more room
-    bool whole;  // a count
-    bool first;  // shown at once, and not under "More"
+    bool curved;       // its slider gives the small values more room
+    bool whole;        // a count
+    bool first;        // shown at once, and not under "More"
+    bool surroundings; // no constant of the body's, so a preset that does not name it leaves it
+                       // alone
     choice choices[MAX_ITEMS];
     const char *points;         // the default of a list, as "x,y,z;x,y,z"
     setting implies[MAX_ITEMS]; // as for a choice
@@ -84,7 +86,7 @@ typedef struct pad {
     const char *choice;
 } pad;
 
-// Parameters that a preset does not name go back to their defaults.
+// Constants that a preset does not name go back to their defaults.
 typedef struct preset {
     const char *label;
     setting settings[MAX_ITEMS];

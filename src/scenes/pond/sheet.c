@@ -38,7 +38,7 @@ const sheet pond_sheet = {
         [POND_CURRENT] = {
             "current", "Current", "m/s",
             "The water flows to the right. Only motion through the water meets drag.",
-            .min = 0, .max = 2, .initial = 0},
+            .min = 0, .max = 2, .initial = 0, .surroundings = true},
         [POND_STEER] = {
             "steer", "You steer", "",
             "Push with the circle, or give both boats the same thrust and turn.",

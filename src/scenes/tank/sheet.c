@@ -33,7 +33,7 @@ const sheet tank_sheet = {
             .min = 0, .max = 2, .initial = 0},
         [TANK_CRATES] = {
             "crates", "Crates", "", "160 kg each. Drag them aboard.",
-            .min = 0, .max = TANK_MAX_CRATES, .initial = 3, .whole = true},
+            .min = 0, .max = TANK_MAX_CRATES, .initial = 3, .whole = true, .surroundings = true},
         [TANK_LINEAR_DRAG] = {
             "linear_drag", "Linear drag", "1/s",
             "Drag for each kg of water displaced. It ends the bobbing.",
