@@ -22,6 +22,14 @@ import { Screen } from "./ui/screen.ts";
 import { setUpShare } from "./ui/share.ts";
 
 const ownSource = byId("wasm") ? `<!doctype html>${document.documentElement.outerHTML}` : null;
+// The inline script that follows this one is for when this one was not found. Taking it out as the
+// parser reaches it also keeps a strict security policy from reporting it.
+new MutationObserver((_, observer) => {
+  const spare = document.getElementById("find-folder");
+  spare?.remove();
+  if (spare || document.readyState !== "loading") observer.disconnect();
+}).observe(document.body, { childList: true });
+
 const link = openingLink();
 const demo = new Demo(link.settings);
 const screen = new Screen(demo);

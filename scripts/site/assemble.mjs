@@ -99,8 +99,7 @@ const wasm = stampWasm(engine, stamp);
 const notices = writeNotices(folders);
 
 const findFolder = (await minified("web/embed/find-folder.ts")).trim();
-const handler = `onerror="${findFolder.replaceAll("&", "&amp;").replaceAll('"', "&quot;")}"`;
-const index = swap(html, 'src="leeway.js"', `src="leeway.js" ${handler}`);
+const index = swap(html, "</body>", `<script id="find-folder">${findFolder}</script></body>`);
 const guide = read("web/guide/guide.html");
 
 const site = {

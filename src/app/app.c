@@ -166,6 +166,7 @@ EXPORT bool app_cue(void)
 EXPORT void app_place(int body)
 {
     stage_place(&app.stage, body, app.numbers);
+    app.controls.tapped = false;
 }
 
 EXPORT void app_read_body(int body)

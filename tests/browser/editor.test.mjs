@@ -205,3 +205,27 @@ test("it cannot be opened while the wasm loads", async () => {
   await page.goto(`${site}/?scene=river`);
   assert.ok(await page.getByRole("button", { name: "Edit course" }).isDisabled());
 });
+
+test("a tap anywhere beside the river adds a point, and two fingers zoom", async () => {
+  const page = await openEditor("course=bends", PHONE);
+  const { x, y, width, height } = await page.locator("#editor").boundingBox();
+  for (const [across, down] of [
+    [0.2, 0.1],
+    [0.6, 0.15],
+    [0.4, 0.85],
+  ]) {
+    await page.touchscreen.tap(x + across * width, y + down * height);
+    assert.deepEqual([await notice(page), (await pointsOf(page)).length], ["", 9]);
+    await press(page, "Undo");
+  }
+  const river = () =>
+    page.$eval("#editor", (map) => Number.parseFloat(map.style.getPropertyValue("--width")));
+  const before = await river();
+  const hand = await fingers(page);
+  await hand.press({ x: 180, y: y + 40 }, 0);
+  await hand.press({ x: 220, y: y + 40 }, 1);
+  for (const to of [250, 280, 320]) await hand.move({ x: to, y: y + 40 }, 1);
+  await hand.cancel();
+  assert.ok((await river()) > 1.5 * before);
+  assert.equal(await call(page, "get", "course"), "bends");
+});

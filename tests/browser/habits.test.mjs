@@ -64,6 +64,20 @@ test("after a typed value and Enter the keys steer; Escape takes the typing back
   assert.equal(await call(page, "get", "k"), 1000);
 });
 
+test("typing replaces a box's number, steering ends it, and an emptied box is put back", async () => {
+  const page = await open("?paused=1");
+  const box = page.getByRole("textbox", { name: /Keel drag/ });
+  await box.click();
+  await page.keyboard.type("900");
+  await page.keyboard.down("w");
+  await call(page, "step", 0.3);
+  assert.deepEqual([await box.inputValue(), await call(page, "get", "k")], ["900", 900]);
+  assert.ok((await body(page, "circle")).vy > 1);
+  await box.fill("");
+  await page.keyboard.press("Tab");
+  assert.deepEqual([await box.inputValue(), await notice(page)], ["900", ""]);
+});
+
 test("the arrows steer after a slider was dragged, and tune one that was reached by Tab", async () => {
   const page = await open("?paused=1");
   const at = await onTrack(page, "k", 0.7);

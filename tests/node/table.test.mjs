@@ -50,6 +50,7 @@ test("other ways of writing it", () => {
     "name,z,x,y\nstart,120,0.5,100.5\nend,-3,1250,0",
     "| x | y | z |\n|---|---|---|\n| 0.5 | 100.5 | 120 |\n| 1250 | 0 | -3 |",
     "0.5 100.5 120; 1250 0 -3",
+    "x\t0.5\t1250\ny\t100.5\t0\nz\t120\t-3",
   ];
   for (const text of ways) assert.deepEqual(read(text), { value: ways[0] }, text);
 });

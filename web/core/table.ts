@@ -71,10 +71,19 @@ const countNumbers = (cells: string[]): number =>
   cells.filter((cell) => readCell(cell, ".").value !== undefined).length;
 
 function attempt(text: string, { betweenRows, betweenCells }: Dialect): Attempt {
-  const lines = text
+  let lines = text
     .split(betweenRows)
     .map((line) => ({ line, cells: cellsOf(line, betweenCells) }))
     .filter(({ cells }) => cells.some(Boolean));
+
+  // A table on its side has a row for each of x, y and z.
+  const sideways = lines.slice(-3).map(({ cells }) => cells);
+  if (HEADINGS.every((heading, i) => heading.test(sideways[i]?.[0] ?? ""))) {
+    const turned = (sideways[0] ?? []).map((_, i) => sideways.map((cells) => cells[i] ?? ""));
+    lines = turned
+      .filter((cells) => cells.some(Boolean))
+      .map((cells) => ({ line: `${cells}`, cells }));
+  }
 
   // Titles and headings come first. Headings may name the columns, in any order and among others.
   let columns: number[] | undefined;

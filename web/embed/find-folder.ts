@@ -7,7 +7,7 @@ if (!/(\/|\.html?)$/.test(location.pathname)) {
   document.head.prepend(base);
 
   const script = document.createElement("script");
-  script.src = document.querySelector("script[onerror]")?.getAttribute("src") ?? "";
+  script.src = document.querySelector("script[src^=leeway]")?.getAttribute("src") ?? "";
   for (const link of document.querySelectorAll("link")) {
     const again = link.cloneNode() as HTMLLinkElement;
     if (again.rel === "stylesheet")

@@ -87,7 +87,10 @@ function textBox(demo: Demo, param: PointsParam): Control {
     enter(demo, param, text);
     demo.emit("settings");
   };
-  onTyped(box, take, () => {});
+  const restore = (): void => {
+    box.value = `${shown}`;
+  };
+  onTyped(box, take, restore);
   return { inputs: [box], show };
 }
 

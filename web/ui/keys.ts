@@ -39,7 +39,7 @@ export function listenToKeys(demo: Demo, engagement: Engagement): void {
     if (event.key === "Tab") pointedAt = null;
     const scancode = SCANCODES.get(event.code);
     if (!scancode || event.ctrlKey || event.metaKey || event.altKey || demo.covered) return;
-    const target = targetOf(event);
+    const target = document.activeElement ?? document.body; // a box may just have let go of it
     if (target.closest("dialog, textarea, input[type=text]")) return;
     if (!event.code.startsWith("Arrow") || pointedAt?.contains(target)) engagement.engage();
     else if (target.matches("input[type=range], select")) return;

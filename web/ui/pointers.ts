@@ -20,7 +20,7 @@ export function listenToPointers(demo: Demo, engagement: Engagement): void {
   const held = new Map<number, PointerEvent>();
   /** The timer of a touch on an embed that may yet be a tap, a hold or a swipe. */
   let undecided = 0;
-  /** The latest press, for as long as it could still be a tap. */
+  /** A lone press, for as long as it could still be a tap. */
   let brief: PointerEvent | null = null;
 
   function placeOf({ clientX, clientY }: PointerEvent): [number, number] {
@@ -60,7 +60,7 @@ export function listenToPointers(demo: Demo, engagement: Engagement): void {
   view.addEventListener("pointerdown", (event) => {
     if (event.target !== canvas() || event.button !== 0) return;
     decide();
-    brief = event;
+    brief = held.size ? null : event;
     if (engagement.engaged || event.pointerType === "mouse") {
       if (event.isTrusted) canvas().setPointerCapture(event.pointerId);
       press(event);

@@ -87,6 +87,7 @@ export function setUpShare(demo: Demo, drawNow: () => void, ownSource: string | 
   }
 
   demo.on("layout", () => {
+    dialog.close(); // Back has gone to another scene
     const offered = Object.entries(LANGUAGES).filter(([name]) => name in demo.sheet.code);
     language.replaceChildren(...offered.map(([value, label]) => h("option", { value }, label)));
   });

@@ -40,7 +40,7 @@ const sheet oars_sheet = {
         {"Velocity", "arrow", WHITE},
     },
     .hints = {{"Hold W to row, A or D to turn, S to back water.",
-               "Hold both pads to row, one to turn. Tap the water for a stroke."}},
+               "Hold Left and Right to row, one to turn. Tap the water for a stroke."}},
     .pads = ROWING_PADS,
     .plot = {"Speed", "s", "m/s", .x_span = 6, .y_span = 3, .lines = {{"Ahead", GREEN}}},
 };

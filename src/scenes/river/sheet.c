@@ -40,7 +40,7 @@ const sheet river_sheet = {
             "river_width", "Width", "m", "From bank to bank.",
             .min = 6, .max = 16, .initial = 10},
         [RIVER_POINTS] = {
-            "points", "Your own course", "m", "Up to 200 points, as x,y,z;x,y,z. They become the course.",
+            "points", "Your own course", "m", "Up to 200 points, as x,y,z;x,y,z or pasted from a spreadsheet.",
             .points = "0,0,3;30,0,3;60,15,0;90,15,0", .implies = {{"course", RIVER_CUSTOM}}},
     },
     .actions = {{"restart", "Restart", "Back to the start, with the clock at zero"}},
@@ -59,7 +59,7 @@ const sheet river_sheet = {
         {"Levelling", "arrow", PINK, .needs = "levelling"},
     },
     .hints = {{"Hold W to row, A or D to turn, S to back water.",
-               "Hold both pads to row, one to turn. Tap the water for a stroke."}},
+               "Hold Left and Right to row, one to turn. Tap the water for a stroke."}},
     .pads = ROWING_PADS,
 };
 // clang-format on

@@ -120,6 +120,17 @@ export function setUpEditor(demo: Demo): void {
     editing = false;
   }
 
+  /** A point as near to a place as the river can bend. */
+  function addNear([x, y]: Place): Edit {
+    const fits = (edit: Edit): boolean =>
+      typeof edit !== "string" &&
+      !demo.objection(demo.sheet, demo.valuesWith({ points: edit.points.join(";") }));
+    const tries = Array.from({ length: 20 }, (_, i) => addAt(points, x, y, 1 - i / 20));
+    return (
+      tries.find(fits) ?? "The river has no room to bend there. Move its points further apart."
+    );
+  }
+
   function enterHeight(text: string): void {
     const { value, problem } = readNumber(text, "m");
     if (value === undefined) commit(`Height of point ${chosen + 1}: ${problem}.`);
@@ -127,7 +138,21 @@ export function setUpEditor(demo: Demo): void {
   }
   const takeHeight = onTyped(height, enterHeight, show);
 
+  // A second finger turns whatever the first was doing into a pinch.
+  let spread = 0;
+  area.addEventListener(
+    "touchmove",
+    ({ touches: [a, b] }) => {
+      const now = a && b ? Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY) : 0;
+      if (now) drag = null;
+      if (now && spread) map.zoom(now / spread);
+      if (now) draw();
+      spread = now;
+    },
+    { passive: true },
+  );
   area.addEventListener("pointerdown", (event) => {
+    spread = 0;
     const target = event.target as Element;
     if (drag || event.button !== 0 || target.closest("#editor-zoom")) return;
     takeHeight();
@@ -157,7 +182,7 @@ export function setUpEditor(demo: Demo): void {
       const { grip, point, moved } = drag;
       drag = null;
       if (point) show();
-      else if (!moved && type === "pointerup") commit(addAt(points, ...grip));
+      else if (!moved && type === "pointerup") commit(addNear(grip));
     });
   }
   map.handles.addEventListener("focusin", ({ target }) => {

@@ -43,12 +43,25 @@ export function setHeight(points: Point[], chosen: number, z: number): Edit {
   return { points: edited, chosen };
 }
 
+function between(from: Point, to: Point, share: number): Point {
+  return from.map((value, i) => value + share * ((to[i] ?? 0) - value)) as Point;
+}
+
+/** Straight on from a point, and level with it. */
+function beyond(points: Point[], index: number): Point {
+  const [before, from] = [at(points, stackAt(points, index)[0] - 1), at(points, index)];
+  return between(from, before, -REACH / apart(before, from)).with(2, from[2]) as Point;
+}
+
 function insert(points: Point[], index: number, point: number[]): Edit {
   return { points: points.toSpliced(index, 0, point.map(tenth) as Point), chosen: index };
 }
 
-/** Where it lengthens the course least: between two points, or at an end. */
-export function addAt(points: Point[], x: number, y: number): Edit {
+/**
+ * Where it lengthens the course least: between two points, or at an end. A `share` below 1 draws
+ * it that much of the way from where it would make no bend.
+ */
+export function addAt(points: Point[], x: number, y: number, share: number): Edit {
   const place: Point = [x, y, 0];
   const detours = [...points, place].map((_, i) => {
     const [a, b] = [points[i - 1], points[i]];
@@ -56,28 +69,19 @@ export function addAt(points: Point[], x: number, y: number): Edit {
     return apart(a, b) ? apart(a, place) + apart(place, b) - apart(a, b) : Number.POSITIVE_INFINITY;
   });
   const index = detours.indexOf(Math.min(...detours));
-  const heights = points.slice(Math.max(index - 1, 0), index + 1).map((p) => p[2]);
-  return insert(points, index, [x, y, heights.reduce((sum, z) => sum + z) / heights.length]);
+  const [a, b] = [points[index - 1], points[index]];
+  const end = a ? beyond(points, index - 1) : beyond(points.toReversed(), points.length - 1);
+  const straight = a && b ? between(a, b, 0.5) : end;
+  return insert(points, index, between(straight, [x, y, straight[2]], share));
 }
 
 /** Halfway to the next place, or straight on from the last. */
 export function addAfter(points: Point[], chosen: number): Edit {
-  const [first, last] = stackAt(points, chosen);
+  const [, last] = stackAt(points, chosen);
   const from = at(points, last);
   const next = points[last + 1];
   if (next && apart(from, next) < 2) return "There is no room for a point before the next one.";
-  if (next)
-    return insert(
-      points,
-      last + 1,
-      from.map((value, i) => (value + (next[i] ?? 0)) / 2),
-    );
-  const before = at(points, first - 1);
-  const share = REACH / apart(before, from);
-  const beyond = from.map((value, i) =>
-    i < 2 ? value + (value - (before[i] ?? 0)) * share : value,
-  );
-  return insert(points, last + 1, beyond);
+  return insert(points, last + 1, next ? between(from, next, 0.5) : beyond(points, last));
 }
 
 /** Drops all that follows the point. A fall that is there already gets higher. */

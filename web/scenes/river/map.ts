@@ -86,12 +86,13 @@ export class CourseMap {
       if (!crowded) taken.push([left, top]);
       const [first, last] = stackAt(points, i);
       const name = i === 0 ? "start" : i === points.length - 1 ? "finish" : "";
-      const role = first === last ? name : i === first ? "fall" : "its foot";
+      const role = first === last ? name : i === first ? "top of fall" : "foot of fall";
       setAttributes(handle, {
         "aria-label": `Point ${i + 1}`,
         "aria-pressed": `${i === chosen}`,
         "data-note": i === chosen ? `${points[i]?.[2]} m` : role,
       });
+      handle.classList.toggle("foot", i > first);
       handle.style.translate = `${left}px ${top}px`;
     }
   }

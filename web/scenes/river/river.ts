@@ -7,7 +7,7 @@ import { setUpRace } from "./race.ts";
 export function setUpRiver(demo: Demo): void {
   demo.explainers.set("river", (point, { river_width }) =>
     point > 0
-      ? `Your own course: the bend at point ${point} is too tight for a width of ${river_width} m.`
+      ? `Your own course: the bend at point ${point} is too tight for a width of ${river_width} m. Give it more room.`
       : "Your own course: it needs two points that lie apart, seen from above.",
   );
   setUpRace(demo);
