@@ -1,11 +1,16 @@
 # Each folder of src/ is a room with its own target. A target can include "ROOM/file.h" only if it
 # links that room: every room gets an include folder that holds nothing but a link to itself.
 
+file(GLOB public_headers CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/leeway/*.h")
+
 function(expose_room target room)
     set(folder "${PROJECT_BINARY_DIR}/include/${room}")
     file(MAKE_DIRECTORY "${folder}")
-    if(room STREQUAL "leeway") # only its public header
-        configure_file("${PROJECT_SOURCE_DIR}/src/leeway/leeway.h" "${folder}/leeway/leeway.h" COPYONLY)
+    if(room STREQUAL "leeway") # only its public headers
+        file(MAKE_DIRECTORY "${folder}/leeway")
+        foreach(header ${public_headers})
+            configure_file("${header}" "${folder}/leeway/" COPYONLY)
+        endforeach()
     else()
         file(CREATE_LINK "${PROJECT_SOURCE_DIR}/src/${room}" "${folder}/${room}" SYMBOLIC)
     endif()

@@ -9,7 +9,7 @@
 // The first is a real car's. The second is too, on a circle; but a game corners harder than is
 // safe, and an ellipse in the car's proportions scales it down by track / wheelbase.
 
-#include "common.h"
+#include "private/common.h"
 
 #define LEAST_RIGHTING 0.25 // of the most: a real car on its side would stay there
 

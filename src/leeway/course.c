@@ -4,7 +4,7 @@
 // point and its neighbours, so points on an arc give that arc. Heights follow a monotone cubic
 // (Fritsch and Butland), so a level reach stays level and water never runs uphill between points.
 
-#include "common.h"
+#include "private/common.h"
 
 #define SAME_PLACE 0.01   // m: points closer than this are one
 #define TIGHTEST_BEND 0.6 // the least radius, in widths; at 0.5 the inner bank would fold

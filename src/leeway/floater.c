@@ -5,7 +5,7 @@
 // forces; at the old pose a bob would grow.
 //
 // Every bit of drag resists the velocity of one point, so all of it sums to one damper K, a 3 x 3
-// matrix. With M the mass and moment, u the motion through the water before the step and u* what
+// matrix. With M the mass and moment, u the movement through the water before the step and u* what
 // Chipmunk makes of it without drag, the step is
 //
 //     M (u' - u*) = -dt (K_linear (t u' + (1 - t) u) + K_squared(u) u')
@@ -14,7 +14,7 @@
 // t = 1 / (1 - e^-z) - 1 / z for a decay of z a step; and t >= 1/2 never adds energy. An estimate
 // of the drag goes through the contact solver as a force, and is put right after the step.
 
-#include "wet.h"
+#include "private/wet.h"
 
 lw_floater_def lw_default_floater_def(void)
 {
@@ -48,14 +48,14 @@ lw_result lw_floater_init(lw_floater *floater, cpBody *body, const lw_floater_de
 // ---- Dampers ----
 
 // A velocity and a spin, or an impulse and an angular impulse.
-typedef struct motion {
+typedef struct movement {
     cpVect linear;
     cpFloat angular;
-} motion;
+} movement;
 
-static motion plus(motion a, motion b, cpFloat times)
+static movement plus(movement a, movement b, cpFloat times)
 {
-    return (motion){cpvadd(a.linear, cpvmult(b.linear, times)), a.angular + b.angular * times};
+    return (movement){cpvadd(a.linear, cpvmult(b.linear, times)), a.angular + b.angular * times};
 }
 
 static lw_damper_ blend(lw_damper_ a, cpFloat of_a, lw_damper_ b, cpFloat of_b)
@@ -66,32 +66,32 @@ static lw_damper_ blend(lw_damper_ a, cpFloat of_a, lw_damper_ b, cpFloat of_b)
 }
 
 // K u
-static motion resistance(lw_damper_ k, motion u)
+static movement resistance(lw_damper_ k, movement u)
 {
     cpVect arm = cpvperp(k.first_moment);
-    return (motion){cpvadd(cpvmult(u.linear, k.sum), cpvmult(arm, u.angular)),
-                    cpvdot(arm, u.linear) + k.second_moment * u.angular};
+    return (movement){cpvadd(cpvmult(u.linear, k.sum), cpvmult(arm, u.angular)),
+                      cpvdot(arm, u.linear) + k.second_moment * u.angular};
 }
 
-static motion change_from(const cpBody *body, motion impulse)
+static movement change_from(const cpBody *body, movement impulse)
 {
-    return (motion){cpvmult(impulse.linear, body->m_inv), impulse.angular * body->i_inv};
+    return (movement){cpvmult(impulse.linear, body->m_inv), impulse.angular * body->i_inv};
 }
 
 // Solves (M + K) u' = M u, by eliminating the linear part.
-static motion damped(const cpBody *body, lw_damper_ k, motion u)
+static movement damped(const cpBody *body, lw_damper_ k, movement u)
 {
     cpFloat share = body->m / (body->m + k.sum);
     cpVect arm = cpvmult(cpvperp(k.first_moment), body->m_inv * share);
     cpFloat left = fmax(k.second_moment - cpvlengthsq(arm) * (body->m + k.sum), 0.0);
     cpFloat spin =
         (u.angular - body->i_inv * body->m * cpvdot(arm, u.linear)) / (1.0 + body->i_inv * left);
-    return (motion){cpvsub(cpvmult(u.linear, share), cpvmult(arm, spin)), spin};
+    return (movement){cpvsub(cpvmult(u.linear, share), cpvmult(arm, spin)), spin};
 }
 
-static motion through_water(const lw_floater *floater)
+static movement through_water(const lw_floater *floater)
 {
-    return (motion){cpvsub(floater->body->v, floater->current), floater->body->w};
+    return (movement){cpvsub(floater->body->v, floater->current), floater->body->w};
 }
 
 // ---- A step ----
@@ -118,7 +118,7 @@ static lw_result prepare(lw_floater *floater, const lw_water *water, cpFloat dt)
 
     lw_water then = *water;
     then.time += dt;
-    motion u = through_water(floater);
+    movement u = through_water(floater);
     survey s = {cpvadd(body->p, cpvmult(cpvadd(body->v, body->v_bias), dt)),
                 cpvforangle(body->a + (body->w + body->w_bias) * dt), u.linear, u.angular};
     lw_result result = lw_survey_shapes_(&s, body, &then);
@@ -138,7 +138,7 @@ static lw_result prepare(lw_floater *floater, const lw_water *water, cpFloat dt)
     cpFloat t = z > 1e-6 ? -1.0 / expm1(-z) - 1.0 / z : 0.5;
     floater->damper_ = blend(linear, t, s.swept, water->density * def->drag_coefficient * dt / 2.0);
 
-    motion known = plus((motion){0}, resistance(linear, u), t - 1.0);
+    movement known = plus((movement){0}, resistance(linear, u), t - 1.0);
     floater->impulse_ = known.linear;
     floater->angular_impulse_ = known.angular;
     return LW_OK;
@@ -153,10 +153,10 @@ static void push(lw_floater *floater, const lw_water *water, cpFloat dt)
     if (dt == 0.0) return;
 
     // The estimate is the drag as if nothing else acted.
-    motion u = through_water(floater);
-    motion known = {floater->impulse_, floater->angular_impulse_};
-    motion slowed = damped(body, floater->damper_, plus(u, change_from(body, known), 1.0));
-    motion estimate = plus(known, resistance(floater->damper_, slowed), -1.0);
+    movement u = through_water(floater);
+    movement known = {floater->impulse_, floater->angular_impulse_};
+    movement slowed = damped(body, floater->damper_, plus(u, change_from(body, known), 1.0));
+    movement estimate = plus(known, resistance(floater->damper_, slowed), -1.0);
     floater->impulse_ = cpvsub(known.linear, estimate.linear);
     floater->angular_impulse_ = known.angular - estimate.angular;
 
@@ -183,9 +183,9 @@ lw_result lw_floater_after_step(lw_floater *floater)
     if (is_asleep(body)) {
         body->f = cpvzero, body->t = 0.0; // unused, they would pile up
     } else if (floater->damper_.second_moment > 0.0 || floater->damper_.sum > 0.0) {
-        motion u = through_water(floater);
-        motion rest = {floater->impulse_, floater->angular_impulse_};
-        motion next = damped(body, floater->damper_, plus(u, change_from(body, rest), 1.0));
+        movement u = through_water(floater);
+        movement rest = {floater->impulse_, floater->angular_impulse_};
+        movement next = damped(body, floater->damper_, plus(u, change_from(body, rest), 1.0));
         body->v = cpvadd(next.linear, floater->current);
         body->w = next.angular;
         cpVect correction = cpvsub(next.linear, u.linear);

@@ -9,7 +9,7 @@
 // energy. Each drag is solved exactly with the pose held, for half a step before Chipmunk moves the
 // body and for half a step after, in the opposite order. That symmetry makes the step second order.
 
-#include "common.h"
+#include "private/common.h"
 
 lw_hull_def lw_default_hull_def(void)
 {

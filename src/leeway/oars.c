@@ -10,7 +10,7 @@
 // The oar has no mass, so it turns at whatever rate makes the first of these balance the rower's
 // torque. That bounds the force, and no constant can make the step unstable.
 
-#include "common.h"
+#include "private/common.h"
 
 #define LIFT (2.0 * 1.25)
 #define DRAG 2.07

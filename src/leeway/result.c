@@ -1,6 +1,6 @@
 // The words for each error value.
 
-#include "leeway.h"
+#include "basics.h"
 
 const char *lw_result_text(lw_result result)
 {
@@ -33,6 +33,8 @@ const char *lw_result_text(lw_result result)
         return "a bend's radius must be at least 0.6 times the course's width";
     case LW_ERROR_MEMORY:
         return "out of memory";
+    case LW_ERROR_DEFINITION:
+        return "a definition must start from its lw_default_* function";
     }
     return "unknown result";
 }

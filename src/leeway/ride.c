@@ -7,7 +7,7 @@
 //
 // which is stable for any k and c, and whose resting point does not depend on dt.
 
-#include "common.h"
+#include "private/common.h"
 
 lw_ride_def lw_default_ride_def(void)
 {

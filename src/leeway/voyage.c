@@ -1,6 +1,6 @@
 // The forces of a river on a boat. Each is a small function of the boat's place on the course.
 
-#include "common.h"
+#include "private/common.h"
 
 #define MAX_STIFFNESS 1000.0
 #define WET_DEPTH 0.04    // m at which a hull has all of its drag

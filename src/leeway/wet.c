@@ -9,7 +9,7 @@
 // So there is no clipped polygon to build, and a corner on the surface is no special case. A wet
 // arc is its chord plus a circular segment. Waves are taken one straight strip at a time.
 
-#include "wet.h"
+#include "private/wet.h"
 
 #define MAX_STRIPS 100000
 #define MAX_CHORD_ANGLE (CP_PI / 12.0) // for drag only

@@ -6,41 +6,11 @@
 #ifndef LEEWAY_COMMON_H
 #define LEEWAY_COMMON_H
 
-#include "leeway.h"
+#include "../leeway.h"
+#include "binding.h"
 
 #include <chipmunk/chipmunk_structs.h>
 #include <stdbool.h>
-
-// Each of these is false for NaN.
-static inline bool is_between(cpFloat value, cpFloat low, cpFloat high)
-{
-    return value >= low && value <= high;
-}
-
-static inline bool is_constant(cpFloat value)
-{
-    return is_between(value, 0.0, LW_MAX_CONSTANT);
-}
-
-static inline bool is_positive(cpFloat value)
-{
-    return value > 0.0 && is_constant(value);
-}
-
-static inline bool is_drag(lw_drag drag)
-{
-    return is_constant(drag.linear) && is_constant(drag.quadratic);
-}
-
-static inline bool is_time_step(cpFloat dt)
-{
-    return dt >= 0.0 && isfinite(dt);
-}
-
-static inline bool is_finite_vect(cpVect v)
-{
-    return isfinite(v.x) && isfinite(v.y);
-}
 
 // An infinite moment is fine: that is how Chipmunk spells a body that cannot turn.
 static inline bool is_movable(const cpBody *body)

@@ -1,0 +1,60 @@
+// What all of the library shares and Chipmunk has no part in: the version, results and limits.
+
+#ifndef LEEWAY_BASICS_H
+#define LEEWAY_BASICS_H
+
+// 10000 major + 100 minor + patch, so that it can be compared in an #if.
+#define LW_VERSION 200
+
+// clang-format off
+#ifdef __cplusplus
+#define LW_BEGIN_ extern "C" {
+#define LW_END_ }
+#else
+#define LW_BEGIN_
+#define LW_END_
+#endif
+// clang-format on
+
+LW_BEGIN_
+
+// What a call that can fail returns. A call that fails moves no body, and names the field at
+// fault in the `bad_field` of the part that it was given.
+typedef enum lw_result {
+    LW_OK = 0,
+    LW_ERROR_NULL,    // a pointer is NULL
+    LW_ERROR_BODY,    // the body is missing or not dynamic, or has no mass or moment
+    LW_ERROR_DRAG,    // a drag or damping is negative, not a number or above LW_MAX_CONSTANT
+    LW_ERROR_OFFSET,  // the offset is not a number or is beyond LW_MAX_CONSTANT
+    LW_ERROR_CURRENT, // the current is not finite
+    LW_ERROR_STEP,    // the time step is negative or not finite
+    LW_ERROR_SHAPE,   // the body has no solid shape in a space, or one that has no area
+    LW_ERROR_WATER,   // the water's density, level, spacing or surface is out of range
+    LW_ERROR_VALUE,   // another field or argument is outside the range that its comment gives
+    LW_ERROR_POINT,   // a course's point is not finite, or is beyond LW_MAX_COORDINATE
+    LW_ERROR_LENGTH,  // a course has no two points that lie apart, seen from above
+    LW_ERROR_BEND,    // a course bends too tightly for its width
+    LW_ERROR_MEMORY,
+    LW_ERROR_DEFINITION, // a definition did not come from its lw_default_* function
+} lw_result;
+
+// The result as a sentence, in static storage.
+const char *lw_result_text(lw_result result);
+
+// The largest size of any constant. Below it, no product of constants can overflow.
+#define LW_MAX_CONSTANT 1e18
+
+// Resistance along one axis: F = -(linear + quadratic |s|) s, at speed s through the water.
+typedef struct lw_drag {
+    double linear;    // N s/m, 0 or more
+    double quadratic; // N s^2/m^2, 0 or more
+} lw_drag;
+
+// Private: a velocity and a spin; or a force and a torque.
+typedef struct lw_motion_ {
+    double x, y, angular;
+} lw_motion_;
+
+LW_END_
+
+#endif

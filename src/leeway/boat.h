@@ -1,0 +1,50 @@
+// Boats: everything that the water does to a body seen from above, in one call.
+
+#ifndef LEEWAY_BOAT_H
+#define LEEWAY_BOAT_H
+
+#include "boat_def.h"
+#include "oars.h"
+
+LW_BEGIN_
+
+// You own the memory, may copy or move it, and have nothing to free. Velocities, points and forces
+// are in the world's axes and units: with pixels, a force is in kg px/s^2.
+typedef struct lw_boat {
+    // Yours to set at any time:
+    cpVect current;  // the water's velocity here
+    cpFloat wetness; // 0 to 1: scales all that the water does. It starts at 1
+    lw_oars *oars;   // NULL, or oars on the same body, which the boat's step then works
+
+    // To read only. The forces are the mean over the last step.
+    cpBody *body;
+    const char *bad_field;            // after an error, the name of the field at fault
+    cpVect forward_force;             // the drag along the hull
+    cpVect keel_forces[LW_MAX_KEELS]; // each at its lw_boat_keel_point
+
+    lw_memory_ memory_;
+    cpVect last_current_;
+
+    lw_boat_def def; // yours to change between steps
+} lw_boat;
+
+// Makes a body a boat, in still water. After a failure the boat has no body, and its step says so.
+lw_result lw_boat_init(lw_boat *boat, cpBody *body, const lw_boat_def *def);
+
+// Call this once before each cpSpaceStep, with the same dt, and after you have put your own forces
+// on the body. It is stable for any constants and any dt. It leaves a body alone that is kinematic
+// or static, and wakes a sleeping one when its water changes.
+lw_result lw_boat_step(lw_boat *boat, cpFloat dt);
+
+// Forgets the last step's forces. Call it when you have put the body somewhere else.
+void lw_boat_moved(lw_boat *boat);
+
+// Where a keel's force acts.
+cpVect lw_boat_keel_point(const lw_boat *boat, int keel);
+
+// Lv: the sideways part of the centre of gravity's velocity through the water.
+cpVect lw_boat_lateral_velocity(const lw_boat *boat);
+
+LW_END_
+
+#endif

@@ -1,0 +1,49 @@
+// The constants of a boat seen from above, in SI units whatever the units of its world.
+
+#ifndef LEEWAY_BOAT_DEF_H
+#define LEEWAY_BOAT_DEF_H
+
+#include "basics.h"
+
+LW_BEGIN_
+
+#define LW_MAX_KEELS 4
+
+// Something that resists sliding sideways: a keel, a fin, an arrow's fletching or a car's axle. It
+// slides through the water at s while the boat goes ahead at u, and is pushed back by
+//
+//     F = -(linear + quadratic |s| + per_speed |u|) s
+//
+// A keel whose three drags are all 0 is not there.
+typedef struct lw_keel {
+    double linear;    // N s/m, 0 or more: the K of F = -K Lv
+    double quadratic; // N s^2/m^2, 0 or more: firm in a fast slide, and loose in a slow one
+    double per_speed; // N s^2/m^2, 0 or more: firm under way, as a real hull is
+    double offset;    // m that it lies aft of the centre of gravity; negative is forward
+    double angle; // rad that it is turned to the left, as a wheel is. It takes two keels to steer
+    double grip;  // N, 0 or more: the most that F can be, as for a tyre. It starts infinite
+} lw_keel;
+
+// The water that a hull drags along as it speeds up or turns. Each is 0 or more. More across than
+// ahead makes a hull turn broadside to its motion, as real ones do, unless it has keels aft.
+typedef struct lw_added_mass {
+    double forward, lateral; // kg
+    double moment;           // kg m^2
+} lw_added_mass;
+
+typedef struct lw_boat_def {
+    int mark_;              // private: shows that this came from lw_default_boat_def
+    double units_per_metre; // above 0: 1 in a world of metres, 50 in one of 50 pixels to a metre
+    lw_drag forward;        // along the hull
+    double damping;         // 1/s, 0 or more: slows motion through the water in every direction
+    double spin_damping;    // 1/s, 0 or more
+    lw_added_mass added_mass;
+    lw_keel keels[LW_MAX_KEELS];
+} lw_boat_def;
+
+// A boat that the water does not touch yet, in a world of metres.
+lw_boat_def lw_default_boat_def(void);
+
+LW_END_
+
+#endif

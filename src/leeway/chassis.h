@@ -1,0 +1,56 @@
+// Chassis: faked weight for a car that Chipmunk moves in the plane.
+
+#ifndef LEEWAY_CHASSIS_H
+#define LEEWAY_CHASSIS_H
+
+#include "ride.h"
+
+LW_BEGIN_
+
+typedef enum lw_footprint {
+    LW_FOOTPRINT_ELLIPSE, // as long as the wheelbase and as wide as the track
+    LW_FOOTPRINT_CIRCLE,  // as long, and too wide: a narrow car leans far too much
+} lw_footprint;
+
+// The centre of gravity lies midway between the wheels. All but `lift` must be above 0.
+typedef struct lw_chassis_def {
+    cpFloat lift; // 0 or more: 1 gives a real car's lengthwise load transfer
+    lw_footprint footprint;
+    cpFloat wheelbase, track, height;        // m; the height is the centre of gravity's
+    cpFloat pitch_stiffness, roll_stiffness; // N m/rad
+    cpFloat heave_stiffness;                 // N/m
+    cpFloat damping;                         // as a share of critical damping
+    cpFloat max_acceleration;                // m/s^2: keeps a collision from flipping it
+    cpFloat smoothing;                       // s over which the acceleration is averaged
+} lw_chassis_def;
+
+// A saloon of 1100 kg.
+lw_chassis_def lw_default_chassis_def(void);
+
+typedef enum lw_wheel {
+    LW_FRONT_LEFT,
+    LW_FRONT_RIGHT,
+    LW_REAR_LEFT,
+    LW_REAR_RIGHT,
+} lw_wheel;
+
+// To read only. The ride stays yours, and must outlive it.
+typedef struct lw_chassis {
+    lw_ride *ride;
+    lw_chassis_def def;
+    cpVect acceleration; // m/s^2 in the car's frame, clamped and smoothed
+    cpVect local_point;  // m: where the ring is lifted. The opposite point is pushed down
+    cpFloat force;       // N, at each of the two
+    cpFloat loads[4];    // N, by lw_wheel
+    cpVect velocity_;    // private: that of the last step
+} lw_chassis;
+
+// This also sets the ride level, at its resting height.
+lw_result lw_chassis_init(lw_chassis *chassis, lw_ride *ride, const lw_chassis_def *def);
+lw_result lw_chassis_set_def(lw_chassis *chassis, const lw_chassis_def *def);
+// Call it after the space is stepped. It steps the ride, and leaves the body alone.
+lw_result lw_chassis_after_step(lw_chassis *chassis, cpFloat dt);
+
+LW_END_
+
+#endif

@@ -1,0 +1,59 @@
+// Courses: a river's bed.
+
+#ifndef LEEWAY_COURSE_H
+#define LEEWAY_COURSE_H
+
+#include "ride.h"
+
+LW_BEGIN_
+
+#define LW_MAX_COORDINATE 1e6
+
+// The course is a spline through the points, downstream. Repeated points are harmless, and points
+// that differ only in height are a waterfall.
+typedef struct lw_course_def {
+    const lw_vec3 *points; // read only by lw_course_init
+    size_t count;
+    cpFloat width;   // m, above 0
+    cpFloat run_out; // m of level water beyond each end, above 0
+} lw_course_def;
+
+// 10 m wide, with no points.
+lw_course_def lw_default_course_def(void);
+
+// A point of the centre line. There is one about every metre, and two at a waterfall.
+typedef struct lw_station {
+    lw_vec3 at;
+    cpVect direction; // downstream, of unit length
+    cpFloat slope;    // m of rise for a metre downstream
+    cpFloat distance; // m from the first point, seen from above
+} lw_station;
+
+// To read only.
+typedef struct lw_course {
+    lw_station *stations;
+    size_t count;
+    cpFloat length, width, run_out; // m
+    size_t bad_point; // after LW_ERROR_POINT or LW_ERROR_BEND, the index of the point at fault
+} lw_course;
+
+// This allocates, unless it fails. Freeing a zeroed or freed course does nothing.
+lw_result lw_course_init(lw_course *course, const lw_course_def *def);
+void lw_course_free(lw_course *course);
+
+typedef struct lw_place {
+    lw_station centre; // the centre line abreast of the point
+    cpFloat lateral;   // m to the left of it, looking downstream
+    lw_vec3 normal;    // of the surface
+    size_t station;    // the one upstream of it
+} lw_place;
+
+// Where a point is on a course. Given its last place, this follows the curve from there, at a cost
+// that does not depend on the course's size. Given NULL, it searches the whole for the nearest.
+lw_place lw_course_locate(const lw_course *course, cpVect world_point, const lw_place *last);
+// The centre line at a distance along it.
+lw_station lw_course_at(const lw_course *course, cpFloat distance);
+
+LW_END_
+
+#endif

@@ -1,0 +1,51 @@
+// Rides: height, pitch and roll beside a body that Chipmunk moves in the plane.
+
+#ifndef LEEWAY_RIDE_H
+#define LEEWAY_RIDE_H
+
+#include "part.h"
+
+LW_BEGIN_
+
+// x and y are the plane's, and z is up. In a body's own frame x is ahead and y is to its left.
+typedef struct lw_vec3 {
+    cpFloat x, y, z;
+} lw_vec3;
+
+typedef struct lw_ride_def {
+    cpFloat pitch_moment, roll_moment; // kg m^2, above 0
+    cpFloat gravity;                   // m/s^2, 0 or more
+} lw_ride_def;
+
+// That of a 4 m rowboat, on Earth.
+lw_ride_def lw_default_ride_def(void);
+
+typedef struct lw_ride_axis {
+    cpFloat value, rate; // yours to set between steps
+
+    // Private: what has been applied since the last step.
+    cpFloat force_, stiffness_, damping_;
+} lw_ride_axis;
+
+typedef struct lw_ride {
+    lw_ride_axis height; // m, of the centre of gravity
+    lw_ride_axis pitch;  // rad, nose up
+    lw_ride_axis roll;   // rad, leaning to its own right
+
+    // To read only:
+    cpBody *body;
+    lw_ride_def def;
+} lw_ride;
+
+lw_result lw_ride_init(lw_ride *ride, cpBody *body, const lw_ride_def *def);
+// Adds a force, or a torque, to one axis. If it is a spring's or a damper's, also say how much it
+// falls for a unit of value and of rate, 0 or more: the step is then stable however stiff that is.
+void lw_ride_apply(lw_ride_axis *axis, cpFloat force, cpFloat stiffness, cpFloat damping);
+// Steps the three axes under gravity and what was applied.
+lw_result lw_ride_step(lw_ride *ride, cpFloat dt);
+// A direction in the body's own frame, turned into the world's.
+lw_vec3 lw_ride_direction(const lw_ride *ride, lw_vec3 local_direction);
+
+LW_END_
+
+#endif
