@@ -23,7 +23,7 @@ LW_BEGIN_
 typedef enum lw_result {
     LW_OK = 0,
     LW_ERROR_NULL,    // a pointer is NULL
-    LW_ERROR_BODY,    // the body is missing or not dynamic, or has no mass or moment
+    LW_ERROR_BODY,    // the body is missing, not dynamic, in no space, or has no mass or moment
     LW_ERROR_DRAG,    // a drag or damping is negative, not a number or above LW_MAX_CONSTANT
     LW_ERROR_OFFSET,  // the offset is not a number or is beyond LW_MAX_CONSTANT
     LW_ERROR_CURRENT, // the current is not finite

@@ -21,7 +21,7 @@ typedef struct lw_keel {
     double per_speed; // N s^2/m^2, 0 or more: firm under way, as a real hull is
     double offset;    // m that it lies aft of the centre of gravity; negative is forward
     double angle; // rad that it is turned to the left, as a wheel is. It takes two keels to steer
-    double grip;  // N, 0 or more: the most that F can be, as for a tyre. It starts infinite
+    double grip;  // N, above 0: the most that F can be, as for a tyre. It starts infinite
 } lw_keel;
 
 // The water that a hull drags along as it speeds up or turns. Each is 0 or more. More across than

@@ -1,150 +1,186 @@
-// The keel, and the rest of a hull's drag.
-//
-// With f the heading, n across the hull, c the current and r = -offset f:
-//
-//     s = (v + spin x r - c) . n          the keel's sideways speed through the water
-//     F = -(k + k2 |s|) s n               applied at r
-//
-// The speed is taken where the force acts; the centre's speed with an offset force would create
-// energy. Each drag is solved exactly with the pose held, for half a step before Chipmunk moves the
-// body and for half a step after, in the opposite order. That symmetry makes the step second order.
+// The first release's calls, on the laws that a boat uses.
 
-#include "private/common.h"
+#include "hull.h"
+
+#include "private/binding.h"
+#include "private/drift.h"
 
 lw_hull_def lw_default_hull_def(void)
 {
-    return (lw_hull_def){.grip = INFINITY};
+    return (lw_hull_def){.grip = INFINITY, .mark_ = DEFINITION_MARK};
+}
+
+#define NEED(check, field, result) REQUIRE(check(def->field), result, hull->bad_field, #field)
+
+static lw_result check_def(lw_hull *hull, const lw_hull_def *def)
+{
+    NEED(is_constant, lateral.linear, LW_ERROR_DRAG);
+    NEED(is_constant, lateral.quadratic, LW_ERROR_DRAG);
+    NEED(is_constant, forward.linear, LW_ERROR_DRAG);
+    NEED(is_constant, forward.quadratic, LW_ERROR_DRAG);
+    NEED(is_constant, damping, LW_ERROR_DRAG);
+    NEED(is_constant, spin_damping, LW_ERROR_DRAG);
+    REQUIRE(def->grip >= 0.0, LW_ERROR_VALUE, hull->bad_field, "grip");
+    REQUIRE(is_constant(fabs(def->offset)), LW_ERROR_OFFSET, hull->bad_field, "offset");
+    // A literal has always been taken. But one that leaves the grip out would have no keel.
+    bool keeled = def->lateral.linear > 0.0 || def->lateral.quadratic > 0.0;
+    REQUIRE(def->mark_ == DEFINITION_MARK || !keeled || def->grip > 0.0, LW_ERROR_DEFINITION,
+            hull->bad_field, "grip");
+    return LW_OK;
 }
 
 lw_result lw_hull_set_def(lw_hull *hull, const lw_hull_def *def)
 {
-    if (!hull || !def) return LW_ERROR_NULL;
-    if (!is_drag(def->lateral) || !is_drag(def->forward)) return LW_ERROR_DRAG;
-    if (!is_constant(def->damping) || !is_constant(def->spin_damping)) return LW_ERROR_DRAG;
-    if (!is_between(def->grip, 0.0, INFINITY)) return LW_ERROR_VALUE;
-    if (!is_constant(fabs(def->offset))) return LW_ERROR_OFFSET;
-    hull->def = *def;
-    hull->decay_.m_inv = 0.0; // no body has this, so the exponentials are worked out afresh
-    return LW_OK;
+    if (!hull) return LW_ERROR_NULL;
+    REQUIRE(def, LW_ERROR_NULL, hull->bad_field, "def");
+    lw_result result = check_def(hull, def);
+    if (result == LW_OK) hull->def = *def;
+    return result;
 }
 
 lw_result lw_hull_init(lw_hull *hull, cpBody *body, const lw_hull_def *def)
 {
     if (!hull) return LW_ERROR_NULL;
-    lw_hull fresh = {.wetness = 1.0, .body = body};
-    lw_result result = is_movable(body) ? lw_hull_set_def(&fresh, def) : LW_ERROR_BODY;
-    *hull = result == LW_OK ? fresh : (lw_hull){0};
+    lw_hull fresh = {.wetness = 1.0, .body = body, .bad_field = is_dynamic(body) ? NULL : "body"};
+    lw_result result = fresh.bad_field ? LW_ERROR_BODY : lw_hull_set_def(&fresh, def);
+    *hull = result == LW_OK ? fresh : (lw_hull){.bad_field = fresh.bad_field};
     return result;
 }
 
 cpVect lw_hull_keel_point(const lw_hull *hull)
 {
-    if (!hull || !hull->body) return cpvzero;
-    return cpvsub(hull->body->p, cpvmult(heading_of(hull->body), hull->def.offset));
+    return hull && hull->body ? point_aft(hull->body, hull->def.offset) : cpvzero;
 }
 
 cpVect lw_hull_lateral_velocity(const lw_hull *hull)
 {
-    if (!hull || !hull->body) return cpvzero;
-    cpVect across = cpvperp(heading_of(hull->body));
-    return cpvmult(across, cpvdot(cpvsub(hull->body->v, hull->current), across));
+    return hull && hull->body ? lateral_velocity(hull->body, hull->current) : cpvzero;
 }
 
-// Over a time h, a point whose speed s changes by w for each unit of impulse obeys
-// s' = -w (k + k2 |s|) s. That is a Bernoulli equation:
-//
-//     s(h) = s e^(-ah) / (1 + k2 w |s| p),   a = k w,   p = (1 - e^(-ah)) / a
-//     J    = (s(h) - s) / w = -s p (k + k2 |s|) / (1 + k2 w |s| p)
-//
-// s(h) lies between s and zero, so no constant and no step can reverse a slide or add energy.
-static cpFloat effective_time(lw_drag drag, cpFloat w, cpFloat h)
-{
-    cpFloat a = drag.linear * w;
-    return a * h > 1e-17 ? -expm1(-a * h) / a : h;
-}
-
-static inline cpFloat drag_impulse(lw_drag drag, cpFloat s, cpFloat w, cpFloat p)
-{
-    if (drag.quadratic == 0.0) return -s * p * drag.linear;
-    cpFloat squared = drag.quadratic * fabs(s);
-    return -s * p * (drag.linear + squared) / (1.0 + squared * w * p);
-}
-
-// The exponentials seldom change from step to step, and would cost more than all the rest.
-static inline void update_decay(lw_hull *hull, cpFloat give, cpFloat time)
-{
-    const lw_hull_def *def = &hull->def;
-    cpFloat m_inv = hull->body->m_inv;
-    if (hull->decay_.time == time && hull->decay_.m_inv == m_inv && hull->decay_.give == give)
-        return;
-    hull->decay_.time = time;
-    hull->decay_.m_inv = m_inv;
-    hull->decay_.give = give;
-    hull->decay_.lateral = effective_time(def->lateral, give, time);
-    hull->decay_.forward = effective_time(def->forward, m_inv, time);
-    hull->decay_.damping = exp(-def->damping * time);
-    hull->decay_.spin_damping = exp(-def->spin_damping * time);
-}
-
-// The damping comes first before the step, and last after it.
-static void half_step(lw_hull *hull, cpFloat dt, bool before)
-{
-    cpBody *body = hull->body;
-    const lw_hull_def *def = &hull->def;
-    if (before) hull->lateral_force = hull->forward_force = cpvzero;
-    if (is_asleep(body) && before && !cpveql(hull->current, cpvzero)) cpBodyActivate(body);
-    if (is_asleep(body) || dt == 0.0) return;
-
-    cpVect rudder = hull->rudder == 0.0 ? cpv(1.0, 0.0) : cpvforangle(hull->rudder);
-    cpVect along = heading_of(body);
-    cpVect across = cpvperp(cpvrotate(along, rudder));
-    cpFloat arm = -def->offset * rudder.x;
-    cpFloat give = body->m_inv + arm * arm * body->i_inv;
-    update_decay(hull, give, hull->wetness * dt / 2.0);
-
-    cpVect u = cpvsub(body->v, hull->current);
-    cpFloat spin = body->w;
-    if (before) u = cpvmult(u, hull->decay_.damping), spin *= hull->decay_.spin_damping;
-
-    cpFloat most = def->grip * dt / 2.0;
-    cpFloat slide = cpvdot(u, across) + spin * arm;
-    cpFloat lateral =
-        cpfclamp(drag_impulse(def->lateral, slide, give, hull->decay_.lateral), -most, most);
-    u = cpvadd(u, cpvmult(across, lateral * body->m_inv));
-    spin += arm * lateral * body->i_inv;
-    cpFloat forward =
-        drag_impulse(def->forward, cpvdot(u, along), body->m_inv, hull->decay_.forward);
-    u = cpvadd(u, cpvmult(along, forward * body->m_inv));
-
-    if (!before) u = cpvmult(u, hull->decay_.damping), spin *= hull->decay_.spin_damping;
-    body->v = cpvadd(u, hull->current);
-    body->w = spin;
-    cpFloat rate = 1.0 / dt;
-    hull->lateral_force = cpvadd(hull->lateral_force, cpvmult(across, lateral * rate));
-    hull->forward_force = cpvadd(hull->forward_force, cpvmult(along, forward * rate));
-}
-
-static lw_result check(const lw_hull *hull, cpFloat dt)
+static lw_result check(lw_hull *hull, double dt)
 {
     if (!hull) return LW_ERROR_NULL;
-    if (!is_movable(hull->body)) return LW_ERROR_BODY;
-    if (!is_finite_vect(hull->current)) return LW_ERROR_CURRENT;
-    if (!is_between(hull->wetness, 0.0, 1.0) || !isfinite(hull->rudder)) return LW_ERROR_VALUE;
-    return is_time_step(dt) ? LW_OK : LW_ERROR_STEP;
+    hull->bad_field = NULL;
+    REQUIRE(is_dynamic(hull->body), LW_ERROR_BODY, hull->bad_field, "body");
+    REQUIRE(is_finite_motion(lw_body_now_(hull->body).velocity), LW_ERROR_BODY, hull->bad_field,
+            "body");
+    REQUIRE(is_finite_vect(hull->current), LW_ERROR_CURRENT, hull->bad_field, "current");
+    REQUIRE(is_between(hull->wetness, 0.0, 1.0), LW_ERROR_VALUE, hull->bad_field, "wetness");
+    REQUIRE(isfinite(hull->rudder), LW_ERROR_VALUE, hull->bad_field, "rudder");
+    REQUIRE(is_time_step(dt), LW_ERROR_STEP, hull->bad_field, "dt");
+    return check_def(hull, &hull->def);
+}
+
+// ---- The hulls of one body, linked by next_, in one solve ----
+
+typedef struct hulls {
+    lw_hull *first;
+    rigid body;
+} hulls;
+
+static lw_keel keel_of(const lw_hull *hull)
+{
+    const lw_hull_def *def = &hull->def;
+    return (lw_keel){def->lateral.linear, def->lateral.quadratic, 0.0,
+                     def->offset,         hull->rudder,           def->grip};
+}
+
+// Motions are through the first hull's water. This is how another's water moves in that.
+static motion flow_at(const hulls *all, const lw_hull *hull)
+{
+    vec flow = from_cp(cpvsub(hull->current, all->first->current));
+    return motion_of(vec_unrotate(flow, all->body.heading), 0.0);
+}
+
+static void add_hulls(void *context, motion at, load *sum)
+{
+    const hulls *all = context;
+    for (lw_hull *hull = all->first; hull; hull = hull->next_) {
+        motion flow = flow_at(all, hull);
+        motion own = motion_add(at, flow, -1.0);
+        lw_keel keel = keel_of(hull);
+        double wet = hull->wetness;
+        motion before = matrix_apply(&sum->drag, flow);
+        add_damping(sum, all->body.mass, all->body.moment, wet * hull->def.damping,
+                    wet * hull->def.spin_damping);
+        hull->forward_drag_ = add_forward_drag(sum, hull->def.forward, own, wet);
+        hull->lateral_drag_ = add_keel(sum, &keel, own, wet);
+        sum->force =
+            motion_add(sum->force, motion_add(matrix_apply(&sum->drag, flow), before, -1.0), 1.0);
+    }
+}
+
+// Adds `share` of the mean forces to those that the hulls report.
+static outcome solve(lw_hull *first, rigid body, bool fixed_pose, double dt, double share)
+{
+    hulls all = {first, body};
+    drift drift = {&all.body, from_cp(first->current), 1.0, {0}, fixed_pose, add_hulls, &all};
+    outcome result = lw_drift_(&drift, dt);
+    vec to_world = vec_scale(drift.to_world, share);
+    for (lw_hull *hull = first; hull; hull = hull->next_) {
+        motion mean = motion_add(drift.mean, flow_at(&all, hull), -1.0);
+        lw_keel keel = keel_of(hull);
+        vec lateral = vec_rotate(keel_force(&keel, hull->lateral_drag_, mean), to_world);
+        vec forward = vec_scale(to_world, -hull->forward_drag_ * mean.x);
+        hull->lateral_force = cpvadd(hull->lateral_force, to_cp(lateral));
+        hull->forward_force = cpvadd(hull->forward_force, to_cp(forward));
+    }
+    return result;
+}
+
+static void begin_step(lw_hull *hull)
+{
+    hull->lateral_force = hull->forward_force = cpvzero;
+    if (lw_body_kind_(hull->body) == BODY_ASLEEP && !cpveql(hull->current, cpvzero))
+        lw_wake_body_(hull->body);
+}
+
+static void slow_in_place(lw_hull *first, double dt, double share)
+{
+    if (dt == 0.0 || lw_body_kind_(first->body) == BODY_ASLEEP) return;
+    lw_set_velocity_(first->body, solve(first, lw_body_now_(first->body), true, dt, share).end);
 }
 
 lw_result lw_hull_before_step(lw_hull *hull, cpFloat dt)
 {
     lw_result result = check(hull, dt);
-    if (result == LW_OK) half_step(hull, dt, true);
-    return result;
+    if (result == LW_OK) begin_step(hull);
+    return result == LW_OK ? lw_hull_after_step(hull, dt) : result;
 }
 
 lw_result lw_hull_after_step(lw_hull *hull, cpFloat dt)
 {
     lw_result result = check(hull, dt);
-    if (result == LW_OK) half_step(hull, dt, false);
-    return result;
+    if (result != LW_OK) return result;
+    hull->next_ = NULL;
+    slow_in_place(hull, dt / 2.0, 0.5);
+    return LW_OK;
+}
+
+static lw_result step_body(lw_hull *first, double dt)
+{
+    cpBody *body = first->body;
+    if (lw_body_kind_(body) != BODY_AWAKE || dt == 0.0) {
+        slow_in_place(first, dt, 1.0);
+        return LW_OK;
+    }
+    reading read = lw_read_body_(body, &first->memory_, dt);
+    outcome next = solve(first, read.rigid, false, dt, 1.0);
+    REQUIRE(lw_write_body_(body, &first->memory_, &read, next, dt), LW_ERROR_BODY, first->bad_field,
+            "body");
+    return LW_OK;
+}
+
+// Links the hulls of each body, wherever they are in the array, with no memory to do it in: for a
+// moment, the body's user data holds the head of its list. The first hull keeps what was there.
+static void link_by_body(lw_hull *hulls, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        hulls[i].user_data_ = lw_borrow_user_data_(hulls[i].body, NULL);
+    for (size_t i = count; i > 0; i--)
+        hulls[i - 1].next_ = lw_borrow_user_data_(hulls[i - 1].body, &hulls[i - 1]);
+    for (size_t i = count; i > 0; i--)
+        lw_borrow_user_data_(hulls[i - 1].body, hulls[i - 1].user_data_);
 }
 
 lw_result lw_step_hulls(cpSpace *space, lw_hull *hulls, size_t count, cpFloat dt)
@@ -154,12 +190,17 @@ lw_result lw_step_hulls(cpSpace *space, lw_hull *hulls, size_t count, cpFloat dt
     for (size_t i = 0; i < count; i++) {
         lw_result result = check(&hulls[i], dt);
         if (result != LW_OK) return result;
+        hulls[i].follows_ = false;
     }
 
+    link_by_body(hulls, count);
+    for (size_t i = 0; i < count; i++) {
+        begin_step(&hulls[i]);
+        if (hulls[i].next_) hulls[i].next_->follows_ = true;
+    }
+    lw_result result = LW_OK;
     for (size_t i = 0; i < count; i++)
-        half_step(&hulls[i], dt, true);
-    cpSpaceStep(space, dt);
-    for (size_t i = count; i > 0; i--) // backwards, for bodies with several hulls
-        half_step(&hulls[i - 1], dt, false);
-    return LW_OK;
+        if (!hulls[i].follows_ && step_body(&hulls[i], dt) != LW_OK) result = LW_ERROR_BODY;
+    lw_step_space_(space, dt);
+    return result;
 }

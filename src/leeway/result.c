@@ -10,7 +10,8 @@ const char *lw_result_text(lw_result result)
     case LW_ERROR_NULL:
         return "a pointer is NULL";
     case LW_ERROR_BODY:
-        return "the body must be dynamic, with a positive mass and moment";
+        return "the body must be dynamic and in a space, with a positive mass and moment and a "
+               "finite motion";
     case LW_ERROR_DRAG:
         return "each drag and damping must be a number from 0 to 1e18";
     case LW_ERROR_OFFSET:

@@ -43,6 +43,21 @@ vec lw_body_centre_(const cpBody *body); // of gravity
 double lw_body_angle_(const cpBody *body);
 vec lw_body_gravity_(const cpBody *body); // its space's, or none
 
+// A point that lies this far aft of the centre of gravity.
+static inline cpVect point_aft(const cpBody *body, double distance)
+{
+    return to_cp(vec_sub(lw_body_centre_(body), vec_scale(lw_body_now_(body).heading, distance)));
+}
+
+// The sideways part of the velocity through water that moves so.
+static inline cpVect lateral_velocity(const cpBody *body, cpVect current)
+{
+    rigid now = lw_body_now_(body);
+    vec across = vec_perp(now.heading);
+    return to_cp(
+        vec_scale(across, vec_dot(vec_sub(linear_of(now.velocity), from_cp(current)), across)));
+}
+
 // ---- A step: read the body, let a law find the outcome, and hand that to Chipmunk ----
 
 typedef struct reading {

@@ -1,0 +1,93 @@
+// The calls of boat.h: they check what they are given, and put the law to work on a body.
+
+#include "boat.h"
+
+#include "private/binding.h"
+#include "private/boat_law.h"
+
+lw_result lw_boat_init(lw_boat *boat, cpBody *body, const lw_boat_def *def)
+{
+    if (!boat) return LW_ERROR_NULL;
+    lw_boat_def given = def ? *def : lw_default_boat_def(); // it may be the boat's own
+    *boat = (lw_boat){.wetness = 1.0, .def = given};
+    REQUIRE(def, LW_ERROR_NULL, boat->bad_field, "def");
+    REQUIRE(lw_body_kind_(body) != BODY_UNFIT, LW_ERROR_BODY, boat->bad_field, "body");
+    lw_result result = lw_check_boat_(&given, &boat->bad_field);
+    if (result == LW_OK) boat->body = body;
+    return result;
+}
+
+void lw_boat_moved(lw_boat *boat)
+{
+    if (!boat) return;
+    boat->forward_force = cpvzero;
+    for (int i = 0; i < LW_MAX_KEELS; i++)
+        boat->keel_forces[i] = cpvzero;
+    boat->memory_.dt = 0.0;
+}
+
+static lw_result check(lw_boat *boat, body_kind kind, double dt)
+{
+    REQUIRE(kind != BODY_UNFIT && kind != BODY_OUTSIDE, LW_ERROR_BODY, boat->bad_field, "body");
+    REQUIRE(is_time_step(dt), LW_ERROR_STEP, boat->bad_field, "dt");
+    REQUIRE(is_finite_vect(boat->current), LW_ERROR_CURRENT, boat->bad_field, "current");
+    REQUIRE(is_between(boat->wetness, 0.0, 1.0), LW_ERROR_VALUE, boat->bad_field, "wetness");
+    REQUIRE(!boat->oars || boat->oars->body == boat->body, LW_ERROR_BODY, boat->bad_field, "oars");
+    return lw_check_boat_(&boat->def, &boat->bad_field);
+}
+
+static lw_result row(lw_boat *boat, cpFloat dt)
+{
+    boat->oars->current = boat->current;
+    lw_result result = lw_oars_before_step(boat->oars, dt);
+    REQUIRE(result == LW_OK, result, boat->bad_field, "oars");
+    return LW_OK;
+}
+
+lw_result lw_boat_step(lw_boat *boat, cpFloat dt)
+{
+    if (!boat) return LW_ERROR_NULL;
+    cpBody *body = boat->body;
+    body_kind kind = lw_body_kind_(body);
+    boat->bad_field = NULL;
+    lw_result result = check(boat, kind, dt);
+    if (result != LW_OK || dt == 0.0) return result;
+    if (kind != BODY_DRIVEN && boat->oars) {
+        result = row(boat, dt);
+        if (result != LW_OK) return result;
+        kind = lw_body_kind_(body);
+    }
+    if (kind == BODY_DRIVEN ||
+        (kind == BODY_ASLEEP && cpveql(boat->current, boat->last_current_))) {
+        lw_boat_moved(boat);
+        return LW_OK;
+    }
+
+    reading read = lw_read_body_(body, &boat->memory_, dt);
+    boat_step step;
+    step.def = &boat->def;
+    step.current = from_cp(boat->current);
+    step.wetness = boat->wetness;
+    outcome next = lw_step_boat_(&step, &read.rigid, dt);
+    // A free boat in a current must not doze off while it gathers way. A moored one may.
+    if (kind == BODY_ASLEEP || (!read.held && !cpveql(boat->current, cpvzero))) lw_wake_body_(body);
+    REQUIRE(lw_write_body_(body, &boat->memory_, &read, next, dt), LW_ERROR_BODY, boat->bad_field,
+            "body");
+
+    boat->last_current_ = boat->current;
+    boat->forward_force = to_cp(step.forward_force);
+    for (int i = 0; i < LW_MAX_KEELS; i++)
+        boat->keel_forces[i] = to_cp(step.keel_forces[i]);
+    return LW_OK;
+}
+
+cpVect lw_boat_keel_point(const lw_boat *boat, int keel)
+{
+    if (!boat || !boat->body || keel < 0 || keel >= LW_MAX_KEELS) return cpvzero;
+    return point_aft(boat->body, boat->def.keels[keel].offset * boat->def.units_per_metre);
+}
+
+cpVect lw_boat_lateral_velocity(const lw_boat *boat)
+{
+    return boat && boat->body ? lateral_velocity(boat->body, boat->current) : cpvzero;
+}

@@ -1,0 +1,99 @@
+// What the water does to a boat: each of its parts adds to one load, and one solve takes them all.
+//
+// A keel at r = -offset f, with f the heading, n across the keel and c the current, slides at
+//
+//     s = (v + spin x r - c) . n
+//
+// and is pushed back along n, at r. The speed is taken where the force acts: the centre's speed
+// with an offset force would create energy.
+
+#include "private/boat_law.h"
+#include "private/drift.h"
+
+lw_boat_def lw_default_boat_def(void)
+{
+    lw_boat_def def = {.mark_ = DEFINITION_MARK, .units_per_metre = 1.0};
+    for (int i = 0; i < LW_MAX_KEELS; i++)
+        def.keels[i].grip = INFINITY;
+    return def;
+}
+
+// ---- Checks ----
+
+#define NEED(check, field, result) REQUIRE(check(def->field), result, *bad_field, #field)
+
+_Static_assert(LW_MAX_KEELS == 4, "each keel needs its name");
+#define NEED_OF_KEEL(condition, field, result)                                                     \
+    REQUIRE(condition, result, *bad_field,                                                         \
+            ((const char *[]){"keels[0]." #field, "keels[1]." #field, "keels[2]." #field,          \
+                              "keels[3]." #field})[i])
+
+lw_result lw_check_boat_(const lw_boat_def *def, const char **bad_field)
+{
+    REQUIRE(def->mark_ == DEFINITION_MARK, LW_ERROR_DEFINITION, *bad_field, "def");
+    NEED(is_positive, units_per_metre, LW_ERROR_VALUE);
+    NEED(is_constant, forward.linear, LW_ERROR_DRAG);
+    NEED(is_constant, forward.quadratic, LW_ERROR_DRAG);
+    NEED(is_constant, damping, LW_ERROR_DRAG);
+    NEED(is_constant, spin_damping, LW_ERROR_DRAG);
+    NEED(is_constant, added_mass.forward, LW_ERROR_VALUE);
+    NEED(is_constant, added_mass.lateral, LW_ERROR_VALUE);
+    NEED(is_constant, added_mass.moment, LW_ERROR_VALUE);
+    for (int i = 0; i < LW_MAX_KEELS; i++) {
+        const lw_keel *keel = &def->keels[i];
+        if (!has_drag(keel)) continue;
+        NEED_OF_KEEL(is_constant(keel->linear), linear, LW_ERROR_DRAG);
+        NEED_OF_KEEL(is_constant(keel->quadratic), quadratic, LW_ERROR_DRAG);
+        NEED_OF_KEEL(is_constant(keel->per_speed), per_speed, LW_ERROR_DRAG);
+        NEED_OF_KEEL(is_constant(fabs(keel->offset)), offset, LW_ERROR_OFFSET);
+        NEED_OF_KEEL(isfinite(keel->angle), angle, LW_ERROR_VALUE);
+        // No grip at all is what a keel has that was written as a literal.
+        NEED_OF_KEEL(keel->grip > 0.0, grip, LW_ERROR_VALUE);
+    }
+    return LW_OK;
+}
+
+// ---- A step ----
+
+typedef struct parts {
+    const boat_step *step;
+    double mass, moment;                 // SI
+    int keel_count;                      // up to the last that is there
+    double forward, keels[LW_MAX_KEELS]; // the strength that each drag was last given
+} parts;
+
+static void add_parts(void *context, motion at, load *load)
+{
+    parts *boat = context;
+    const lw_boat_def *def = boat->step->def;
+    double wetness = boat->step->wetness;
+    add_damping(load, boat->mass, boat->moment, wetness * def->damping,
+                wetness * def->spin_damping);
+    boat->forward = add_forward_drag(load, def->forward, at, wetness);
+    for (int i = 0; i < boat->keel_count; i++)
+        boat->keels[i] =
+            has_drag(&def->keels[i]) ? add_keel(load, &def->keels[i], at, wetness) : 0.0;
+}
+
+outcome lw_step_boat_(boat_step *step, const rigid *body, double dt)
+{
+    const lw_boat_def *def = step->def;
+    double scale = def->units_per_metre;
+    parts boat = {step, body->mass, body->moment / (scale * scale), LW_MAX_KEELS};
+    while (boat.keel_count > 0 && !has_drag(&def->keels[boat.keel_count - 1]))
+        step->keel_forces[--boat.keel_count] = (vec){0};
+
+    lw_added_mass added = def->added_mass;
+    added = (lw_added_mass){step->wetness * added.forward, step->wetness * added.lateral,
+                            step->wetness * added.moment};
+    drift drift = {body, step->current, scale, added, .add_loads = add_parts, .context = &boat};
+    outcome result = lw_drift_(&drift, dt);
+
+    step->forward_force = vec_scale(drift.to_world, -boat.forward * drift.mean.x);
+    for (int i = 0; i < boat.keel_count; i++) {
+        vec force =
+            boat.keels[i] > 0.0 ? keel_force(&def->keels[i], boat.keels[i], drift.mean) : (vec){0};
+        step->keel_forces[i] = vec_rotate(force, drift.to_world);
+    }
+    return result;
+}
