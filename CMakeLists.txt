@@ -3,7 +3,7 @@
 # scenes and their tests, natively.
 
 cmake_minimum_required(VERSION 3.21...3.25)
-project(leeway VERSION 0.1.0 LANGUAGES C DESCRIPTION "Keels, buoyancy and oars for Chipmunk2D")
+project(leeway VERSION 0.2.0 LANGUAGES C DESCRIPTION "Keels, buoyancy and oars for Chipmunk2D")
 
 option(LEEWAY_OWN_CHIPMUNK "Download and build Chipmunk2D, even if there is one already" OFF)
 if(PROJECT_IS_TOP_LEVEL)
@@ -22,6 +22,8 @@ include(chipmunk)
 # app -> scenes -> (sim, draw, leeway) -> Chipmunk2D
 add_room(leeway leeway_chipmunk)
 add_library(leeway::leeway ALIAS leeway)
+keep_infinities(leeway)
+keep_infinities(leeway_chipmunk)
 
 if(LEEWAY_SITE OR LEEWAY_TESTS)
     add_room(sim leeway_chipmunk)

@@ -24,3 +24,16 @@ function(use_house_rules target)
             $<$<BOOL:${LEEWAY_TESTS}>:-Werror>)
     endif()
 endfunction()
+
+# Leeway and Chipmunk both compare with infinity, which a game's own -ffast-math would compile away.
+# A target's options come after the game's, and so win. A Chipmunk that we do not build is left alone.
+function(keep_infinities target)
+    get_target_property(kind ${target} TYPE)
+    if(kind STREQUAL "INTERFACE_LIBRARY" OR LEEWAY_SITE)
+        return()
+    elseif(MSVC)
+        target_compile_options(${target} PRIVATE /fp:precise)
+    else()
+        target_compile_options(${target} PRIVATE -fno-fast-math -fno-finite-math-only)
+    endif()
+endfunction()

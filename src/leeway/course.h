@@ -1,4 +1,4 @@
-// Courses: a river's bed.
+// Courses: a river's bed. They are in metres only, as are the voyages that use them.
 
 #ifndef LEEWAY_COURSE_H
 #define LEEWAY_COURSE_H
@@ -16,6 +16,7 @@ typedef struct lw_course_def {
     size_t count;
     cpFloat width;   // m, above 0
     cpFloat run_out; // m of level water beyond each end, above 0
+    int mark_;       // private: shows that this came from lw_default_course_def
 } lw_course_def;
 
 // 10 m wide, with no points.
@@ -34,7 +35,9 @@ typedef struct lw_course {
     lw_station *stations;
     size_t count;
     cpFloat length, width, run_out; // m
-    size_t bad_point; // after LW_ERROR_POINT or LW_ERROR_BEND, the index of the point at fault
+    size_t bad_point;      // after LW_ERROR_POINT or LW_ERROR_BEND, the index of the point at fault
+    const char *bad_field; // after an error, the name of the field at fault
+    int mark_;             // private: its definition's
 } lw_course;
 
 // This allocates, unless it fails. Freeing a zeroed or freed course does nothing.

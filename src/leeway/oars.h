@@ -17,37 +17,42 @@ typedef struct lw_oars_def {
     cpFloat torque;       // N m on each oar at full effort, 0 or more
     cpFloat rate;         // strokes a minute, above 0; fewer if a stroke takes too long
     cpFloat density;      // of the water, kg/m^3, above 0
+    cpFloat units_per_metre; // above 0, and the same as their boat's
+    int mark_;               // private: shows that this came from lw_default_oars_def
 } lw_oars_def;
 
-// Those of a 4 m rowboat.
+// Those of a 4 m rowboat, in a world of metres.
 lw_oars_def lw_default_oars_def(void);
 
 typedef struct lw_oar {
     cpFloat effort; // yours to set: 1 rows ahead, -1 backs water, 0 keeps the blade out
 
-    // To read only. Vectors are in the world, and those of the last step.
+    // To read only. Vectors are those of the last step, in the world's axes and units.
     cpFloat angle;     // rad
     int stroke;        // 1 or -1, like the effort, while the blade is in the water; otherwise 0
-    cpVect blade;      // m
-    cpVect velocity;   // m/s of the blade through the water
-    cpVect lift, drag; // N on the blade, across and against that velocity
+    cpVect blade;      // where its centre is
+    cpVect velocity;   // of the blade through the water
+    cpVect lift, drag; // the forces on the blade, across and against that velocity
 } lw_oar;
 
 // A pair of oars that keep time: one that gets its effort up to 0.25 s late still joins the other's
-// stroke. They push a body; give it a hull too, for its drag.
+// stroke. Put their address in a boat's `oars`, and the boat's step works them.
 typedef struct lw_oars {
-    cpVect current; // m/s, in the world. Yours to set at any time
+    cpVect current; // the water's velocity. Their boat sets it; without one, it is yours to set
     lw_oar port, starboard;
 
     // To read only:
     cpBody *body;
     lw_oars_def def;
-    cpFloat since_catch; // s
+    cpFloat since_catch;   // s
+    const char *bad_field; // after an error, the name of the field at fault
 } lw_oars;
 
 lw_result lw_oars_init(lw_oars *oars, cpBody *body, const lw_oars_def *def);
 lw_result lw_oars_set_def(lw_oars *oars, const lw_oars_def *def);
-// Moves the oars and adds their forces to the body. Call it before the space is stepped.
+
+// For oars that no boat works: moves them and adds their forces to the body, before the space is
+// stepped. While the body is kinematic or static, the blades stay out of the water.
 lw_result lw_oars_before_step(lw_oars *oars, cpFloat dt);
 
 LW_END_

@@ -8,6 +8,21 @@
 #include <chipmunk/chipmunk.h>
 #include <stdbool.h>
 
+// With floats, Chipmunk's structs and ours are laid out differently. These names turn what would be
+// a crash into a link error, unless the library was built with CP_USE_DOUBLES=0 as well.
+#if !CP_USE_DOUBLES
+#define lw_boat_init lw_boat_init_with_CP_USE_DOUBLES_0
+#define lw_chassis_init lw_chassis_init_with_CP_USE_DOUBLES_0
+#define lw_course_init lw_course_init_with_CP_USE_DOUBLES_0
+#define lw_default_water lw_default_water_with_CP_USE_DOUBLES_0
+#define lw_floater_init lw_floater_init_with_CP_USE_DOUBLES_0
+#define lw_hull_init lw_hull_init_with_CP_USE_DOUBLES_0
+#define lw_oars_init lw_oars_init_with_CP_USE_DOUBLES_0
+#define lw_ride_init lw_ride_init_with_CP_USE_DOUBLES_0
+#define lw_voyage_init lw_voyage_init_with_CP_USE_DOUBLES_0
+#define lw_voyage_init_boat lw_voyage_init_boat_with_CP_USE_DOUBLES_0
+#endif
+
 // Private: what a part remembers of its body from one step to the next. See binding.c.
 typedef struct lw_memory_ {
     lw_motion_ expected; // the velocity that the body would have now, had nothing touched it

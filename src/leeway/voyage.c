@@ -1,11 +1,12 @@
-// The forces of a river on a boat. Each is a small function of the boat's place on the course.
+// The public calls of a voyage. Its laws are in law_voyage.c.
 
-#include "private/common.h"
+#include "voyage.h"
+
+#include "private/glue.h"
+#include "private/law_voyage.h"
+#include "private/oars.h"
 
 #define MAX_STIFFNESS 1000.0
-#define WET_DEPTH 0.04    // m at which a hull has all of its drag
-#define DEEPEST_LIFT 3.0  // m: below this, lift grows no more
-#define STEEPEST_DIVE 0.9 // the slope that a flying hull takes at most
 
 lw_voyage_def lw_default_voyage_def(void)
 {
@@ -18,222 +19,274 @@ lw_voyage_def lw_default_voyage_def(void)
                            .bank = 25.0,
                            .bank_give = 0.4,
                            .length = 4.0,
-                           .beam = 1.4};
+                           .beam = 1.4,
+                           .mark_ = DEFINITION_MARK};
 }
 
 lw_result lw_voyage_set_def(lw_voyage *voyage, const lw_voyage_def *def)
 {
-    if (!voyage || !def) return LW_ERROR_NULL;
-    const cpFloat stiffnesses[] = {def->weathervane, def->buoyancy, def->levelling, def->bank};
-    for (int i = 0; i < 4; i++)
-        if (!is_between(stiffnesses[i], 0.0, MAX_STIFFNESS)) return LW_ERROR_VALUE;
-    if (!is_constant(def->flow) || !is_between(def->shear, 0.0, 1.0) ||
-        !is_between(def->bob_damping, 0.0, 2.0) || !is_constant(def->bank_give) ||
-        !is_positive(def->length) || !is_positive(def->beam))
-        return LW_ERROR_VALUE;
+    if (!voyage) return LW_ERROR_NULL;
+    voyage->bad_field = NULL;
+    REQUIRE(def, LW_ERROR_NULL, voyage->bad_field, "def");
+    REQUIRE(!voyage->boat || def->mark_ == DEFINITION_MARK, LW_ERROR_DEFINITION, voyage->bad_field,
+            "def");
+    REQUIRE_FIELD(voyage, flow, is_constant(def->flow));
+    REQUIRE_FIELD(voyage, shear, is_between(def->shear, 0.0, 1.0));
+    REQUIRE_FIELD(voyage, weathervane, is_between(def->weathervane, 0.0, MAX_STIFFNESS));
+    REQUIRE_FIELD(voyage, buoyancy, is_between(def->buoyancy, 0.0, MAX_STIFFNESS));
+    REQUIRE_FIELD(voyage, bob_damping, is_between(def->bob_damping, 0.0, 2.0));
+    REQUIRE_FIELD(voyage, levelling, is_between(def->levelling, 0.0, MAX_STIFFNESS));
+    REQUIRE_FIELD(voyage, bank, is_between(def->bank, 0.0, MAX_STIFFNESS));
+    REQUIRE_FIELD(voyage, bank_give, is_constant(def->bank_give));
+    REQUIRE_FIELD(voyage, length, is_positive(def->length));
+    REQUIRE_FIELD(voyage, beam, is_positive(def->beam));
     voyage->def = *def;
     return LW_OK;
 }
 
-static lw_result check(const lw_voyage *voyage, cpFloat dt)
+static lw_result check(lw_voyage *voyage, double dt)
 {
-    if (!voyage || !voyage->course || !voyage->hull || !voyage->ride) return LW_ERROR_NULL;
-    if (!is_movable(voyage->hull->body) || voyage->ride->body != voyage->hull->body)
-        return LW_ERROR_BODY;
-    if (voyage->course->count < 2) return LW_ERROR_LENGTH;
-    return is_time_step(dt) ? LW_OK : LW_ERROR_STEP;
+    if (!voyage) return LW_ERROR_NULL;
+    const lw_boat *boat = voyage->boat;
+    voyage->bad_field = NULL;
+    REQUIRE(voyage->course, LW_ERROR_NULL, voyage->bad_field, "course");
+    REQUIRE(boat || voyage->hull, LW_ERROR_NULL, voyage->bad_field, "boat");
+    REQUIRE(voyage->ride, LW_ERROR_NULL, voyage->bad_field, "ride");
+    const cpBody *body = boat ? boat->body : voyage->hull->body;
+    REQUIRE(body && body == voyage->ride->body, LW_ERROR_BODY, voyage->bad_field, "body");
+    REQUIRE(voyage->course->count >= 2, LW_ERROR_LENGTH, voyage->bad_field, "course");
+    REQUIRE(is_time_step(dt), LW_ERROR_STEP, voyage->bad_field, "dt");
+    if (boat) {
+        REQUIRE_FIELD(voyage, units_per_metre, boat->def.units_per_metre == 1.0);
+        REQUIRE(voyage->course->mark_ == DEFINITION_MARK, LW_ERROR_DEFINITION, voyage->bad_field,
+                "course");
+        REQUIRE(voyage->ride->def.mark_ == DEFINITION_MARK, LW_ERROR_DEFINITION, voyage->bad_field,
+                "ride.def");
+    }
+    return lw_check_ride_(voyage->ride, &voyage->bad_field);
 }
 
-static void take_place(lw_voyage *voyage, const lw_place *last)
+// ---- To plain numbers and back ----
+
+static stream stream_of(const lw_voyage *voyage)
 {
-    voyage->place = lw_course_locate(voyage->course, voyage->hull->body->p, last);
-    cpFloat below = voyage->place.centre.at.z - voyage->ride->height.value;
-    voyage->depth = below * voyage->place.normal.z;
+    const lw_voyage_def *def = &voyage->def;
+    return (stream){lw_bed_of_(voyage->course),
+                    def->flow,
+                    def->shear,
+                    def->weathervane,
+                    def->buoyancy,
+                    def->bob_damping,
+                    def->levelling,
+                    def->bank,
+                    def->bank_give,
+                    def->length,
+                    def->beam};
 }
+
+static vessel vessel_of(const lw_voyage *voyage)
+{
+    const cpBody *body = voyage->ride->body;
+    return (vessel){.body = lw_body_now_(body),
+                    .centre = lw_body_centre_(body),
+                    .ride = lw_read_ride_(voyage->ride),
+                    .spin_damping = voyage->boat ? voyage->boat->def.spin_damping
+                                                 : voyage->hull->def.spin_damping,
+                    .place = lw_read_place_(&voyage->place),
+                    .upstream_limit = voyage->upstream_limit_};
+}
+
+static bool is_finite_vessel(const vessel *boat)
+{
+    const river_place *place = &boat->place;
+    return is_finite_motion(boat->body.velocity) && is_finite_vect(to_cp(boat->centre)) &&
+           isfinite((cpFloat)(boat->depth + place->lateral + place->centre.distance));
+}
+
+static bool is_finite_forces(const river_forces *forces)
+{
+    double sum = forces->total.angular + forces->lift.z + forces->levelling.x + forces->levelling.y;
+    return is_finite_vect(to_cp(linear_of(forces->total))) && isfinite((cpFloat)sum);
+}
+
+static void write_place(lw_voyage *voyage, const vessel *boat)
+{
+    voyage->place = lw_public_place_(&boat->place);
+    voyage->depth = (cpFloat)boat->depth;
+    voyage->upstream_limit_ = (cpFloat)boat->upstream_limit;
+}
+
+static void write_body(lw_voyage *voyage, const vessel *boat)
+{
+    cpBody *body = voyage->ride->body;
+    vec shift = vec_sub(boat->centre, lw_body_centre_(body));
+    if (shift.x != 0.0 || shift.y != 0.0) lw_shift_body_(body, shift);
+    lw_set_velocity_(body, boat->body.velocity);
+}
+
+static void write_forces(lw_voyage *voyage, const river_forces *forces)
+{
+    lw_load_body_(voyage->ride->body, forces->total);
+    voyage->turning = (cpFloat)forces->turning;
+    voyage->lift = to_lw(forces->lift);
+    voyage->levelling = to_lw(forces->levelling);
+    voyage->bank_force = to_cp(forces->bank_force);
+    voyage->bank_point = to_cp(forces->bank_point);
+}
+
+cpVect lw_voyage_flow(const lw_voyage *voyage, const lw_place *place)
+{
+    if (!voyage || !voyage->course || voyage->course->count < 2 || !place) return cpvzero;
+    stream river = stream_of(voyage);
+    river_place at = lw_read_place_(place);
+    return to_cp(lw_flow_at_(&river, &at));
+}
+
+// ---- Starting, and starting again ----
+
+// Looks from a station, or everywhere if there is no such one. No waterfall holds the boat after
+// it.
+static lw_result find_afresh(lw_voyage *voyage, size_t from)
+{
+    stream river = stream_of(voyage);
+    vessel boat = vessel_of(voyage);
+    boat.place.station = from;
+    boat.upstream_limit = -INFINITY;
+    lw_take_place_(&river, &boat);
+    REQUIRE(is_finite_vessel(&boat), LW_ERROR_BODY, voyage->bad_field, "body");
+    write_place(voyage, &boat);
+    if (voyage->boat) lw_boat_moved(voyage->boat);
+    return LW_OK;
+}
+
+lw_result lw_voyage_moved(lw_voyage *voyage)
+{
+    lw_result result = check(voyage, 0.0);
+    return result == LW_OK ? find_afresh(voyage, voyage->course->count) : result;
+}
+
+lw_result lw_voyage_moved_near(lw_voyage *voyage, cpFloat distance)
+{
+    lw_result result = check(voyage, 0.0);
+    if (result != LW_OK) return result;
+    REQUIRE_FIELD(voyage, distance, isfinite(distance));
+    river_bed bed = lw_bed_of_(voyage->course);
+    return find_afresh(voyage, lw_station_before_(&bed, distance));
+}
+
+static lw_result start(lw_voyage *voyage, lw_voyage fresh, const lw_voyage_def *def)
+{
+    if (!voyage) return LW_ERROR_NULL;
+    lw_result result = lw_voyage_set_def(&fresh, def);
+    if (result == LW_OK) result = lw_voyage_moved(&fresh);
+    *voyage = result == LW_OK ? fresh : (lw_voyage){.bad_field = fresh.bad_field};
+    return result;
+}
+
+lw_result lw_voyage_init_boat(lw_voyage *voyage, const lw_course *course, lw_boat *boat,
+                              lw_ride *ride, const lw_voyage_def *def)
+{
+    return start(voyage, (lw_voyage){.course = course, .boat = boat, .ride = ride}, def);
+}
+
+// ---- A step ----
+
+// For a body that the game drives.
+static lw_result follow(lw_voyage *voyage)
+{
+    lw_unload_ride_(voyage->ride);
+    voyage->turning = 0.0;
+    voyage->lift = voyage->levelling = (lw_vec3){0};
+    voyage->bank_force = cpvzero;
+    return find_afresh(voyage, voyage->place.station);
+}
+
+static lw_result carry(lw_voyage *voyage, double dt)
+{
+    stream river = stream_of(voyage);
+    vessel boat = vessel_of(voyage);
+    lw_hold_vessel_(&river, &boat, dt);
+    river_forces forces = lw_river_forces_(&river, &boat, dt);
+    lw_advance_ride_(&boat.ride, dt);
+    REQUIRE(is_finite_vessel(&boat) && is_finite_forces(&forces) &&
+                lw_write_ride_(voyage->ride, &boat.ride),
+            LW_ERROR_BODY, voyage->bad_field, "body");
+    write_place(voyage, &boat);
+    write_body(voyage, &boat);
+    write_forces(voyage, &forces);
+    return LW_OK;
+}
+
+static lw_result step_boat(lw_voyage *voyage, cpFloat dt)
+{
+    lw_boat *boat = voyage->boat;
+    boat->current = lw_voyage_flow(voyage, &voyage->place);
+    boat->wetness = (cpFloat)lw_wetness_at_(voyage->depth);
+    lw_result result = lw_boat_step(boat, dt);
+    REQUIRE(result == LW_OK, result, voyage->bad_field, boat->bad_field);
+    return LW_OK;
+}
+
+lw_result lw_voyage_step(lw_voyage *voyage, cpFloat dt)
+{
+    lw_result result = check(voyage, dt);
+    if (result != LW_OK) return result;
+    lw_boat *boat = voyage->boat;
+    REQUIRE(boat, LW_ERROR_NULL, voyage->bad_field, "boat");
+    result = step_boat(voyage, 0.0); // which checks the boat, before anything has been moved
+    if (result != LW_OK || dt == 0.0) return result;
+
+    body_kind kind = lw_body_kind_(boat->body);
+    result = kind == BODY_AWAKE || kind == BODY_ASLEEP ? carry(voyage, dt) : follow(voyage);
+    if (result == LW_OK) result = step_boat(voyage, dt);
+    if (result == LW_OK && boat->oars && boat->wetness == 0.0) lw_work_oars_(boat->oars, false, dt);
+    return result;
+}
+
+// ---- The first release's calls ----
 
 lw_result lw_voyage_init(lw_voyage *voyage, const lw_course *course, lw_hull *hull, lw_ride *ride,
                          const lw_voyage_def *def)
 {
-    if (!voyage) return LW_ERROR_NULL;
-    lw_voyage fresh = {course, hull, ride, .upstream_limit_ = -INFINITY};
-    lw_result result = check(&fresh, 0.0);
-    if (result == LW_OK) result = lw_voyage_set_def(&fresh, def);
-    if (result == LW_OK) take_place(&fresh, NULL);
-    *voyage = result == LW_OK ? fresh : (lw_voyage){0};
-    return result;
+    return start(voyage, (lw_voyage){.course = course, .hull = hull, .ride = ride}, def);
 }
-
-// Slower towards the banks, and dying away in the pool past the finish.
-cpVect lw_voyage_flow(const lw_voyage *voyage, const lw_place *place)
-{
-    if (!voyage || !voyage->course || !place) return cpvzero;
-    const lw_course *course = voyage->course;
-    cpFloat across = fmin(fabs(place->lateral) / (course->width / 2.0), 1.0);
-    cpFloat pool = cpfclamp01(2.0 * (place->centre.distance - course->length) / course->run_out);
-    cpFloat speed = voyage->def.flow * (1.0 - voyage->def.shear * across * across) * (1.0 - pool);
-    return cpvmult(place->centre.direction, speed);
-}
-
-// cross(heading, flow) is a pendulum that would balance pointing upstream, so past a right angle
-// it keeps its full strength. Its damping tops the hull's own up to critical.
-static void turn_downstream(lw_voyage *voyage, cpFloat dt)
-{
-    cpBody *body = voyage->hull->body;
-    cpVect off = cpvunrotate(voyage->place.centre.direction, heading_of(body));
-    cpFloat k = voyage->def.weathervane * voyage->hull->wetness;
-    cpFloat c = fmax(2.0 * sqrt(k) - voyage->hull->def.spin_damping, 0.0);
-    cpFloat pull = off.x > 0.0 ? off.y : copysign(1.0, off.y);
-    voyage->turning = isfinite(body->i) ? body->i * (k * pull - c * body->w) / (1.0 + c * dt) : 0.0;
-    body->t += voyage->turning;
-}
-
-// Along the normal, so on a slope what is left of gravity runs the boat downhill.
-static void buoy(lw_voyage *voyage)
-{
-    cpBody *body = voyage->hull->body;
-    lw_ride_axis *height = &voyage->ride->height;
-    lw_vec3 n = voyage->place.normal;
-    cpFloat k = voyage->depth > 0.0 ? body->m * voyage->def.buoyancy : 0.0;
-    cpFloat c = 2.0 * voyage->def.bob_damping * sqrt(k * body->m);
-    cpFloat rising = body->v.x * n.x + body->v.y * n.y + height->rate * n.z;
-    cpFloat force = k * fmin(voyage->depth, DEEPEST_LIFT) - c * rising;
-    voyage->lift = (lw_vec3){force * n.x, force * n.y, force * n.z};
-    add_force(body, cpv(voyage->lift.x, voyage->lift.y), cpvzero);
-    lw_ride_apply(height, voyage->lift.z, 0.0, c * n.z * n.z);
-}
-
-static cpFloat level_axis(lw_ride_axis *axis, cpFloat moment, cpFloat stiffness, cpFloat pull)
-{
-    cpFloat k = moment * stiffness;
-    cpFloat c = 2.0 * moment * sqrt(stiffness); // critical
-    cpFloat torque = k * pull - c * axis->rate;
-    lw_ride_apply(axis, torque, k, c);
-    return torque;
-}
-
-// cross(up, normal), about the axes of pitch and of roll. In the air the surface is the boat's own
-// path, so it goes over a fall bow first.
-static void level(lw_voyage *voyage)
-{
-    lw_ride *ride = voyage->ride;
-    lw_vec3 n = voyage->place.normal;
-    if (voyage->depth < -0.3) {
-        cpVect downstream = voyage->place.centre.direction;
-        cpVect up = cpvnormalize(cpv(cpfclamp(-ride->height.rate / 2.0, 0.0, STEEPEST_DIVE), 1.0));
-        n = (lw_vec3){downstream.x * up.x, downstream.y * up.x, up.y};
-    }
-    lw_vec3 u = lw_ride_direction(ride, (lw_vec3){0.0, 0.0, 1.0});
-    cpVect heading = heading_of(ride->body);
-    cpVect pull = cpvunrotate(cpv(u.y * n.z - u.z * n.y, u.z * n.x - u.x * n.z), heading);
-    if (cos(ride->pitch.value) < 0.2 || cos(ride->roll.value) < 0.2) // capsized: the shortest way
-        pull = cpv(-remainder(ride->roll.value, 2.0 * CP_PI),
-                   remainder(ride->pitch.value, 2.0 * CP_PI));
-
-    cpFloat stiffness = voyage->def.levelling;
-    cpFloat roll = level_axis(&ride->roll, ride->def.roll_moment, stiffness, pull.x);
-    cpFloat pitch = level_axis(&ride->pitch, ride->def.pitch_moment, stiffness, -pull.y);
-    cpVect torque = cpvrotate(heading, cpv(roll, -pitch));
-    voyage->levelling = (lw_vec3){torque.x, torque.y, 0.0};
-}
-
-// ---- Banks ----
-
-typedef struct overlap {
-    cpFloat depth; // m; negative while clear
-    cpVect inward;
-    cpVect r; // from the centre of gravity
-} overlap;
-
-// Of the stern (-1), the middle (0) or the bow (1). The course's two ends are banks as well.
-static overlap overlap_of(const lw_voyage *voyage, int end)
-{
-    const cpBody *body = voyage->hull->body;
-    const lw_course *course = voyage->course;
-    cpFloat radius = voyage->def.beam / 2.0;
-    cpVect r = cpvmult(heading_of(body), end * fmax(voyage->def.length / 2.0 - radius, 0.0));
-    lw_place at = lw_course_locate(course, cpvadd(body->p, r), &voyage->place);
-    cpVect downstream = at.centre.direction;
-
-    cpFloat beside = fabs(at.lateral) - course->width / 2.0;
-    cpFloat from_middle = at.centre.distance - course->length / 2.0;
-    cpFloat behind = fabs(from_middle) - course->length / 2.0 - course->run_out;
-    if (behind > beside)
-        return (overlap){behind + radius, cpvmult(downstream, -copysign(1.0, from_middle)), r};
-    return (overlap){beside + radius, cpvmult(cpvrperp(downstream), copysign(1.0, at.lateral)), r};
-}
-
-static void knock_back(lw_voyage *voyage)
-{
-    cpBody *body = voyage->hull->body;
-    cpFloat k = voyage->def.bank;
-    cpFloat strongest = 0.0;
-    voyage->bank_force = cpvzero;
-    for (int end = -1; end <= 1; end++) {
-        overlap o = overlap_of(voyage, end);
-        if (o.depth <= 0.0) continue;
-        cpFloat closing = -cpvdot(velocity_at(body, o.r), o.inward);
-        cpFloat push = body->m * fmax(k * o.depth + 0.3 * sqrt(k) * closing, 0.0);
-        add_force(body, cpvmult(o.inward, push), o.r);
-        voyage->bank_force = cpvadd(voyage->bank_force, cpvmult(o.inward, push));
-        if (push > strongest) strongest = push, voyage->bank_point = cpvadd(body->p, o.r);
-    }
-}
-
-// Moves the boat back by the overlap, and stops that point from going further.
-static void stop_at(lw_voyage *voyage, overlap o)
-{
-    cpBody *body = voyage->hull->body;
-    cpFloat arm = cpvcross(o.r, o.inward);
-    cpFloat closing = fmax(-cpvdot(velocity_at(body, o.r), o.inward), 0.0);
-    cpFloat impulse = closing / (body->m_inv + arm * arm * body->i_inv);
-    cpBodySetPosition(body, cpvadd(cpBodyGetPosition(body), cpvmult(o.inward, o.depth)));
-    body->v = cpvadd(body->v, cpvmult(o.inward, impulse * body->m_inv));
-    body->w += arm * impulse * body->i_inv;
-    take_place(voyage, &voyage->place);
-}
-
-static void hold(lw_voyage *voyage)
-{
-    // In a bend, moving one end in can leave another out.
-    for (int pass = 0, clear = 0; pass < 24 && clear < 3; pass++) {
-        overlap o = overlap_of(voyage, pass % 3 - 1);
-        o.depth -= voyage->def.bank_give;
-        clear = o.depth > 1e-4 ? 0 : clear + 1;
-        if (o.depth > 0.0) stop_at(voyage, o);
-    }
-    cpFloat into_fall = voyage->upstream_limit_ - voyage->place.centre.distance;
-    if (into_fall > 0.0)
-        stop_at(voyage, (overlap){into_fall + 0.01, voyage->place.centre.direction, cpvzero});
-}
-
-// ---- A step ----
 
 lw_result lw_voyage_before_step(lw_voyage *voyage, cpFloat dt)
 {
     lw_result result = check(voyage, dt);
     if (result != LW_OK) return result;
-    take_place(voyage, &voyage->place);
+    REQUIRE(voyage->hull, LW_ERROR_NULL, voyage->bad_field, "hull");
+    lw_ride *ride = voyage->ride;
+    if (!is_dynamic(ride->body)) return follow(voyage);
+
+    stream river = stream_of(voyage);
+    vessel boat = vessel_of(voyage);
+    lw_take_place_(&river, &boat);
+    river_forces forces = lw_river_forces_(&river, &boat, dt);
+    REQUIRE(is_finite_vessel(&boat) && is_finite_forces(&forces), LW_ERROR_BODY, voyage->bad_field,
+            "body");
+    if (lw_body_kind_(ride->body) == BODY_ASLEEP) lw_wake_body_(ride->body);
+    write_place(voyage, &boat);
+    write_forces(voyage, &forces);
+    lw_load_ride_(ride, &boat.ride);
     voyage->hull->current = lw_voyage_flow(voyage, &voyage->place);
-    voyage->hull->wetness = cpfclamp01(voyage->depth / WET_DEPTH);
-    turn_downstream(voyage, dt);
-    buoy(voyage);
-    level(voyage);
-    knock_back(voyage);
+    voyage->hull->wetness = (cpFloat)lw_wetness_at_(voyage->depth);
     return LW_OK;
 }
 
 lw_result lw_voyage_after_step(lw_voyage *voyage, cpFloat dt)
 {
     lw_result result = check(voyage, dt);
-    if (result == LW_OK) result = lw_ride_step(voyage->ride, dt);
     if (result != LW_OK) return result;
+    if (!is_dynamic(voyage->ride->body)) return follow(voyage);
 
-    size_t from = voyage->place.station;
-    take_place(voyage, &voyage->place);
-    // There is no rowing back up a waterfall.
-    for (const lw_station *s = voyage->course->stations; from < voyage->place.station; from++)
-        if (s[from + 1].distance - s[from].distance < 1e-6 && s[from + 1].at.z < s[from].at.z - 0.3)
-            voyage->upstream_limit_ = s[from].distance;
-    hold(voyage);
+    stream river = stream_of(voyage);
+    vessel boat = vessel_of(voyage);
+    lw_advance_ride_(&boat.ride, dt);
+    lw_hold_vessel_(&river, &boat, 0.0);
+    REQUIRE(is_finite_vessel(&boat) && lw_write_ride_(voyage->ride, &boat.ride), LW_ERROR_BODY,
+            voyage->bad_field, "body");
+    write_place(voyage, &boat);
+    write_body(voyage, &boat);
     return LW_OK;
 }

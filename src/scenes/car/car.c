@@ -34,6 +34,8 @@ static void build(stage *stage)
     cpBody *body = stage_add_body(stage, CAR_MASS, 1790.0);
     stage_add_shape(stage, cpBoxShapeNew(body, CAR_LENGTH, CAR_WIDTH, 0.0), 0.5, 0.3);
 
+    lw_boat_def tyres = lw_default_boat_def();
+    lw_boat_init(&self->tyres, body, &tyres);
     lw_ride_def ride = lw_default_ride_def();
     ride.pitch_moment = 1570.0;
     ride.roll_moment = 400.0;
@@ -57,13 +59,10 @@ static void tune(stage *stage)
 
     for (int i = CAR_FRONT; i <= CAR_REAR; i++) {
         // The front lets go first, so that it runs wide sooner than it spins.
-        lw_hull_def tyres = lw_default_hull_def();
-        tyres.lateral.linear = TYRE_DRAG;
-        tyres.offset = (i == CAR_FRONT ? -0.5 : 0.5) * chassis.wheelbase;
-        tyres.grip = stage->params[CAR_GRIP] * CAR_MASS * GRAVITY * (i == CAR_FRONT ? 0.48 : 0.52);
-        double rudder = self->axles[i].rudder;
-        lw_hull_init(&self->axles[i], self->ride.body, &tyres);
-        self->axles[i].rudder = rudder;
+        lw_keel *axle = &self->tyres.def.keels[i];
+        axle->linear = TYRE_DRAG;
+        axle->offset = (i == CAR_FRONT ? -0.5 : 0.5) * chassis.wheelbase;
+        axle->grip = stage->params[CAR_GRIP] * CAR_MASS * GRAVITY * (i == CAR_FRONT ? 0.48 : 0.52);
     }
 }
 
@@ -82,8 +81,8 @@ static void drive(stage *stage, const input *input)
     // At speed, full lock asks for about 1 g.
     double lock =
         fmin(CAR_FULL_LOCK, 11.0 * self->chassis.def.wheelbase / (speed * speed + 1.0) + 0.06);
-    double *rudder = &self->axles[CAR_FRONT].rudder;
-    *rudder = cpflerp(*rudder, -axes.x * lock, 6.0 * STEP_TIME);
+    double *steering = &self->tyres.def.keels[CAR_FRONT].angle;
+    *steering = cpflerp(*steering, -axes.x * lock, 6.0 * STEP_TIME);
 
     double top = axes.y > 0.0 ? TOP_SPEED : TOP_REVERSE;
     double push = axes.y * speed < -0.05 ? BRAKING : POWER * cpfclamp01((top - fabs(speed)) / 3.0);
@@ -95,7 +94,7 @@ static void drive(stage *stage, const input *input)
     if (tipped) force = cpvclamp(cpvmult(cpBodyGetVelocity(body), -3.0), 5.0); // it scrapes along
     cpBodySetForce(body, cpvmult(force, CAR_MASS));
     cpBodySetTorque(body, tipped ? -3000.0 * cpBodyGetAngularVelocity(body) : 0.0);
-    self->axles[CAR_FRONT].wetness = self->axles[CAR_REAR].wetness = !tipped;
+    self->tyres.wetness = !tipped;
 }
 
 static void leave_marks(car *self)
@@ -117,7 +116,7 @@ static void leave_marks(car *self)
         const lw_chassis_def *def = &self->chassis.def;
         now.wheels[i] =
             cpBodyLocalToWorld(body, cpv(-def->wheelbase / 2.0, (i - 0.5) * def->track));
-        now.sliding |= cpvlength(self->axles[i].lateral_force) > 0.99 * self->axles[i].def.grip;
+        now.sliding |= cpvlength(self->tyres.keel_forces[i]) > 0.99 * self->tyres.def.keels[i].grip;
     }
     const skid *last = &self->skids[(self->skid_count + CAR_SKIDS - 1) % CAR_SKIDS];
     if (!cpvnear(last->wheels[0], now.wheels[0], 0.4))
@@ -128,9 +127,10 @@ static void step(stage *stage, const input *input)
 {
     car *self = stage->self;
     drive(stage, input);
-    lw_step_hulls(stage->space, self->axles, 2, STEP_TIME);
+    lw_boat_step(&self->tyres, STEP_TIME);
+    lw_chassis_step(&self->chassis, STEP_TIME);
+    cpSpaceStep(stage->space, STEP_TIME);
     fence_hold(stage, 0.0);
-    lw_chassis_after_step(&self->chassis, STEP_TIME);
     leave_marks(self);
     cpVect lead = cpvclamp(cpvmult(cpBodyGetVelocity(self->ride.body), 0.1), 1.4);
     self->lead = cpvlerp(self->lead, lead, 2.0 * STEP_TIME);
@@ -141,10 +141,8 @@ static void moved(stage *stage, int body)
 {
     (void)body;
     car *self = stage->self;
-    lw_ride placed = self->ride;
-    lw_chassis_def def = self->chassis.def;
-    lw_chassis_init(&self->chassis, &self->ride, &def);
-    self->ride = placed;
+    lw_boat_moved(&self->tyres);
+    lw_chassis_moved(&self->chassis);
     self->skid_count = 0;
     trip_cancel(&self->trip);
 }

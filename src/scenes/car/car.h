@@ -30,7 +30,7 @@ typedef struct skid {
 } skid;
 
 typedef struct car {
-    lw_hull axles[2];
+    lw_boat tyres; // a keel for each axle
     lw_ride ride;
     lw_chassis chassis;
     cone cones[CAR_CONES];

@@ -85,7 +85,7 @@ static void draw_wheel(painter *p, const tilt *camera, const car *self, pose axl
     cpVect place = wheel_place(&self->chassis.def, wheel);
     lw_vec3 hub = solid_point(axles, place, WHEEL_RADIUS);
     pose at = {{hub.x, hub.y},
-               axles.angle + self->axles[wheel / 2].rudder,
+               axles.angle + self->tyres.def.keels[wheel / 2].angle,
                hub.z,
                0.0,
                axles.roll + copysign(CP_PI / 2.0, -place.y)};

@@ -12,7 +12,7 @@
 #define SCULL_MASS 107.0
 #define SCULL_MOMENT 260.0 // not published: a guess that only turning depends on
 
-static void make_scull(lw_hull_def *hull, lw_oars_def *oars)
+static void make_scull(lw_boat_def *hull, lw_oars_def *oars)
 {
     hull->forward = (lw_drag){0.0, 3.472};
     hull->damping = 0.0;
@@ -37,17 +37,18 @@ static void tune(stage *stage)
     open_water *self = stage->self;
     cpBody *body = stage->actors[0].body;
     int craft = stage_choice(stage, OARS_CRAFT);
-    lw_hull_def hull = rowboat_hull_def();
+    lw_boat_def hull = rowboat_def();
     lw_oars_def oars = lw_default_oars_def();
     if (craft == OARS_SCULL) make_scull(&hull, &oars);
-    hull.lateral.linear = stage->params[OARS_K];
-    hull.offset = stage->params[OARS_OFFSET];
+    hull.keels[0].linear = stage->params[OARS_K];
+    hull.keels[0].offset = stage->params[OARS_OFFSET];
     oars.torque *= stage->params[OARS_EFFORT];
     oars.rate = stage->params[OARS_RATE];
 
     cpBodySetMass(body, craft == OARS_SCULL ? SCULL_MASS : ROWBOAT_MASS);
     cpBodySetMoment(body, craft == OARS_SCULL ? SCULL_MOMENT : ROWBOAT_MOMENT);
-    lw_hull_init(&self->boat.hull, body, &hull);
+    lw_boat_init(&self->boat.hull, body, &hull);
+    self->boat.hull.oars = &self->boat.oars;
     if (craft != self->craft) lw_oars_init(&self->boat.oars, body, &oars);
     lw_oars_set_def(&self->boat.oars, &oars);
     self->craft = craft;
@@ -65,8 +66,10 @@ static void step(stage *stage, const input *input)
     double time = stage_time(stage);
     if (!cpveql(input->axes, cpvzero) || input->tapped) self->row_until = 0.0;
     if (input->tapped) rower_stroke_towards(&self->boat.rower, &self->boat.oars, input->tap, time);
-    rowboat_row(&self->boat, time < self->row_until ? cpv(0.0, 1.0) : input->axes, time, 0.0);
-    lw_step_hulls(stage->space, &self->boat.hull, 1, STEP_TIME);
+    rowboat_row(&self->boat, time < self->row_until ? cpv(0.0, 1.0) : input->axes, time);
+    lw_boat_step(&self->boat.hull, STEP_TIME);
+    cpSpaceStep(stage->space, STEP_TIME);
+    rowboat_leave_puddles(&self->boat, time, 0.0);
     fence_hold(stage, 0.0);
 
     bool caught = self->boat.oars.since_catch < 2.0 * STEP_TIME;
@@ -98,6 +101,7 @@ static void moved(stage *stage, int body)
 {
     (void)body;
     open_water *self = stage->self;
+    lw_boat_moved(&self->boat.hull);
     self->trail.laid = 0;
     rower_rest(&self->boat.rower);
 }

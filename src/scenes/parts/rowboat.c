@@ -2,30 +2,32 @@
 
 #include "draw/shapes.h"
 
-lw_hull_def rowboat_hull_def(void)
+lw_boat_def rowboat_def(void)
 {
-    lw_hull_def def = lw_default_hull_def();
-    def.lateral.linear = 700.0;
+    lw_boat_def def = lw_default_boat_def();
+    def.keels[0].linear = 700.0;
+    def.keels[0].offset = 0.4;
     def.forward = (lw_drag){25.0, 18.0};
-    def.offset = 0.4;
     def.damping = 0.1;
     def.spin_damping = 2.2;
     return def;
 }
 
-void rowboat_row(rowboat *boat, cpVect axes, double time, double height)
+void rowboat_row(rowboat *boat, cpVect axes, double time)
 {
-    lw_oar *both[] = {&boat->oars.port, &boat->oars.starboard};
-    int before[] = {both[0]->stroke, both[1]->stroke};
+    boat->strokes[0] = boat->oars.port.stroke;
+    boat->strokes[1] = boat->oars.starboard.stroke;
     rower_work(&boat->rower, &boat->oars, axes, time);
-    if (boat->hull.wetness == 0.0) both[0]->effort = both[1]->effort = 0.0;
-    boat->oars.current = boat->hull.current;
-    lw_oars_before_step(&boat->oars, STEP_TIME);
+}
 
-    for (int i = 0; i < 2; i++)
-        if (before[i] != 0 && both[i]->stroke == 0)
+void rowboat_leave_puddles(rowboat *boat, double time, double height)
+{
+    for (int i = 0; i < 2; i++) {
+        const lw_oar *oar = i ? &boat->oars.starboard : &boat->oars.port;
+        if (boat->strokes[i] != 0 && oar->stroke == 0)
             boat->puddles[boat->puddle_count++ % MAX_PUDDLES] =
-                (puddle){both[i]->blade, boat->hull.current, time, height};
+                (puddle){oar->blade, boat->hull.current, time, height};
+    }
 }
 
 void draw_rowing(painter *p, const lw_oars *oars)

@@ -16,16 +16,17 @@ typedef struct puddle {
 } puddle;
 
 typedef struct rowboat {
-    lw_hull hull;
+    lw_boat hull;
     lw_oars oars;
     rower rower;
+    int strokes[2]; // those of the oars before the step
     puddle puddles[MAX_PUDDLES];
     int puddle_count; // ever made
 } rowboat;
 
 #define ROWBOAT_MASS 160.0
 #define ROWBOAT_MOMENT 190.0
-lw_hull_def rowboat_hull_def(void);
+lw_boat_def rowboat_def(void);
 
 // The pads for the two thumbs: one oar each, and both together are W.
 #define ROWING_PADS                                                                                \
@@ -36,8 +37,10 @@ lw_hull_def rowboat_hull_def(void);
         }                                                                                          \
     }
 
-// Works the oars from the axes, before the space is stepped. `height` is the water's.
-void rowboat_row(rowboat *boat, cpVect axes, double time, double height);
+// Sets the oars' efforts from the axes, before the boat is stepped.
+void rowboat_row(rowboat *boat, cpVect axes, double time);
+// After that step, where a blade has come out. `height` is the water's.
+void rowboat_leave_puddles(rowboat *boat, double time, double height);
 
 // The oars and the rower, in the boat's frame.
 void draw_rowing(painter *p, const lw_oars *oars);

@@ -95,7 +95,7 @@ static void draw_forces(painter *p, const tilt *camera, const river *self, pose 
     lw_vec3 middle = solid_point(at, cpvzero, FREEBOARD);
     lw_vec3 bow = solid_point(at, cpv(2.0, 0.0), FREEBOARD);
     lw_vec3 mast = solid_point(at, cpvzero, 2.0);
-    cpVect flow = voyage->hull->current;
+    cpVect flow = voyage->boat->current;
     cpVect turn = cpvmult(cpvperp(cpvforangle(at.angle)), voyage->turning / 2.0);
     cpVect level = cpvrperp(cpv(voyage->levelling.x / 2.0, voyage->levelling.y / 2.0));
 

@@ -45,11 +45,12 @@ static void build(stage *stage)
 {
     river *self = stage->self;
     cpBody *body = boat_add(stage, ROWBOAT_MASS, ROWBOAT_MOMENT);
-    lw_hull_def hull = rowboat_hull_def();
+    lw_boat_def hull = rowboat_def();
     lw_oars_def oars = lw_default_oars_def();
     lw_ride_def ride = lw_default_ride_def();
-    lw_hull_init(&self->boat.hull, body, &hull);
+    lw_boat_init(&self->boat.hull, body, &hull);
     lw_oars_init(&self->boat.oars, body, &oars);
+    self->boat.hull.oars = &self->boat.oars;
     lw_ride_init(&self->ride, body, &ride);
     stage_raise(stage, 0, &self->ride.height.value, &self->ride.pitch.value,
                 &self->ride.roll.value);
@@ -95,8 +96,7 @@ static void moved(stage *stage, int body)
 {
     (void)body;
     river *self = stage->self;
-    lw_voyage_def def = self->voyage.def;
-    lw_voyage_init(&self->voyage, &self->course, &self->boat.hull, &self->ride, &def);
+    lw_voyage_moved(&self->voyage);
     self->fair = false;
     rower_rest(&self->boat.rower);
     follow(self, 1.0);
@@ -112,10 +112,9 @@ static void restart(stage *stage, int action)
     self->ride.roll = (lw_ride_axis){0};
     stage_put(stage, 0, (pose){{start.at.x, start.at.y}, cpvtoangle(start.direction)}, cpvzero,
               0.0);
-    moved(stage, 0);
-    // A course may cross its own start, where the nearest place is not the one meant.
-    self->voyage.place =
-        lw_course_locate(&self->course, cpv(start.at.x, start.at.y), &(lw_place){0});
+    lw_voyage_moved_near(&self->voyage, start.distance); // a course may cross its own start
+    rower_rest(&self->boat.rower);
+    follow(self, 1.0);
     self->boat.puddle_count = 0;
     self->splash_speed = 0.0;
     self->started = stage->steps;
@@ -173,7 +172,15 @@ static void tune(stage *stage)
     for (int i = 0; i < MAX_ROCKS; i++) // in a narrow river they would dam it
         self->plan.rocks[i].radius *= fmin(self->course.width / 10.0, 1.0);
     lay_scenery(stage);
-    if (!same) restart(stage, 0);
+    if (same) return;
+    lw_voyage_init_boat(&self->voyage, &self->course, &self->boat.hull, &self->ride, &def);
+    restart(stage, 0);
+}
+
+// The voyage's own place is where the last step began.
+static lw_place place_now(const river *self)
+{
+    return lw_course_locate(&self->course, pose_of(self->ride.body).at, &self->voyage.place);
 }
 
 static void step(stage *stage, const input *input)
@@ -181,13 +188,13 @@ static void step(stage *stage, const input *input)
     river *self = stage->self;
     lw_voyage *voyage = &self->voyage;
     bool flying = voyage->depth < 0.0;
-    lw_voyage_before_step(voyage, STEP_TIME);
     if (input->tapped)
         rower_stroke_towards(&self->boat.rower, &self->boat.oars, water_at(self, input->tap),
                              stage_time(stage));
-    rowboat_row(&self->boat, input->axes, stage_time(stage), voyage->place.centre.at.z);
-    lw_step_hulls(stage->space, &self->boat.hull, 1, STEP_TIME);
-    lw_voyage_after_step(voyage, STEP_TIME);
+    rowboat_row(&self->boat, input->axes, stage_time(stage));
+    lw_voyage_step(voyage, STEP_TIME);
+    cpSpaceStep(stage->space, STEP_TIME);
+    rowboat_leave_puddles(&self->boat, stage_time(stage), voyage->place.centre.at.z);
 
     if (flying && voyage->depth >= 0.0 && self->ride.height.rate < -3.5) {
         self->splash = river_point(&voyage->place.centre, voyage->place.lateral);
@@ -196,7 +203,7 @@ static void step(stage *stage, const input *input)
     }
     const lw_oars *oars = &self->boat.oars;
     if (!self->finished && (oars->port.stroke || oars->starboard.stroke)) self->rowed = true;
-    if (!self->finished && voyage->place.centre.distance >= self->course.length)
+    if (!self->finished && place_now(self).centre.distance >= self->course.length)
         self->finished = stage->steps + 1;
     self->flowed += voyage->def.flow * STEP_TIME;
     follow(self, 1.2 * STEP_TIME);
@@ -229,12 +236,12 @@ static double race_time(const stage *stage)
 static void read(const stage *stage, double *readouts)
 {
     const river *self = stage->self;
-    const lw_place *place = &self->voyage.place;
-    double progress = cpfclamp01(place->centre.distance / self->course.length);
+    lw_place place = place_now(self);
+    double progress = cpfclamp01(place.centre.distance / self->course.length);
     readouts[RIVER_PROGRESS] = self->finished ? 1.0 : progress;
     readouts[RIVER_TIME] = race_time(stage);
-    readouts[RIVER_DEPTH] = self->voyage.depth;
-    readouts[RIVER_LATERAL] = place->lateral;
+    readouts[RIVER_DEPTH] = (place.centre.at.z - self->ride.height.value) * place.normal.z;
+    readouts[RIVER_LATERAL] = place.lateral;
 }
 
 static int report(const stage *stage, int topic, double numbers[MAX_REPORT])
