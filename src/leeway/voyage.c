@@ -222,7 +222,17 @@ static lw_result step_boat(lw_voyage *voyage, cpFloat dt)
     lw_boat *boat = voyage->boat;
     boat->current = lw_voyage_flow(voyage, &voyage->place);
     boat->wetness = (cpFloat)lw_wetness_at_(voyage->depth);
+    // The oars are worked here, so that in the air they swing back and keep time.
+    lw_oars *oars = boat->oars;
+    if (oars) {
+        REQUIRE(oars->body == boat->body, LW_ERROR_BODY, voyage->bad_field, "oars");
+        oars->current = boat->current;
+        lw_result rowed = lw_work_oars_(oars, boat->wetness > 0.0, dt);
+        REQUIRE(rowed == LW_OK, rowed, voyage->bad_field, "oars");
+    }
+    boat->oars = NULL;
     lw_result result = lw_boat_step(boat, dt);
+    boat->oars = oars;
     REQUIRE(result == LW_OK, result, voyage->bad_field, boat->bad_field);
     return LW_OK;
 }
@@ -236,11 +246,8 @@ lw_result lw_voyage_step(lw_voyage *voyage, cpFloat dt)
     result = step_boat(voyage, 0.0); // which checks the boat, before anything has been moved
     if (result != LW_OK || dt == 0.0) return result;
 
-    body_kind kind = lw_body_kind_(boat->body);
-    result = kind == BODY_AWAKE || kind == BODY_ASLEEP ? carry(voyage, dt) : follow(voyage);
-    if (result == LW_OK) result = step_boat(voyage, dt);
-    if (result == LW_OK && boat->oars && boat->wetness == 0.0) lw_work_oars_(boat->oars, false, dt);
-    return result;
+    result = is_dynamic(boat->body) ? carry(voyage, dt) : follow(voyage);
+    return result == LW_OK ? step_boat(voyage, dt) : result;
 }
 
 // ---- The first release's calls ----

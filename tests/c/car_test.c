@@ -18,7 +18,9 @@ typedef struct response {
 static response respond(cpVect a, double rate, lw_footprint footprint)
 {
     lone_body lone = lone_open(CAR_MASS, 1790.0);
-    lw_ride_def tilting = {.pitch_moment = 1570.0, .roll_moment = 400.0, .gravity = GRAVITY};
+    lw_ride_def tilting = lw_default_ride_def();
+    tilting.pitch_moment = 1570.0;
+    tilting.roll_moment = 400.0;
     lw_chassis_def def = lw_default_chassis_def();
     def.footprint = footprint;
     lw_ride ride;
@@ -29,10 +31,10 @@ static response respond(cpVect a, double rate, lw_footprint footprint)
     CHECK(lw_chassis_init(&chassis, &ride, &def) == LW_OK);
     const cpFloat *load = chassis.loads;
     for (int step = 1; step <= 4 * rate; step++) {
+        CHECK(lw_chassis_step(&chassis, 1.0 / rate) == LW_OK);
         cpSpaceStep(lone.space, 1.0 / rate);
         cpBodySetVelocity(lone.body,
                           cpvmult(cpBodyGetRotation(lone.body), 10.0 + a.x * step / rate));
-        lw_chassis_after_step(&chassis, 1.0 / rate);
         CHECK_NEAR(load[0] + load[1] + load[2] + load[3], WEIGHT, 1e-6);
         CHECK_NEAR(ride.height.value, HEIGHT, 1e-9);
     }

@@ -73,6 +73,8 @@ static double race(stage *s, int style)
 
 static void every_course_is_finished_and_rowing_pays(void)
 {
+    // People have stored best times, so holding W must stay as fast as in version 0.1.
+    const double released[] = {40.325, 44.192, 37.642};
     for (int course = 0; course < RIVER_CUSTOM; course++) {
         check_case("course %d", course);
         double times[3];
@@ -83,11 +85,11 @@ static void every_course_is_finished_and_rowing_pays(void)
             CHECK(rig_read(&s, "race_time") == times[style] && rig_read(&s, "progress") == 1.0);
             stage_close(&s);
         }
-        figure("course %d: drifting %.1f s, holding W %.1f s, steering %.1f s", course,
+        figure("course %d: drifting %.1f s, holding W %.2f s, steering %.1f s", course,
                times[DRIFTING], times[HOLDING_W], times[STEERING]);
         CHECK_BELOW(times[DRIFTING], 299.0);
         CHECK_BETWEEN(times[STEERING], 30.0, 0.65 * times[DRIFTING]);
-        CHECK_BETWEEN(times[HOLDING_W], 30.0, 90.0);
+        CHECK_NEAR(times[HOLDING_W], released[course], 0.1);
 
         for (int width = 6; width <= 16; width++) {
             check_case("course %d, %d m wide", course, width);

@@ -127,3 +127,69 @@ test("FetchContent from a git URL, on the game's own Chipmunk target", () => {
 test("FetchContent from a git URL, with its own Chipmunk", () => {
   assert.equal(ownChipmunks(game(FETCH, OWN)).length, 1);
 });
+
+test("CMake, npm and the header agree on the version", () => {
+  const text = (file) => fs.readFileSync(path.join(root, file), "utf8");
+  const version = /project\(leeway VERSION (\S+)/.exec(text("CMakeLists.txt"))[1];
+  const [major, minor, patch] = version.split(".").map(Number);
+  const number = Number(/#define LW_VERSION (\d+)/.exec(text("src/leeway/basics.h"))[1]);
+  assert.equal(number, 10000 * major + 100 * minor + patch);
+  for (const file of ["package.json", "package-lock.json"])
+    assert.equal(JSON.parse(text(file)).version, version, file);
+});
+
+/** A game that fails unless infinite masses and NaN are still told from other numbers. */
+const WARY = `#include <leeway/leeway.h>
+  #include <string.h>
+  int main(void) {
+    cpSpace *space = cpSpaceNew();
+    cpBody *body = cpSpaceAddBody(space, cpBodyNew(100, 120));
+    lw_boat boat;
+    lw_boat_def def = lw_default_boat_def();
+    def.keels[0].linear = 100;
+    if (lw_boat_init(&boat, body, &def) != LW_OK) return 1;
+    cpBodySetVelocity(body, cpv(0, 1));
+    for (int i = 0; i < 60; i++) {
+      if (lw_boat_step(&boat, 1.0f / 60) != LW_OK) return 2;
+      cpSpaceStep(space, 1.0f / 60);
+    }
+    if (fabs(cpBodyGetVelocity(body).y - exp(-1)) > 1e-4) return 3;
+    lw_oars oars;
+    lw_oars_def rig = lw_default_oars_def();
+    if (lw_oars_init(&oars, cpBodyNewKinematic(), &rig) != LW_ERROR_BODY) return 4;
+    memset(&boat.current, 0xff, sizeof boat.current);
+    return lw_boat_step(&boat, 1.0f / 60) == LW_ERROR_CURRENT ? 0 : 5;
+  }`;
+
+/** Builds and runs that game, with these lines of CMake before Leeway is added and after it. */
+function waryGame(before, after = "") {
+  const source = fs.mkdtempSync(path.join(scratch, "wary "));
+  fs.writeFileSync(`${source}/game.c`, WARY);
+  fs.writeFileSync(
+    `${source}/CMakeLists.txt`,
+    `cmake_minimum_required(VERSION 3.21)
+    project(game C)
+    ${before}
+    add_subdirectory("${root}" leeway)
+    add_executable(game game.c)
+    target_link_libraries(game PRIVATE leeway::leeway)
+    ${after}`,
+  );
+  run(`${build(source, OWN)}/game`, []);
+}
+
+test("floats work if both sides use them, and the linker names a mismatch", () => {
+  waryGame("add_compile_definitions(CP_USE_DOUBLES=0)");
+  assert.throws(
+    () => waryGame("", "target_compile_definitions(game PRIVATE CP_USE_DOUBLES=0)"),
+    (error) => /lw_boat_init_with_CP_USE_DOUBLES_0/.test(error.stdout),
+  );
+});
+
+test("-ffast-math works through CMake, and a build by hand is told what to add", () => {
+  waryGame("add_compile_options(-O1 -ffast-math)");
+  const compile = (...flags) =>
+    run("cc", [...flags, "-fsyntax-only", `-I${chipmunk}/include`, `${root}/src/leeway/oars.c`]);
+  assert.throws(() => compile("-ffast-math"), /add -fno-finite-math-only/);
+  compile("-ffast-math", "-fno-finite-math-only");
+});
