@@ -22,15 +22,15 @@ const CASES = {
   },
   oars: {
     link: "craft=scull",
-    main: `lw_hull hull;
+    main: `lw_boat boat;
       lw_oars oars;
-      if (add_oars(&hull, &oars, body) != LW_OK) return 1;
+      if (add_oars(&boat, &oars, body) != LW_OK) return 1;
       oars.port.effort = oars.starboard.effort = 1;
       double from = 0;
       for (int i = 0; i < 7200; i++) {
         if (i == 3600) from = cpBodyGetPosition(body).x;
-        lw_oars_before_step(&oars, DT);
-        lw_step_hulls(space, &hull, 1, DT);
+        lw_boat_step(&boat, DT);
+        cpSpaceStep(space, DT);
       }
       printf("%f", (cpBodyGetPosition(body).x - from) / 60);`,
     expected: [4.73],
@@ -39,18 +39,17 @@ const CASES = {
   river: {
     link: "flow=1.5&buoyancy=100&river_width=7",
     main: `lw_course course;
-      lw_hull hull;
+      lw_boat boat;
       lw_ride ride;
       lw_voyage voyage;
-      lw_hull_def drag = lw_default_hull_def();
+      lw_boat_def drag = lw_default_boat_def();
       drag.damping = 1;
-      lw_hull_init(&hull, body, &drag);
+      lw_boat_init(&boat, body, &drag);
       if (make_course(&course, (lw_vec3[]){{0, 0, 2}, {200, 0, 2}}, 2) != LW_OK) return 1;
-      if (launch(&voyage, &course, &hull, &ride) != LW_OK) return 1;
+      if (launch(&voyage, &course, &boat, &ride) != LW_OK) return 1;
       for (int i = 0; i < 1200; i++) {
-        lw_voyage_before_step(&voyage, DT);
-        lw_step_hulls(space, &hull, 1, DT);
-        lw_voyage_after_step(&voyage, DT);
+        lw_voyage_step(&voyage, DT);
+        cpSpaceStep(space, DT);
       }
       printf("%f %f %f", cpBodyGetVelocity(body).x, voyage.depth, course.width);`,
     expected: [1.5, 9.81 / 100, 7],
@@ -62,8 +61,9 @@ const CASES = {
       cpBodySetVelocity(body, cpv(0, 30));
       for (int i = 0; i < 120; i++) {
         cpBodySetForce(body, cpv(2 * 1093.3, 0));
-        lw_step_hulls(space, c.axles, 2, DT);
-        lw_chassis_after_step(&c.chassis, DT);
+        lw_boat_step(&c.tyres, DT);
+        lw_chassis_step(&c.chassis, DT);
+        cpSpaceStep(space, DT);
       }
       printf("%f %f", c.chassis.loads[2] + c.chassis.loads[3], cpBodyGetVelocity(body).y);`,
     expected: [(1093.3 * 9.81) / 2 + (1.5 * 1093.3 * 2 * 0.5749) / 2.5789, 30 - 2 * 0.3 * 9.81],
