@@ -1,4 +1,4 @@
-// Floaters: buoyancy and drag seen from the side.
+// Floaters: buoyancy and drag seen from the side, in one call.
 
 #ifndef LEEWAY_FLOATER_H
 #define LEEWAY_FLOATER_H
@@ -7,30 +7,34 @@
 
 LW_BEGIN_
 
-// The height of the surface above the water's level, in m.
+// What is added to the water's level at x. Both are in the world's units.
 typedef cpFloat (*lw_surface_fn)(cpFloat x, cpFloat time, void *context);
 
-// Water fills everything below its surface, with y up. Bodies count as 1 m thick.
+// Water fills everything on the side of its surface that gravity points to. With no gravity, that
+// is towards -y.
 typedef struct lw_water {
-    cpFloat density;       // kg/m^3, 0 or more
-    cpFloat level;         // m
-    lw_surface_fn surface; // NULL for flat water
-    void *context;         // for the surface
-    cpFloat spacing;       // m, above 0: the surface is straight between the multiples of this
-    cpFloat time;          // s, for the surface. lw_step_floaters advances it
+    cpFloat density;         // kg/m^3, 0 or more
+    cpFloat level;           // the y of the surface, in the world's units, whichever way is down
+    lw_surface_fn surface;   // NULL for flat water
+    void *context;           // for the surface
+    cpFloat spacing;         // m, above 0: the surface is straight between the multiples of this
+    cpFloat time;            // s, for the surface. Add dt to it after each cpSpaceStep
+    cpFloat units_per_metre; // above 0: 1 in a world of metres, 50 in one of 50 pixels to a metre
+    int mark_;               // private: shows that this came from lw_default_water
 } lw_water;
 
-// Flat fresh water at y = 0.
+// Flat fresh water at y = 0, in a world of metres.
 lw_water lw_default_water(void);
 
-// The height of the surface that bodies float on.
+// The y of the surface that bodies float on.
 cpFloat lw_water_height(const lw_water *water, cpFloat x);
 
+// In the world's units.
 typedef struct lw_wet {
-    cpFloat area;     // m^2 under the surface
+    cpFloat area;     // under the surface
     cpFloat fraction; // of the body's whole area
     cpVect centroid;  // of that area, in the world; the centre of gravity when dry
-    cpFloat draft;    // m that the body's lowest point lies under the surface, 0 or more
+    cpFloat draft;    // how far the body's lowest point lies under the surface, 0 or more
 } lw_wet;
 
 // The wet part of a body's shapes, were its centre of gravity at this point and angle. Circles,
@@ -50,46 +54,40 @@ typedef struct lw_floater_def {
     cpFloat linear_drag;      // 1/s, 0 or more: F = -linear_drag (displaced mass) v
     cpFloat drag_coefficient; // Cd, 0 or more: F = density Cd A v^2 / 2, on the wet frontal area
     cpFloat angular_drag;     // 1/s, 0 or more: the rate at which spin dies when wholly wet
+    cpFloat thickness;        // m, above 0: the body's size into the screen
+    int mark_;                // private: shows that this came from lw_default_floater_def
 } lw_floater_def;
 
-// The exact method, with drag that lets a box settle.
+// The exact method, for a body 1 m thick, with drag that lets a box settle.
 lw_floater_def lw_default_floater_def(void);
 
-// Private: a resistance to motion in the plane. See src/leeway/floater.c.
-typedef struct lw_damper_ {
-    cpFloat sum, second_moment;
-    cpVect first_moment;
-} lw_damper_;
-
-// The lift and drag on one body, which must be in a space: the space's gravity gives the lift.
+// You own the memory, may copy or move it, and have nothing to free. Velocities, points and forces
+// are in the world's axes and units: with pixels, a force is in kg px/s^2.
 typedef struct lw_floater {
-    cpVect current; // m/s, in the world: the water's velocity here. Yours to set at any time
+    cpVect current; // the water's velocity here. Yours to set at any time
 
-    // To read only. The forces are those of the last step.
-    cpBody *body;
-    lw_floater_def def;
-    lw_wet wet;
-    cpVect lift; // N, at wet.centroid
-    cpVect drag; // N
+    cpBody *body;       // to read only
+    lw_floater_def def; // yours to change between steps
 
-    // Private: what the first half of a step leaves for the second.
-    lw_damper_ damper_;
-    cpVect impulse_;
-    cpFloat angular_impulse_;
+    // To read only. The forces are the mean over the last step.
+    lw_wet wet;            // where that step ends
+    cpVect lift;           // at wet.centroid
+    cpVect drag;           // against the motion through the water
+    const char *bad_field; // after an error, the name of the field at fault
+
+    lw_memory_ memory_;
+    cpVect last_current_, last_weight_;
+    double last_dt_;
 } lw_floater;
 
-// As for a hull. The shapes are read at every step, so they may change.
+// Makes a body a floater. Its shapes must be in a space. They are read at every step, so they may
+// change. After a failure the floater has no body, and its step says so.
 lw_result lw_floater_init(lw_floater *floater, cpBody *body, const lw_floater_def *def);
-lw_result lw_floater_set_def(lw_floater *floater, const lw_floater_def *def);
 
-// Call this in place of cpSpaceStep. Drag is stable for any constants. Lift is a spring, and needs
-// a resting draft above g dt^2 / 4: 0.7 mm at 60 Hz.
-lw_result lw_step_floaters(cpSpace *space, lw_water *water, lw_floater *floaters, size_t count,
-                           cpFloat dt);
-
-// The two halves, for a game that keeps its own cpSpaceStep and advances water->time after it.
-lw_result lw_floater_before_step(lw_floater *floater, const lw_water *water, cpFloat dt);
-lw_result lw_floater_after_step(lw_floater *floater);
+// Call this once before each cpSpaceStep, with the same dt, and after you have put your own forces
+// on the body. It leaves a body alone that is dry, kinematic or static, and wakes a sleeping one
+// when its water changes. You may move the body between steps.
+lw_result lw_floater_step(lw_floater *floater, const lw_water *water, cpFloat dt);
 
 LW_END_
 

@@ -16,6 +16,7 @@
 #include "chassis.h"
 #include "course.h"
 #include "floater.h"
+#include "floater_array.h"
 #include "hull.h"
 #include "oars.h"
 #include "ride.h"

@@ -1,59 +1,15 @@
 // Floating bodies in motion, against closed forms.
 
-#include "rig.h"
+#include "basin.h"
 
-#include "leeway/leeway.h"
 #include "sim/random.h"
-
-static const lw_floater_def no_drag = {LW_METHOD_EXACT, 0.0, 0.0, 0.0};
-
-typedef struct basin {
-    lone_body lone;
-    lw_water water;
-    lw_floater floater;
-} basin;
-
-// A body of these boxes, as dense as `density` times water.
-static basin open_boxes(const cpBB *boxes, int count, double density, lw_floater_def def)
-{
-    basin b = {lone_open(1.0, 1.0), lw_default_water()};
-    cpSpaceSetGravity(b.lone.space, cpv(0.0, -GRAVITY));
-    for (int i = 0; i < count; i++) {
-        cpShape *shape = cpSpaceAddShape(b.lone.space, cpBoxShapeNew2(b.lone.body, boxes[i], 0.0));
-        cpShapeSetDensity(shape, 1000.0 * density);
-    }
-    CHECK(lw_floater_init(&b.floater, b.lone.body, &def) == LW_OK);
-    return b;
-}
-
-static basin open_box(double width, double height, double density, lw_floater_def def)
-{
-    cpBB box = cpBBNewForExtents(cpvzero, width / 2.0, height / 2.0);
-    return open_boxes(&box, 1, density, def);
-}
-
-static void put(basin *b, pose at, cpVect velocity, double spin)
-{
-    cpBody *body = b->lone.body;
-    cpBodySetAngle(body, at.angle);
-    cpVect centre = cpvrotate(cpvforangle(at.angle), cpBodyGetCenterOfGravity(body));
-    cpBodySetPosition(body, cpvsub(at.at, centre));
-    cpBodySetVelocity(body, velocity);
-    cpBodySetAngularVelocity(body, spin);
-}
-
-static void run(basin *b, double seconds, double rate)
-{
-    for (long i = lround(seconds * rate); i > 0; i--)
-        lw_step_floaters(b->lone.space, &b->water, &b->floater, 1, 1.0 / rate);
-}
 
 static void heave_and_roll_keep_their_period_and_size(void)
 {
     // A 2 x 1 m box, half wet: GM = 2/3 - 1/4, and its radius of gyration squared is 5/12.
     const double periods[] = {2.0 * CP_PI * sqrt(0.5 / GRAVITY), 2.0 * CP_PI / sqrt(GRAVITY)};
     for (int roll = 0; roll < 2; roll++) {
-        basin b = open_box(2.0, 1.0, 0.5, no_drag);
+        basin b = open_box(2.0, 1.0, 0.5, with_drags(0.0, 0.0, 0.0));
         double start = roll ? 0.02 : 0.2;
         put(&b, (pose){{0.0, roll ? 0.0 : start}, roll ? start : 0.0}, cpvzero, 0.0);
         double before = start;
@@ -112,19 +68,19 @@ static void terminal_speeds_at_any_step_rate(void)
 static void a_slide_and_a_spin_decay_alike_at_any_step_rate(void)
 {
     for (int rate = 15; rate <= 240; rate *= 4) {
-        basin b = open_box(1.0, 1.0, 1.0, (lw_floater_def){LW_METHOD_EXACT, 0.0, 1.0, 0.0});
+        basin b = open_box(1.0, 1.0, 1.0, with_drags(0.0, 1.0, 0.0));
         put(&b, (pose){{0.0, -5.0}, 0.0}, cpv(4.0, 0.0), 0.0);
         run(&b, 1.0, rate);
         CHECK_RATIO(cpBodyGetVelocity(b.lone.body).x, 4.0 / (1.0 + 0.5 * 4.0), 1e-9);
 
-        lw_floater_set_def(&b.floater, &(lw_floater_def){LW_METHOD_EXACT, 2.0, 0.0, 0.0});
+        b.floater.def = with_drags(2.0, 0.0, 0.0);
         put(&b, (pose){{0.0, -5.0}, 0.0}, cpv(4.0, 0.0), 0.0);
         run(&b, 1.0, rate);
         CHECK_RATIO(cpBodyGetVelocity(b.lone.body).x, 4.0 * exp(-2.0), 1e-9);
         lone_close(&b.lone);
 
         // A square that is half wet stays so as it turns.
-        b = open_box(1.0, 1.0, 0.5, (lw_floater_def){LW_METHOD_EXACT, 0.0, 0.0, 3.0});
+        b = open_box(1.0, 1.0, 0.5, with_drags(0.0, 0.0, 3.0));
         cpSpaceSetGravity(b.lone.space, cpvzero);
         put(&b, (pose){0}, cpvzero, 2.0);
         run(&b, 1.0, rate);
@@ -143,7 +99,7 @@ static double frontal_area(basin *b, pose at, cpVect direction)
 
 static void drag_goes_by_the_wet_frontal_area(void)
 {
-    lw_floater_def def = {LW_METHOD_EXACT, 0.0, 1.0, 0.0};
+    lw_floater_def def = with_drags(0.0, 1.0, 0.0);
     basin b = open_box(3.0, 0.4, 0.5, def);
     CHECK_NEAR(frontal_area(&b, (pose){{0.0, -5.0}, 0.0}, cpv(1.0, 0.0)), 0.4, 1e-5);
     CHECK_NEAR(frontal_area(&b, (pose){{0.0, -5.0}, 0.0}, cpv(0.0, -1.0)), 3.0, 1e-5);
@@ -163,7 +119,8 @@ static void drag_never_adds_energy_or_reverses_a_slide(void)
 {
     rng random = {1};
     for (int n = 0; n < 2000; n++) {
-        lw_floater_def def = {(lw_method)(n % 2)};
+        lw_floater_def def = lw_default_floater_def();
+        def.method = (lw_method)(n % 2);
         cpFloat *drags[] = {&def.linear_drag, &def.drag_coefficient, &def.angular_drag};
         for (int i = 0; i < 3; i++)
             *drags[i] = n >> (i + 1) & 1 ? pow(10.0, random_between(&random, -2.0, 9.0)) : 0.0;

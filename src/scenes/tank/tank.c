@@ -151,10 +151,12 @@ static void step(stage *stage, const input *input)
     tank_follow_pointers(stage, input);
     if (input->tapped) tank_poke(stage, input->tap);
     run_motor(self, input->axes.x);
-    for (int i = 0; i < stage->actor_count; i++)
+    for (int i = 0; i < stage->actor_count; i++) {
         self->floaters[i].current = water_velocity(self, pose_of(stage->actors[i].body).at);
-    lw_step_floaters(stage->space, &self->water, self->floaters, (size_t)stage->actor_count,
-                     STEP_TIME);
+        lw_floater_step(&self->floaters[i], &self->water, STEP_TIME);
+    }
+    cpSpaceStep(stage->space, STEP_TIME);
+    self->water.time += STEP_TIME;
     fence_hold(stage, 0.0);
     weigh_load(self);
 
