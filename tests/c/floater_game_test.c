@@ -258,6 +258,32 @@ static void destroy(cpSpace *space, void *shape, void *unused)
     cpBodyFree(body);
 }
 
+// The one is held, and the other's every step is cut into parts.
+static void a_loaded_raft_and_a_chip_sleep_at_their_drafts(void)
+{
+    for (int loaded = 0; loaded < 2; loaded++) {
+        lw_floater_def def = with_drags(6.0, 1.0, 6.0);
+        basin b = loaded ? open_box(4.0, 0.5, 0.2, def) : open_box(0.04, 0.02, 0.1, def);
+        cpSpace *space = b.lone.space;
+        cpBody *crate = cpSpaceAddBody(space, cpBodyNew(600.0, 100.0));
+        cpShape *shape = cpSpaceAddShape(space, cpBoxShapeNew(crate, 1.0, 1.0, 0.0));
+        cpBodySetPosition(crate, cpv(loaded ? 0.0 : 50.0, 0.75));
+        cpSpaceSetIterations(space, 40);
+        cpSpaceSetIdleSpeedThreshold(space, 1e-6);
+        cpSpaceSetSleepTimeThreshold(space, 0.5);
+        run(&b, 30.0, 60.0);
+        CHECK(cpBodyIsSleeping(b.lone.body));
+        CHECK_NEAR(b.floater.wet.draft, loaded ? (400.0 + 600.0) / 4000.0 : 0.002, 1e-6);
+        cpBodyActivate(b.lone.body);
+        for (int i = 0; i < 5; i++) {
+            run(&b, 1.0 / 60.0, 60.0);
+            CHECK_NEAR(cpBodyGetVelocity(b.lone.body).y, 0.0, 1e-5);
+        }
+        destroy(space, shape, NULL);
+        lone_close(&b.lone);
+    }
+}
+
 static cpBool hit_mine(cpArbiter *contact, cpSpace *space, void *hits)
 {
     CP_ARBITER_GET_SHAPES(contact, mine, other)
@@ -355,6 +381,7 @@ int main(void)
     RUN(a_dry_body_falls_as_any_other);
     RUN(a_sleeper_wakes_when_its_own_water_changes);
     RUN(waking_gives_no_jolt);
+    RUN(a_loaded_raft_and_a_chip_sleep_at_their_drafts);
     RUN(a_body_may_be_freed_in_the_released_step);
     RUN(literals_serve_the_released_calls_alone);
     RUN(any_number_is_refused_or_gives_finite_results);
