@@ -150,14 +150,14 @@ static void a_light_body_rebounds_alike_at_any_frame_rate(void)
         for (int rate = 30; rate <= 60; rate *= 2) {
             double extra = rebound(size, density, drop, rate, -1) - fine;
             check_case("%g x %g at %g from %g, %d Hz", size.x, size.y, density, drop, rate);
-            CHECK_NEAR(extra, 0.0, 0.05);
+            CHECK_NEAR(extra, 0.0, 0.03);
             steady = worse(steady, fabs(extra));
         }
         int splash = (int)(60.0 * sqrt(2.0 * drop / GRAVITY));
         for (int frame = splash - 6; frame < splash + 24; frame++) {
             double extra = rebound(size, density, drop, 60.0, frame) - fine;
             check_case("%g x %g at %g from %g, hitch at %d", size.x, size.y, density, drop, frame);
-            CHECK_BELOW(extra, 0.05);
+            CHECK_BELOW(extra, 0.03);
             hitched = worse(hitched, extra);
         }
     }

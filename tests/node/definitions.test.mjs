@@ -13,10 +13,14 @@ const CASES = {
     link: "density=0.3&ballast=0.2&method=exact",
     main: `cpSpaceSetGravity(space, cpv(0, -9.81));
       cpSpaceAddShape(space, cpBoxShapeNew(body, 3, 1, 0));
+      cpShapeSetSensor(cpSpaceAddShape(space, cpCircleShapeNew(body, 2, cpvzero)), cpTrue);
       lw_floater floater;
       lw_water water = lw_default_water();
       if (add_buoyancy(&floater, body) != LW_OK) return 1;
-      for (int i = 0; i < 3600; i++) lw_step_floaters(space, &water, &floater, 1, DT);
+      for (int i = 0; i < 3600; i++) {
+        lw_floater_step(&floater, &water, DT);
+        cpSpaceStep(space, DT);
+      }
       printf("%f %f", floater.wet.draft, cpBodyGetCenterOfGravity(body).y);`,
     expected: [0.3, -0.2],
   },
