@@ -5,6 +5,8 @@
 #include "leeway/leeway.h"
 #include "sim/random.h"
 
+#include <string.h>
+
 #define MASS 100.0
 #define MOMENT 120.0
 
@@ -303,7 +305,7 @@ static void bad_input_gets_an_error_value(void)
     CHECK(lw_hull_init(&hull, NULL, &good) == LW_ERROR_BODY);
     CHECK(lw_hull_init(&hull, cpSpaceGetStaticBody(lone.space), &good) == LW_ERROR_BODY);
     CHECK(lw_hull_before_step(&hull, 0.1) == LW_ERROR_BODY);
-    CHECK(lw_result_text(LW_ERROR_BODY) != lw_result_text(LW_OK));
+    CHECK(strstr(lw_result_text(LW_ERROR_BODY), "dynamic") != NULL);
     lone_close(&lone);
 }
 

@@ -51,9 +51,9 @@ const ENGINES = {
         cpBodySetAngle(body, ${angle});
         cpBodySetVelocity(body, cpv(${vx}, ${vy}));
         cpBodySetAngularVelocity(body, ${spin});
-        lw_hull hull;
-        if (add_keel(&hull, body, ${length * pixels}) != LW_OK) return 1;
-        for (int i = 0; i < ${STEPS}; i++) lw_step_hulls(space, &hull, 1, ${DT});
+        lw_boat boat;
+        if (add_keel(&boat, body, ${length}, ${pixels}) != LW_OK) return 1;
+        for (int i = 0; i < ${STEPS}; i++) lw_boat_step(&boat, ${DT}), cpSpaceStep(space, ${DT});
         printf("%f %f", cpBodyGetPosition(body).x, cpBodyGetPosition(body).y);
       }`),
 

@@ -57,11 +57,11 @@ static cpVect aim_of_sliders(const stage *stage)
 static void tune(stage *stage)
 {
     range *self = stage->self;
-    lw_hull_def def = lw_default_hull_def();
-    lw_hull_init(&self->hulls[ARROW_PLAIN], stage->actors[ARROW_PLAIN].body, &def);
-    def.lateral.linear = stage->params[ARROWS_K];
-    def.offset = stage->params[ARROWS_OFFSET];
-    lw_hull_init(&self->hulls[ARROW_FLETCHED], stage->actors[ARROW_FLETCHED].body, &def);
+    lw_boat_def def = lw_default_boat_def();
+    lw_boat_init(&self->hulls[ARROW_PLAIN], stage->actors[ARROW_PLAIN].body, &def);
+    def.keels[0].linear = stage->params[ARROWS_K];
+    def.keels[0].offset = stage->params[ARROWS_OFFSET];
+    lw_boat_init(&self->hulls[ARROW_FLETCHED], stage->actors[ARROW_FLETCHED].body, &def);
     take_aim(stage, aim_of_sliders(stage));
 }
 
@@ -180,7 +180,9 @@ static void step(stage *stage, const input *input)
     for (int i = 0; i < 2; i++)
         if (self->arrows[i].state == ARROW_FLYING || self->arrows[i].state == ARROW_LANDED)
             look_ahead(stage, i);
-    lw_step_hulls(stage->space, self->hulls, 2, STEP_TIME);
+    for (int i = 0; i < 2; i++)
+        lw_boat_step(&self->hulls[i], STEP_TIME);
+    cpSpaceStep(stage->space, STEP_TIME);
     fence_hold(stage, 0.0);
 
     for (int i = 0; i < 2; i++) {

@@ -22,7 +22,7 @@ typedef struct arrow {
 } arrow;
 
 typedef struct range {
-    lw_hull hulls[2];
+    lw_boat hulls[2];
     arrow arrows[2];
     pose old[OLD_ARROWS]; // where earlier pairs ended
     int old_count;        // ever

@@ -63,7 +63,7 @@ static void draw_enlarged(painter *p, cpVect *points, int count, color paint)
     draw_fill(p, points, count, paint);
 }
 
-static void draw_bolt(painter *p, pose at, color paint, const lw_hull_def *fletching)
+static void draw_bolt(painter *p, pose at, color paint, const lw_boat_def *fletching)
 {
     const double half = ARROW_LENGTH / 2.0;
     double size = enlargement(p);
@@ -72,7 +72,7 @@ static void draw_bolt(painter *p, pose at, color paint, const lw_hull_def *fletc
     draw_line(p, cpv(-half * size, 0.0), cpv((half - 0.4) * size, 0.0), 0.2 * size, paint);
     draw_enlarged(p, head, 3, paint);
     if (!fletching) return;
-    double x = -fletching->offset;
+    double x = -fletching->keels[0].offset;
     for (int side = -1; side <= 1; side += 2)
         draw_enlarged(
             p,
@@ -104,7 +104,7 @@ static void draw_bows(painter *p, const range *self)
 void arrows_draw(const stage *stage, painter *p)
 {
     const range *self = stage->self;
-    const lw_hull *fletched = &self->hulls[ARROW_FLETCHED];
+    const lw_boat *fletched = &self->hulls[ARROW_FLETCHED];
     double z = self->zoom;
     double height = fmax(24.5, 36.0 * p->height / p->width); // a tall picture gets more sky
     const scenery *colors = painter_begin(
@@ -117,7 +117,7 @@ void arrows_draw(const stage *stage, painter *p)
 
     for (int i = ARROW_PLAIN; i >= ARROW_FLETCHED; i--) {
         const trail *trail = &self->arrows[i].trail;
-        const lw_hull_def *fletching = i == ARROW_FLETCHED ? &fletched->def : NULL;
+        const lw_boat_def *fletching = i == ARROW_FLETCHED ? &fletched->def : NULL;
         draw_in_world(p);
         draw_ghost(p, &self->arrows[i].ghost, fade(paints[i], 0.35));
         if (trail->laid) draw_trail(p, trail, trail_at(trail, 0)->pose.at, fade(paints[i], 0.4));
@@ -143,7 +143,7 @@ void arrows_draw(const stage *stage, painter *p)
     draw_arrow(p, cpvadd(at.at, cpvmult(heading, size * ARROW_LENGTH / 2.0)),
                cpvmult(cpvclamp(velocity, 6.0), size),
                PINK); // white would pass for the plain arrow
-    draw_arrow(p, cpvsub(at.at, cpvmult(heading, size * fletched->def.offset)),
-               cpvmult(cpvclamp(cpvmult(fletched->lateral_force, METRES_PER_NEWTON), 6.0), size),
+    draw_arrow(p, cpvsub(at.at, cpvmult(heading, size * fletched->def.keels[0].offset)),
+               cpvmult(cpvclamp(cpvmult(fletched->keel_forces[0], METRES_PER_NEWTON), 6.0), size),
                YELLOW);
 }

@@ -32,7 +32,7 @@ static void build(stage *stage)
     stage->bounds = cpBBNewForExtents(cpvzero, width / 2.0, height / 2.0);
     self->water = (eddies){.corner = {-width / 2.0, -height / 2.0}, .radius = 2.0 + width / 14.0};
     self->water.cells = cpv(ceil(width / EDDY_SIZE) / width, ceil(height / EDDY_SIZE) / height);
-    self->hulls = stage_allocate(count, sizeof(lw_hull));
+    self->hulls = stage_allocate(count, sizeof(lw_boat));
     cpSpaceSetIterations(stage->space, 4); // nothing is stacked
     fleet_use_grid(stage->space, stage->bounds, count);
 
@@ -59,13 +59,13 @@ static void tune(stage *stage)
         return;
     }
     fleet *self = stage->self;
-    lw_hull_def def = lw_default_hull_def();
-    def.lateral.linear = stage->params[FLEET_K];
-    def.offset = stage->params[FLEET_OFFSET];
+    lw_boat_def def = lw_default_boat_def();
+    def.keels[0].linear = stage->params[FLEET_K];
+    def.keels[0].offset = stage->params[FLEET_OFFSET];
     def.damping = 0.4;
     def.spin_damping = 0.8;
     for (int i = 0; i < stage->actor_count; i++)
-        lw_hull_init(&self->hulls[i], stage->actors[i].body, &def);
+        lw_boat_init(&self->hulls[i], stage->actors[i].body, &def);
 }
 
 // A pointer or the keys move a paddle, which sheds a whirl four times a second. A tap dips it once.
@@ -111,18 +111,15 @@ static void step(stage *stage, const input *input)
     water->steady = 4.0 * stage->params[FLEET_CURRENT] / water->cells.x;
     water->passing = 0.6 * water->steady * sin(0.3 * stage_time(stage));
 
-    // The two halves of lw_step_hulls, so that a boat is fetched from memory as seldom as can be.
-    lw_hull *end = self->hulls + stage->actor_count;
-    for (lw_hull *hull = self->hulls; hull < end; hull++) {
+    lw_boat *end = self->hulls + stage->actor_count;
+    for (lw_boat *hull = self->hulls; hull < end; hull++) {
         hull->current = eddies_at(water, hull->body->p);
-        lw_hull_before_step(hull, STEP_TIME);
+        lw_boat_step(hull, STEP_TIME);
     }
     cpSpaceStep(stage->space, STEP_TIME);
     cpBB limits = cpBBNewForExtents(cpvzero, stage->bounds.r - MARGIN, stage->bounds.t - MARGIN);
-    for (lw_hull *hull = self->hulls; hull < end; hull++) {
-        lw_hull_after_step(hull, STEP_TIME);
-        keep_inside(hull->body, limits);
-    }
+    for (int i = 0; i < stage->actor_count; i++)
+        keep_inside(stage->actors[i].body, limits);
 }
 
 static void scatter(stage *stage, int action)

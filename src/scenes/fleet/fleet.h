@@ -35,7 +35,7 @@ typedef struct eddies {
 } eddies;
 
 typedef struct fleet {
-    lw_hull *hulls;
+    lw_boat *hulls;
     eddies water;
     cpVect paddle;
     bool stirring;

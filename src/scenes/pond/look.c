@@ -127,25 +127,25 @@ static void draw_square(painter *p, pose at)
 }
 
 // A fin where the force acts, in the boat's frame. It shrinks away with the drag.
-static void draw_keel(painter *p, const lw_hull_def *def)
+static void draw_keel(painter *p, const lw_boat_def *def)
 {
-    double drag = def->lateral.linear + def->lateral.quadratic;
+    double drag = def->keels[0].linear + def->keels[0].quadratic;
     double half = 0.3 + 0.75 * drag / (drag + 500.0);
     cpVect fin[2 * 6 + 1];
     boat_outline(fin, 6, -2.0 * half, 0.22);
     for (int i = 0; i < 2 * 6 + 1; i++)
-        fin[i].x -= def->offset;
+        fin[i].x -= def->keels[0].offset;
     draw_fill(p, fin, 2 * 6 + 1, fade(INK, drag > 0.0 ? 0.9 : 0.2));
 }
 
-static void draw_vectors(painter *p, const lw_hull *hull, pose at)
+static void draw_vectors(painter *p, const lw_boat *hull, pose at)
 {
     cpVect heading = cpvforangle(at.angle);
     cpVect velocity = cpvsub(cpBodyGetVelocity(hull->body), hull->current);
     double scale = fmin(METRES_PER_SPEED, LONGEST_ARROW / (cpvlength(velocity) + 1e-9));
-    cpVect lateral = cpvmult(lw_hull_lateral_velocity(hull), scale);
-    cpVect force = cpvclamp(cpvmult(hull->lateral_force, METRES_PER_NEWTON), LONGEST_ARROW);
-    cpVect keel = cpvsub(at.at, cpvmult(heading, hull->def.offset));
+    cpVect lateral = cpvmult(lw_boat_lateral_velocity(hull), scale);
+    cpVect force = cpvclamp(cpvmult(hull->keel_forces[0], METRES_PER_NEWTON), LONGEST_ARROW);
+    cpVect keel = cpvsub(at.at, cpvmult(heading, hull->def.keels[0].offset));
     velocity = cpvmult(velocity, scale);
 
     draw_dashed(p, at.at, cpvadd(at.at, cpvmult(heading, BOAT_LENGTH)), px(p, 1.5), WHITE);
@@ -162,7 +162,7 @@ void pond_draw(const stage *stage, painter *p)
 {
     static const color paints[] = {GRAY, GREEN};
     const pond *self = stage->self;
-    const lw_hull *green = &self->hulls[POND_GREEN];
+    const lw_boat *green = &self->hulls[POND_GREEN];
     cpBB shore = stage->bounds;
     double time = stage_drawn_time(stage);
     pose poses[POND_BODIES];

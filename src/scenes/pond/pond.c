@@ -45,24 +45,25 @@ static void build(stage *stage)
 
 // How long a broadside slide of 1 m/s takes to halve. With an offset the boat turns as it slides
 // and there is no formula, so this lets a copy of it slide, in steps that lengthen as it goes.
-static double measure_half_life(const lw_hull *original)
+static double measure_half_life(const lw_boat *original)
 {
+    cpSpace *space = cpSpaceNew();
     cpBody *body = cpBodyNew(cpBodyGetMass(original->body), cpBodyGetMoment(original->body));
-    lw_hull hull;
-    lw_hull_init(&hull, body, &original->def);
+    lw_boat hull;
+    lw_boat_init(&hull, cpSpaceAddBody(space, body), &original->def);
     cpBodySetVelocity(body, cpv(0.0, 1.0));
 
     double time = 0.0;
     double slide = 1.0;
     while (slide > 0.5 && time < 1e6) {
         double dt = 1e-4 + time / 100.0;
-        lw_hull_before_step(&hull, dt);
-        cpBodyUpdatePosition(body, dt);
-        lw_hull_after_step(&hull, dt);
-        double next = cpvlength(lw_hull_lateral_velocity(&hull));
+        lw_boat_step(&hull, dt);
+        cpSpaceStep(space, dt);
+        double next = cpvlength(lw_boat_lateral_velocity(&hull));
         time += next > 0.5 ? dt : dt * (slide - 0.5) / (slide - next);
         slide = next;
     }
+    cpSpaceFree(space);
     cpBodyFree(body);
     return slide > 0.5 ? INFINITY : time;
 }
@@ -75,17 +76,18 @@ static void tune(stage *stage)
     if (steered != self->steered) trip_cancel(&self->trip);
     self->steered = steered;
 
-    lw_hull_def plain = lw_default_hull_def();
+    lw_boat_def plain = lw_default_boat_def();
     plain.damping = value[POND_DAMPING];
     plain.spin_damping = value[POND_SPIN_DAMPING];
 
-    lw_hull_def keeled = plain;
-    keeled.lateral = (lw_drag){value[POND_K], value[POND_K2]};
+    lw_boat_def keeled = plain;
+    keeled.keels[0].linear = value[POND_K];
+    keeled.keels[0].quadratic = value[POND_K2];
     keeled.forward.linear = value[POND_K_FORWARD];
-    keeled.offset = value[POND_OFFSET];
+    keeled.keels[0].offset = value[POND_OFFSET];
 
     for (int i = 0; i < POND_BODIES; i++) {
-        lw_hull_init(&self->hulls[i], stage->actors[i].body, i == POND_GREEN ? &keeled : &plain);
+        lw_boat_init(&self->hulls[i], stage->actors[i].body, i == POND_GREEN ? &keeled : &plain);
         self->hulls[i].current = cpv(value[POND_CURRENT], 0.0);
     }
     for (int i = 0; i < 2; i++)
@@ -93,27 +95,9 @@ static void tune(stage *stage)
 }
 
 // Through the water, in the hull's own frame: x ahead, y to its left.
-static cpVect own_velocity(const lw_hull *hull)
+static cpVect own_velocity(const lw_boat *hull)
 {
     return cpvunrotate(through_water(hull), cpBodyGetRotation(hull->body));
-}
-
-// Chipmunk applies forces after it has moved the bodies. Giving half of each before the move puts
-// thrust and drag in the same symmetric order, and the top speed comes out right.
-static void step_bodies(cpSpace *space, lw_hull hulls[POND_BODIES])
-{
-    for (int i = 0; i < POND_BODIES; i++) {
-        cpBody *body = hulls[i].body;
-        cpVect force = cpBodyGetForce(body);
-        double torque = cpBodyGetTorque(body);
-        lw_hull_before_step(&hulls[i], STEP_TIME);
-        cpBodyUpdateVelocity(body, cpvzero, 1.0, STEP_TIME / 2.0);
-        cpBodySetForce(body, cpvmult(force, 0.5));
-        cpBodySetTorque(body, torque / 2.0);
-    }
-    cpSpaceStep(space, STEP_TIME);
-    for (int i = 0; i < POND_BODIES; i++)
-        lw_hull_after_step(&hulls[i], STEP_TIME);
 }
 
 static void step(stage *stage, const input *input)
@@ -123,12 +107,14 @@ static void step(stage *stage, const input *input)
 
     for (int i = 0; i < 2; i++)
         history_record(&self->boats[i].sideways, own_velocity(&self->hulls[POND_GRAY + i]).y);
-    step_bodies(stage->space, self->hulls);
+    for (int i = 0; i < POND_BODIES; i++)
+        lw_boat_step(&self->hulls[i], STEP_TIME);
+    cpSpaceStep(stage->space, STEP_TIME);
     fence_hold(stage, POND_CORNER);
 
     self->drift.x += stage->params[POND_CURRENT] * STEP_TIME;
     for (int i = 0; i < 2; i++) {
-        const lw_hull *hull = &self->hulls[POND_GRAY + i];
+        const lw_boat *hull = &self->hulls[POND_GRAY + i];
         trail_mark mark = {pose_of(hull->body), stage_time(stage), cpvlength(through_water(hull))};
         trail_follow(&self->boats[i].trail, mark, 0.15);
     }
@@ -138,7 +124,7 @@ static void moved(stage *stage, int body)
 {
     pond *self = stage->self;
     trip_cancel(&self->trip);
-    self->hulls[body].lateral_force = cpvzero;
+    lw_boat_moved(&self->hulls[body]);
     if (body >= POND_GRAY) self->boats[body - POND_GRAY].trail.laid = 0;
 }
 
@@ -168,7 +154,7 @@ static bool settled(const stage *stage)
 {
     const pond *self = stage->self;
     for (int i = POND_GRAY; i <= POND_GREEN; i++) {
-        const lw_hull *hull = &self->hulls[i];
+        const lw_boat *hull = &self->hulls[i];
         double over_ground = cpvlength(cpBodyGetVelocity(hull->body));
         if (fmin(over_ground, cpvlength(through_water(hull))) > 0.25) return false;
         if (fabs(cpBodyGetAngularVelocity(hull->body)) > 0.15) return false;

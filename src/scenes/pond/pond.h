@@ -38,7 +38,7 @@ typedef struct pond_boat {
 } pond_boat;
 
 typedef struct pond {
-    lw_hull hulls[POND_BODIES];
+    lw_boat hulls[POND_BODIES];
     pond_boat boats[2]; // gray, green
     cpVect drift;       // m that the water has come since the start
     cpVect target;      // where a pointer is held, if `held`
@@ -47,7 +47,7 @@ typedef struct pond {
     trip trip;
 } pond;
 
-static inline cpVect through_water(const lw_hull *hull)
+static inline cpVect through_water(const lw_boat *hull)
 {
     return cpvsub(cpBodyGetVelocity(hull->body), hull->current);
 }

@@ -13,7 +13,7 @@ static const trip_rules circle_rules = {.near = 0.05, .patience = 2.5};
 static const trip_rules boat_rules = {.near = 0.6, .patience = 8.0};
 
 // The force that takes the circle to a spot and stops it there.
-static cpVect pull_towards(const lw_hull *circle, cpVect target)
+static cpVect pull_towards(const lw_boat *circle, cpVect target)
 {
     double mass = cpBodyGetMass(circle->body);
     // Ask for no more speed than half of its force can shed on the way, so that it never orbits.
@@ -27,7 +27,7 @@ static cpVect pull_towards(const lw_hull *circle, cpVect target)
 
 static void steer_circle(const pond *self, cpVect axes)
 {
-    const lw_hull *circle = &self->hulls[POND_CIRCLE];
+    const lw_boat *circle = &self->hulls[POND_CIRCLE];
     if (cpveql(axes, cpvzero) && (self->held || self->trip.state != TRIP_NONE)) {
         cpBodySetForce(circle->body,
                        pull_towards(circle, self->held ? self->target : self->trip.to));
@@ -44,7 +44,7 @@ static double helm_for(const cpBody *boat, cpVect local_aim)
 }
 
 // The helm and throttle that take a boat to a spot and keep it there. All is in the boat's frame.
-static cpVect orders_towards(const lw_hull *hull, cpVect spot)
+static cpVect orders_towards(const lw_boat *hull, cpVect spot)
 {
     const cpBody *boat = hull->body;
     cpVect heading = cpBodyGetRotation(boat);
@@ -65,7 +65,7 @@ static cpVect orders_towards(const lw_hull *hull, cpVect spot)
 // A pointer or a tap works the helm for the green boat; the gray one gets the very same orders.
 static void steer_boats(const pond *self, cpVect axes)
 {
-    const lw_hull *green = &self->hulls[POND_GREEN];
+    const lw_boat *green = &self->hulls[POND_GREEN];
     if (self->trip.state != TRIP_NONE) {
         axes = orders_towards(green, self->trip.to);
     } else if (cpveql(axes, cpvzero) && self->held) {
