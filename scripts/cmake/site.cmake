@@ -29,7 +29,7 @@ target_compile_options(leeway_scenes PRIVATE -Oz)
 set(hot_chipmunk cpArbiter.c cpBody.c cpCollision.c cpPolyShape.c cpSpaceStep.c)
 list(TRANSFORM hot_chipmunk PREPEND "${chipmunk_SOURCE_DIR}/src/")
 set_source_files_properties(${hot_chipmunk} src/leeway/binding.c src/leeway/boat.c
-    src/leeway/law_boat.c src/leeway/law_decay.c src/leeway/law_drift.c src/sim/stage.c src/draw/painter.c
+    src/leeway/law_boat.c src/leeway/law_decay.c src/sim/stage.c src/draw/painter.c
     src/scenes/fleet/fleet.c src/scenes/fleet/grid.c src/scenes/fleet/look.c
     PROPERTIES COMPILE_OPTIONS -O3)
 

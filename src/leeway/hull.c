@@ -73,11 +73,6 @@ static lw_result check(lw_hull *hull, double dt)
 
 // ---- The hulls of one body, linked by next_, in one solve ----
 
-typedef struct hulls {
-    lw_hull *first;
-    rigid body;
-} hulls;
-
 static lw_keel keel_of(const lw_hull *hull)
 {
     const lw_hull_def *def = &hull->def;
@@ -86,46 +81,50 @@ static lw_keel keel_of(const lw_hull *hull)
 }
 
 // Motions are through the first hull's water. This is how another's water moves in that.
-static motion flow_at(const hulls *all, const lw_hull *hull)
+static motion flow_at(const drift *d, const lw_hull *hull)
 {
-    vec flow = from_cp(cpvsub(hull->current, all->first->current));
-    return motion_of(vec_unrotate(flow, all->body.heading), 0.0);
+    return motion_of(vec_unrotate(vec_sub(from_cp(hull->current), d->current), d->axis), 0.0);
 }
 
-static void add_hulls(void *context, motion at, load *sum)
+static load add_hulls(const drift *d, lw_hull *first)
 {
-    const hulls *all = context;
-    for (lw_hull *hull = all->first; hull; hull = hull->next_) {
-        motion flow = flow_at(all, hull);
-        motion own = motion_add(at, flow, -1.0);
+    load sum = drift_load(d);
+    for (lw_hull *hull = first; hull; hull = hull->next_) {
+        motion flow = flow_at(d, hull);
+        motion own = motion_add(d->guess, flow, -1.0);
         lw_keel keel = keel_of(hull);
         double wet = hull->wetness;
-        motion before = matrix_apply(&sum->drag, flow);
-        add_damping(sum, all->body.mass, all->body.moment, wet * hull->def.damping,
+        sum.force = motion_add(sum.force, matrix_apply(sum.drag, flow), -1.0);
+        add_damping(&sum, d->mass.x, d->mass.angular, wet * hull->def.damping,
                     wet * hull->def.spin_damping);
-        hull->forward_drag_ = add_forward_drag(sum, hull->def.forward, own, wet);
-        hull->lateral_drag_ = add_keel(sum, &keel, own, wet);
-        sum->force =
-            motion_add(sum->force, motion_add(matrix_apply(&sum->drag, flow), before, -1.0), 1.0);
+        hull->forward_drag_ = add_forward_drag(&sum, hull->def.forward, own, wet);
+        hull->lateral_drag_ = add_keel(&sum, &keel, own, wet);
+        sum.force = motion_add(sum.force, matrix_apply(sum.drag, flow), 1.0);
     }
+    return sum;
 }
 
 // Adds `share` of the mean forces to those that the hulls report.
-static outcome solve(lw_hull *first, rigid body, bool fixed_pose, double dt, double share)
+static outcome solve(lw_hull *first, rigid body, bool in_place, double dt, double share)
 {
-    hulls all = {first, body};
-    drift drift = {&all.body, from_cp(first->current), 1.0, {0}, fixed_pose, add_hulls, &all};
-    outcome result = lw_drift_(&drift, dt);
-    vec to_world = vec_scale(drift.to_world, share);
+    drift d = drift_begin(&body, from_cp(first->current), 1.0, (lw_added_mass){0}, dt);
+    d.turns = in_place ? 0.0 : 1.0;
+    load water;
+    do
+        water = add_hulls(&d, first);
+    while (drift_wants_more(&d, &water));
+    outcome next = drift_end(&d);
+
+    vec to_world = vec_scale(d.to_world, share);
     for (lw_hull *hull = first; hull; hull = hull->next_) {
-        motion mean = motion_add(drift.mean, flow_at(&all, hull), -1.0);
+        motion mean = motion_add(d.own.mean, flow_at(&d, hull), -1.0);
         lw_keel keel = keel_of(hull);
         vec lateral = vec_rotate(keel_force(&keel, hull->lateral_drag_, mean), to_world);
         vec forward = vec_scale(to_world, -hull->forward_drag_ * mean.x);
         hull->lateral_force = cpvadd(hull->lateral_force, to_cp(lateral));
         hull->forward_force = cpvadd(hull->forward_force, to_cp(forward));
     }
-    return result;
+    return next;
 }
 
 static void begin_step(lw_hull *hull)

@@ -55,45 +55,36 @@ lw_result lw_check_boat_(const lw_boat_def *def, const char **bad_field)
 
 // ---- A step ----
 
-typedef struct parts {
-    const boat_step *step;
-    double mass, moment;                 // SI
-    int keel_count;                      // up to the last that is there
-    double forward, keels[LW_MAX_KEELS]; // the strength that each drag was last given
-} parts;
-
-static void add_parts(void *context, motion at, load *load)
-{
-    parts *boat = context;
-    const lw_boat_def *def = boat->step->def;
-    double wetness = boat->step->wetness;
-    add_damping(load, boat->mass, boat->moment, wetness * def->damping,
-                wetness * def->spin_damping);
-    boat->forward = add_forward_drag(load, def->forward, at, wetness);
-    for (int i = 0; i < boat->keel_count; i++)
-        boat->keels[i] =
-            has_drag(&def->keels[i]) ? add_keel(load, &def->keels[i], at, wetness) : 0.0;
-}
-
 outcome lw_step_boat_(boat_step *step, const rigid *body, double dt)
 {
     const lw_boat_def *def = step->def;
+    double wet = step->wetness;
     double scale = def->units_per_metre;
-    parts boat = {step, body->mass, body->moment / (scale * scale), LW_MAX_KEELS};
-    while (boat.keel_count > 0 && !has_drag(&def->keels[boat.keel_count - 1]))
-        step->keel_forces[--boat.keel_count] = (vec){0};
+    lw_added_mass added = {wet * def->added_mass.forward, wet * def->added_mass.lateral,
+                           wet * def->added_mass.moment};
+    int keel_count = LW_MAX_KEELS; // up to the last that is there
+    while (keel_count > 0 && !has_drag(&def->keels[keel_count - 1]))
+        step->keel_forces[--keel_count] = (vec){0};
 
-    lw_added_mass added = def->added_mass;
-    added = (lw_added_mass){step->wetness * added.forward, step->wetness * added.lateral,
-                            step->wetness * added.moment};
-    drift drift = {body, step->current, scale, added, .add_loads = add_parts, .context = &boat};
-    outcome result = lw_drift_(&drift, dt);
+    drift d = drift_begin(body, step->current, scale, added, dt);
+    double moment = d.ease.angular > 0.0 ? d.mass.angular - added.moment : 0.0;
+    double forward; // the strength of each drag
+    double keels[LW_MAX_KEELS];
+    load water;
+    do {
+        water = drift_load(&d);
+        add_damping(&water, body->mass, moment, wet * def->damping, wet * def->spin_damping);
+        forward = add_forward_drag(&water, def->forward, d.guess, wet);
+        for (int i = 0; i < keel_count; i++)
+            keels[i] =
+                has_drag(&def->keels[i]) ? add_keel(&water, &def->keels[i], d.guess, wet) : 0.0;
+    } while (drift_wants_more(&d, &water));
+    outcome next = drift_end(&d);
 
-    step->forward_force = vec_scale(drift.to_world, -boat.forward * drift.mean.x);
-    for (int i = 0; i < boat.keel_count; i++) {
-        vec force =
-            boat.keels[i] > 0.0 ? keel_force(&def->keels[i], boat.keels[i], drift.mean) : (vec){0};
-        step->keel_forces[i] = vec_rotate(force, drift.to_world);
+    step->forward_force = vec_scale(d.to_world, -forward * d.own.mean.x);
+    for (int i = 0; i < keel_count; i++) {
+        vec force = keels[i] > 0.0 ? keel_force(&def->keels[i], keels[i], d.own.mean) : (vec){0};
+        step->keel_forces[i] = vec_rotate(force, d.to_world);
     }
-    return result;
+    return next;
 }

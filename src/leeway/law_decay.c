@@ -9,23 +9,11 @@
 #include "private/decay.h"
 
 #define SERIES_LIMIT 2.0 // the size up to which the series are summed as they stand
-#define NEGLIGIBLE 1e-13
 
-// Each term is one product of Z with a vector. A usual boat needs five.
-static outcome by_series(const matrix *rates, double size, motion start, motion push)
-{
-    motion term = motion_add(push, matrix_apply(rates, start), -1.0);
-    outcome sum = {motion_add(start, term, 0.5), motion_add(start, term, 1.0)};
-    double share = 0.5;
-    for (double k = 2.0, left = size * size / 2.0; left > NEGLIGIBLE; k++) {
-        term = motion_scale(matrix_apply(rates, term), -share);
-        share = 1.0 / (k + 1.0);
-        sum.end = motion_add(sum.end, term, 1.0);
-        sum.mean = motion_add(sum.mean, term, share);
-        left *= size * share;
-    }
-    return sum;
-}
+const double lw_inverses_[24] = {0.0,      1.0,      1.0 / 2,  1.0 / 3,  1.0 / 4,  1.0 / 5,
+                                 1.0 / 6,  1.0 / 7,  1.0 / 8,  1.0 / 9,  1.0 / 10, 1.0 / 11,
+                                 1.0 / 12, 1.0 / 13, 1.0 / 14, 1.0 / 15, 1.0 / 16, 1.0 / 17,
+                                 1.0 / 18, 1.0 / 19, 1.0 / 20, 1.0 / 21, 1.0 / 22, 1.0 / 23};
 
 // a + b c times
 static matrix plus_product(matrix a, const matrix *b, const matrix *c, double times)
@@ -47,12 +35,12 @@ static matrix scaled(const matrix *m, double by)
 
 // For a stiff keel: the functions of a small part of X, doubled until they are those of the whole.
 // It keeps exp(X) - 1, in which a slow rate beside a fast one is not rounded away.
-static outcome by_doubling(const matrix *rates, double size, motion start, motion push)
+static outcome by_doubling(matrix rates, double size, motion start, motion push)
 {
     static const matrix one = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}};
     int doublings = 0;
     frexp(8.0 * size, &doublings);
-    matrix x = scaled(rates, -ldexp(1.0, -doublings));
+    matrix x = scaled(&rates, -ldexp(1.0, -doublings));
 
     matrix f2 = one;
     for (int k = 10; k > 2; k--)
@@ -65,13 +53,14 @@ static outcome by_doubling(const matrix *rates, double size, motion start, motio
         f1 = plus_product(f1, &f1, &change, 0.5);
         change = plus_product(scaled(&change, 2.0), &change, &change, 1.0);
     }
-    motion unpushed = motion_add(start, matrix_apply(&change, start), 1.0);
-    return (outcome){motion_add(matrix_apply(&f1, start), matrix_apply(&f2, push), 1.0),
-                     motion_add(unpushed, matrix_apply(&f1, push), 1.0)};
+    motion unpushed = motion_add(start, matrix_apply(change, start), 1.0);
+    return (outcome){motion_add(matrix_apply(f1, start), matrix_apply(f2, push), 1.0),
+                     motion_add(unpushed, matrix_apply(f1, push), 1.0)};
 }
 
-outcome lw_decay_(const matrix *rates, double size, motion start, motion push)
+outcome lw_decay_(matrix rates, double size, motion start, motion push)
 {
     if (!isfinite(size)) return (outcome){.end = {NAN}};
-    return (size <= SERIES_LIMIT ? by_series : by_doubling)(rates, size, start, push);
+    if (size <= SERIES_LIMIT) return decay_by_series(rates, size, start, push);
+    return by_doubling(rates, size, start, push);
 }

@@ -214,6 +214,7 @@ static void meddle(cpSpace *space, void *slot, void *context)
     } else if (deed < 3.0 && !t->mooring && cpBodyGetType(t->body) == CP_BODY_TYPE_DYNAMIC) {
         cpVect post = cpvadd(cpBodyGetPosition(t->body), cpv(1.0, 0.0));
         t->mooring = cpSlideJointNew(cpSpaceGetStaticBody(space), t->body, post, cpvzero, 0.0, 1.0);
+        cpConstraintSetMaxForce(t->mooring, 30.0 * cpBodyGetMass(t->body)); // it can be trapped
         cpSpaceAddConstraint(space, t->mooring);
     } else if (deed < 4.0 && !t->mooring) {
         cpBodySetPosition(t->body, cpv(random_between(&g->random, -8.0, 8.0), 1.0));

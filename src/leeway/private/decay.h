@@ -10,12 +10,33 @@ typedef struct matrix {
     motion x, y, angular;
 } matrix;
 
-static inline motion matrix_apply(const matrix *m, motion a)
+ALWAYS_INLINE motion matrix_apply(matrix m, motion a)
 {
-    return (motion){motion_dot(m->x, a), motion_dot(m->y, a), motion_dot(m->angular, a)};
+    return (motion){motion_dot(m.x, a), motion_dot(m.y, a), motion_dot(m.angular, a)};
 }
 
 // Solves n' = push - rates n over one unit of time. `size` is at least the fastest of the rates.
-outcome lw_decay_(const matrix *rates, double size, motion start, motion push);
+outcome lw_decay_(matrix rates, double size, motion start, motion push);
+
+extern const double lw_inverses_[24]; // 1 / k
+
+// The same, for a size of 2 at most. Each term of the series is one product with a vector, and a
+// usual boat needs five.
+ALWAYS_INLINE outcome decay_by_series(matrix rates, double size, motion start, motion push)
+{
+    motion term = motion_add(push, matrix_apply(rates, start), -1.0);
+    outcome sum = {motion_add(start, term, 0.5), motion_add(start, term, 1.0)};
+    double share = -0.5; // (-1)^k / (k + 1)!
+    double power = size * size;
+    for (int k = 1; fabs(share) * power > 1e-12; k++) {
+        term = matrix_apply(rates, term);
+        sum.end = motion_add(sum.end, term, share);
+        share *= lw_inverses_[k + 2];
+        sum.mean = motion_add(sum.mean, term, share);
+        share = -share;
+        power *= size;
+    }
+    return sum;
+}
 
 #endif

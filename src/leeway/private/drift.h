@@ -1,94 +1,168 @@
-// How a body moves through water in one step, seen from above, whatever acts on it.
+// A body's step through the water, seen from above.
 //
-// Motions here are through the water, in SI units and the body's own frame: x ahead, y to its left.
+// In its own frame, with n = (u, v, r) its motion through the water, M its mass and moment with
+// those of the water that it drags along, and F the forces that are known beforehand:
+//
+//     M n' = F - D n - T n
+//
+// D holds every drag. T is the turning of the frame, which does no work. With a the mass ahead and
+// b the mass across less a, T n = (-a r v - b v r, a r u, b v u): the last is Munk's moment.
+//
+// D and T depend on n. They are taken at the step's mean motion, as first predicted, and held; what
+// remains is linear, and is solved exactly (law_decay.c). That is second order in the step, exact
+// in every steady state, and cannot add energy however stiff the drag.
+//
+// A caller adds up the load as often as it is asked to:
+//
+//     drift d = drift_begin(...);
+//     load water;
+//     do water = what acts at d.guess, starting from drift_load(&d);
+//     while (drift_wants_more(&d, &water));
+//     outcome next = drift_end(&d);
+//
+// It is all inline, since a fleet runs it for every boat and it then lives in registers.
 
 #ifndef LEEWAY_DRIFT_H
 #define LEEWAY_DRIFT_H
 
-#include "../boat_def.h"
-#include "decay.h"
+#include "load.h"
 
-// The water's force on a body that moves at n is `force - drag n`.
-typedef struct load {
-    matrix drag;
-    motion force;
-    motion softness; // for each axis, 1 over the drag that is as good as rigid in this step
-} load;
-
-// Resists the speed `direction . n`, with this much force for each m/s of it. Returns the strength
-// that it was given, which stops short of what would round all else away.
-static inline double add_damper(load *load, motion direction, double strength)
-{
-    double stiffness = strength * motion_dot(motion_times(direction, direction), load->softness);
-    if (stiffness > 1.0) strength /= stiffness;
-    motion row = motion_scale(direction, strength);
-    load->drag.x = motion_add(load->drag.x, row, direction.x);
-    load->drag.y = motion_add(load->drag.y, row, direction.y);
-    load->drag.angular = motion_add(load->drag.angular, row, direction.angular);
-    return strength;
-}
-
-// Adds to a load what acts on the body while it moves at about `at`.
-typedef void (*load_fn)(void *context, motion at, load *load);
+#define DRIFT_RIGID 1e9     // drag x dt / mass, beyond which more would only cost digits
+#define DRIFT_GENTLE 0.25   // the size of a step in which one straight guess predicts the mean
+#define DRIFT_MAX_ROUNDS 40 // of prediction in a stiff step
+#define DRIFT_SETTLED 1e-4
 
 typedef struct drift {
-    // Given:
-    const rigid *body; // in the world
-    vec current;       // in the world
-    double units_per_metre;
-    lw_added_mass added;
-    bool fixed_pose; // the body is slowed where it lies, and is not moved in the meantime
-    load_fn add_loads;
-    void *context;
+    vec axis;    // of the body at the start, as long as a metre is in the world
+    vec current; // in the world
+    double dt;
+    double turns;      // 1; or 0 to slow the body where it lies, without moving it
+    motion mass, ease; // M, and dt / M
+    motion start;
+    motion force; // from outside, in the frame that the step starts in
 
-    // Found, for working out what each part did:
-    motion mean;  // through the water, in the body's frame
-    vec to_world; // turns a force in that frame into the world's axes and units
+    int round;
+    motion guess;     // of the mean motion: work out the load for this
+    double stiffness; // the size of D in the last round
+    double work;      // J that the known forces do
+    outcome own;      // in the body's frame
+    vec half_turn;
+    vec to_world; // after drift_end: turns a mean force in that frame into the world's units
 } drift;
 
-outcome lw_drift_(drift *drift, double dt);
+// The step about one guess: n' = push - rates n, with the step as the unit of time.
+typedef struct linear_step {
+    matrix rates;
+    motion push;
+    double stiffness, size; // of D alone in those rates, and of D and T
+} linear_step;
 
-// ---- The plain parts of a hull. Adding one returns its strength, in N s/m ----
-
-static inline motion keel_direction(const lw_keel *keel)
+ALWAYS_INLINE drift drift_begin(const rigid *body, vec current, double units_per_metre,
+                                lw_added_mass added, double dt)
 {
-    vec along = keel->angle == 0.0 ? (vec){1.0, 0.0} : vec_at(keel->angle);
-    return motion_of(vec_perp(along), -keel->offset * along.x);
+    double metres = 1.0 / units_per_metre;
+    vec from_world = vec_scale(body->heading, metres);
+    vec flow = vec_sub(linear_of(body->velocity), current);
+    drift d = {vec_scale(body->heading, units_per_metre), current, dt, .turns = 1.0,
+               .half_turn = {1.0, 0.0}};
+    d.mass = (motion){body->mass + added.forward, body->mass + added.lateral,
+                      body->moment * metres * metres + added.moment};
+    d.ease = (motion){dt / d.mass.x, dt / d.mass.y, dt / d.mass.angular};
+    if (d.ease.angular == 0.0)
+        d.mass.angular = 0.0; // a spin that cannot change has no energy to give
+    d.guess = d.start = motion_of(vec_unrotate(flow, from_world), body->velocity.angular);
+    d.force = motion_of(vec_unrotate(linear_of(body->force), from_world),
+                        body->force.angular * metres * metres);
+    return d;
 }
 
-// A keel at the end of its grip is a weaker one, which gives just that force at this slide.
-static inline double add_keel(load *load, const lw_keel *keel, motion at, double wetness)
+ALWAYS_INLINE load drift_load(const drift *d)
 {
-    motion direction = keel_direction(keel);
-    double slide = fabs(motion_dot(direction, at));
-    double strength = keel->linear + keel->quadratic * slide + keel->per_speed * fabs(at.x);
-    strength *= wetness;
-    if (strength * slide > keel->grip) strength = keel->grip / slide;
-    return add_damper(load, direction, keel->grip > 0.0 ? strength : 0.0);
+    return (load){.softness = motion_scale(d->ease, 1.0 / DRIFT_RIGID)};
 }
 
-// What a keel of that strength gave, in the body's frame.
-static inline vec keel_force(const lw_keel *keel, double strength, motion mean)
+ALWAYS_INLINE linear_step drift_linearise(const drift *d, const load *load)
 {
-    motion direction = keel_direction(keel);
-    double force = clamp(-strength * motion_dot(direction, mean), -keel->grip, keel->grip);
-    return vec_scale(linear_of(direction), force);
+    matrix sum = load->drag;
+    linear_step step;
+    step.stiffness = motion_dot((motion){sum.x.x, sum.y.y, sum.angular.angular}, d->ease);
+
+    double spin = d->turns * d->guess.angular;
+    double munk = (d->mass.y - d->mass.x) * d->guess.y;
+    step.size = step.stiffness + fabs(spin) * d->dt;
+    sum.x.y -= d->mass.x * spin;
+    sum.y.x += d->mass.x * spin;
+    if (munk != 0.0) {
+        sum.x.angular -= munk;
+        sum.angular.x += munk;
+        step.size += fabs(munk) * sqrt(d->ease.x * d->ease.angular);
+    }
+    step.rates = (matrix){motion_scale(sum.x, d->ease.x), motion_scale(sum.y, d->ease.y),
+                          motion_scale(sum.angular, d->ease.angular)};
+    motion outside = motion_of(vec_unrotate(linear_of(d->force), d->half_turn), d->force.angular);
+    step.push = motion_times(motion_add(outside, load->force, 1.0), d->ease);
+    return step;
 }
 
-static inline double add_forward_drag(load *load, lw_drag drag, motion at, double wetness)
+ALWAYS_INLINE void drift_predict(drift *d, const load *load)
 {
-    double strength = wetness * (drag.linear + drag.quadratic * fabs(at.x));
-    strength = strength * load->softness.x > 1.0 ? 1.0 / load->softness.x : strength;
-    load->drag.x.x += strength;
-    return strength;
+    linear_step step = drift_linearise(d, load);
+    motion change = motion_add(step.push, matrix_apply(step.rates, d->start), -1.0);
+    d->guess = step.size < DRIFT_GENTLE
+                   ? motion_add(d->start, change, 0.5)
+                   : lw_decay_(step.rates, step.size, d->start, step.push).mean;
+    d->stiffness = step.stiffness;
 }
 
-// Both dampings are rates, in 1/s.
-static inline void add_damping(load *load, double mass, double moment, double linear, double spin)
+// Takes the load at the guess. True if there is a better guess, for which it needs the load again.
+ALWAYS_INLINE bool drift_wants_more(drift *d, const load *load)
 {
-    load->drag.x.x += mass * linear;
-    load->drag.y.y += mass * linear;
-    if (isfinite(moment)) load->drag.angular.angular += moment * spin;
+    if (d->round++ == 0) {
+        drift_predict(d, load);
+        if (load->varies) return true;
+    }
+    d->half_turn = vec_at(d->turns * d->guess.angular * d->dt / 2.0);
+    linear_step step = drift_linearise(d, load);
+    bool gentle = step.size < DRIFT_GENTLE;
+    d->own = gentle ? decay_by_series(step.rates, step.size, d->start, step.push)
+                    : lw_decay_(step.rates, step.size, d->start, step.push);
+    d->work = motion_dot(motion_times(step.push, d->own.mean), d->mass);
+    if (gentle) return false;
+
+    double unsettled = fabs(step.stiffness - d->stiffness) / (1.0 + step.stiffness) +
+                       fabs(d->own.mean.angular - d->guess.angular) * d->dt;
+    if (!(unsettled > DRIFT_SETTLED) || d->round > DRIFT_MAX_ROUNDS) return false;
+    // Where drag grows with speed, too slow a guess gives too fast a mean and the other way round.
+    // So the next guess is halfway between, which for a squared drag is Heron's square root.
+    d->guess = motion_scale(motion_add(d->guess, d->own.mean, 1.0), 0.5);
+    d->stiffness = step.stiffness;
+    return true;
+}
+
+// The water only takes energy. This takes back what rounding has given.
+ALWAYS_INLINE motion drift_within_energy(const drift *d)
+{
+    double most = motion_dot(motion_times(d->start, d->start), d->mass) + 2.0 * d->work;
+    double now = motion_dot(motion_times(d->own.end, d->own.end), d->mass);
+    if (now <= most || d->ease.angular == 0.0) return d->own.end;
+    return motion_scale(d->own.end, most > 0.0 ? sqrt(most / now) : 0.0);
+}
+
+// Gives the outcome in the world.
+ALWAYS_INLINE outcome drift_end(drift *d)
+{
+    motion end = drift_within_energy(d);
+    d->to_world = vec_rotate(d->axis, d->half_turn);
+
+    // The frame turns during the step, which shortens what is steady in it and turns what changes.
+    double angle = clamp(d->turns * d->guess.angular * d->dt, -1.0, 1.0);
+    vec change = vec_sub(linear_of(end), linear_of(d->start));
+    vec mean = vec_add(vec_scale(linear_of(d->own.mean), 1.0 - angle * angle * (1.0 / 24.0)),
+                       vec_scale(vec_perp(change), angle * (1.0 / 12.0)));
+    vec last = vec_rotate(linear_of(end), vec_rotate(d->to_world, d->half_turn));
+    return (outcome){
+        motion_of(vec_add(vec_rotate(mean, d->to_world), d->current), d->own.mean.angular),
+        motion_of(vec_add(last, d->current), end.angular)};
 }
 
 #endif

@@ -5,6 +5,12 @@
 
 #include "checks.h"
 
+#ifdef __GNUC__
+#define ALWAYS_INLINE static inline __attribute__((always_inline))
+#else
+#define ALWAYS_INLINE static inline
+#endif
+
 #define PI 3.14159265358979323846
 
 static inline double clamp(double value, double low, double high)
