@@ -67,10 +67,11 @@ static motion force_for(const rigid *body, motion change)
                         (motion){body->mass, body->mass, isinf(body->moment) ? 0.0 : body->moment});
 }
 
-// What two numbers agree on: the smaller if they have one sign, and otherwise nothing.
+// What two numbers agree on: the smaller if they have one sign, and otherwise nothing. It has no
+// branch, since in a crowd the signs are anyone's guess.
 static double agreed(double a, double b)
 {
-    return a * b <= 0.0 ? 0.0 : fabs(a) < fabs(b) ? a : b;
+    return (copysign(0.25, a) + copysign(0.25, b)) * (fabs(a) + fabs(b) - fabs(fabs(a) - fabs(b)));
 }
 
 // A law that knew nothing of a tow line or a load would work out its drag for the wrong motion. So
@@ -100,22 +101,23 @@ static motion games_force(const cpBody *body, const lw_memory_ *memory)
 reading lw_read_body_(cpBody *body, lw_memory_ *memory, double dt)
 {
     const cpSpace *space = cpBodyGetSpace(body);
-    reading read = {lw_body_now_(body)};
-    cpBodyEachArbiter(body, note_contact, &read.held);
-    cpBodyEachConstraint(body, note_joint, &read.held);
+    rigid now = lw_body_now_(body);
+    bool held = false;
+    cpBodyEachArbiter(body, note_contact, &held);
+    cpBodyEachConstraint(body, note_joint, &held);
 
     motion acceleration = motion_of(from_cp(cpSpaceGetGravity(space)), 0.0);
     double damping = cpSpaceGetDamping(space);
     if (damping != 1.0)
-        acceleration = motion_add(acceleration, read.rigid.velocity, (pow(damping, dt) - 1.0) / dt);
-    read.coming = force_for(&read.rigid, acceleration);
-    if (read.held && !cpBodyIsSleeping(body))
-        read.reaction = steady_reaction(&read.rigid, memory);
+        acceleration = motion_add(acceleration, now.velocity, (pow(damping, dt) - 1.0) / dt);
+    motion reaction = {0};
+    if (held && !cpBodyIsSleeping(body))
+        reaction = steady_reaction(&now, memory);
     else
-        memory->reaction = (motion){0};
-    read.coming = motion_add(read.coming, read.reaction, 1.0);
-    read.rigid.force = motion_add(games_force(body, memory), read.coming, 1.0);
-    return read;
+        memory->reaction = reaction;
+    motion coming = motion_add(force_for(&now, acceleration), reaction, 1.0);
+    now.force = motion_add(games_force(body, memory), coming, 1.0);
+    return (reading){now, coming, reaction, held};
 }
 
 bool lw_write_body_(cpBody *body, lw_memory_ *memory, const reading *read, outcome result,

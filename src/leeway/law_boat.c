@@ -64,7 +64,7 @@ outcome lw_step_boat_(boat_step *step, const rigid *body, double dt)
                            wet * def->added_mass.moment};
     int keel_count = LW_MAX_KEELS; // up to the last that is there
     while (keel_count > 0 && !has_drag(&def->keels[keel_count - 1]))
-        step->keel_forces[--keel_count] = (vec){0};
+        keel_count--;
 
     drift d = drift_begin(body, step->current, scale, added, dt);
     double moment = d.ease.angular > 0.0 ? d.mass.angular - added.moment : 0.0;
@@ -82,9 +82,10 @@ outcome lw_step_boat_(boat_step *step, const rigid *body, double dt)
     outcome next = drift_end(&d);
 
     step->forward_force = vec_scale(d.to_world, -forward * d.own.mean.x);
-    for (int i = 0; i < keel_count; i++) {
-        vec force = keels[i] > 0.0 ? keel_force(&def->keels[i], keels[i], d.own.mean) : (vec){0};
-        step->keel_forces[i] = vec_rotate(force, d.to_world);
+    for (int i = 0; i < LW_MAX_KEELS; i++) {
+        bool acts = i < keel_count && keels[i] > 0.0;
+        vec force = acts ? keel_force(&def->keels[i], keels[i], d.own.mean) : (vec){0};
+        step->keel_forces[i] = acts ? vec_rotate(force, d.to_world) : force;
     }
     return next;
 }
