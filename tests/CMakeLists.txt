@@ -4,10 +4,14 @@ add_library(test_support STATIC c/check.c c/rig.c)
 use_house_rules(test_support)
 target_link_libraries(test_support PUBLIC leeway_scenes)
 
-# The README's example, so that the compiler and the linters see it.
-add_executable(example ../docs/example.c)
-use_house_rules(example)
-target_link_libraries(example PRIVATE leeway::leeway)
+# The manual's examples, which tests/node/examples.test.mjs runs.
+file(GLOB examples CONFIGURE_DEPENDS ../docs/examples/*.c)
+foreach(source ${examples})
+    get_filename_component(name "${source}" NAME_WE)
+    add_executable(example_${name} "${source}")
+    use_house_rules(example_${name})
+    target_link_libraries(example_${name} PRIVATE leeway::leeway)
+endforeach()
 
 file(GLOB tests CONFIGURE_DEPENDS c/*_test.c)
 foreach(source ${tests})

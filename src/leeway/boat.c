@@ -4,6 +4,7 @@
 
 #include "private/binding.h"
 #include "private/boat_law.h"
+#include "private/oars.h"
 
 lw_result lw_boat_init(lw_boat *boat, cpBody *body, const lw_boat_def *def)
 {
@@ -12,7 +13,8 @@ lw_result lw_boat_init(lw_boat *boat, cpBody *body, const lw_boat_def *def)
     *boat = (lw_boat){.wetness = 1.0, .def = given};
     REQUIRE(def, LW_ERROR_NULL, boat->bad_field, "def");
     REQUIRE(lw_body_kind_(body) != BODY_UNFIT, LW_ERROR_BODY, boat->bad_field, "body");
-    lw_result result = lw_check_boat_(&given, &boat->bad_field);
+    unsigned keels = 0;
+    lw_result result = lw_check_boat_(&given, &keels, &boat->bad_field);
     if (result == LW_OK) boat->body = body;
     return result;
 }
@@ -32,16 +34,23 @@ static lw_result check(lw_boat *boat, body_kind kind, double dt)
     REQUIRE(is_time_step(dt), LW_ERROR_STEP, boat->bad_field, "dt");
     REQUIRE(is_finite_vect(boat->current), LW_ERROR_CURRENT, boat->bad_field, "current");
     REQUIRE(is_between(boat->wetness, 0.0, 1.0), LW_ERROR_VALUE, boat->bad_field, "wetness");
-    REQUIRE(!boat->oars || boat->oars->body == boat->body, LW_ERROR_BODY, boat->bad_field, "oars");
-    return lw_check_boat_(&boat->def, &boat->bad_field);
+    return LW_OK;
 }
 
-static lw_result row(lw_boat *boat, cpFloat dt)
+static lw_result row(lw_boat *boat, double dt)
 {
-    boat->oars->current = boat->current;
-    lw_result result = lw_oars_before_step(boat->oars, dt);
+    lw_oars *oars = boat->oars;
+    REQUIRE(oars->body == boat->body, LW_ERROR_BODY, boat->bad_field, "oars->body");
+    REQUIRE(oars->def.units_per_metre == boat->def.units_per_metre, LW_ERROR_VALUE, boat->bad_field, "oars->def.units_per_metre");
+    oars->current = boat->current;
+    lw_result result = lw_work_oars_(oars, boat->wetness > 0.0, dt);
     REQUIRE(result == LW_OK, result, boat->bad_field, "oars");
     return LW_OK;
+}
+
+static bool may_sleep_on(const lw_boat *boat)
+{
+    return lw_body_kind_(boat->body) == BODY_ASLEEP && cpveql(boat->current, boat->last_current_);
 }
 
 lw_result lw_boat_step(lw_boat *boat, cpFloat dt)
@@ -49,35 +58,32 @@ lw_result lw_boat_step(lw_boat *boat, cpFloat dt)
     if (!boat) return LW_ERROR_NULL;
     cpBody *body = boat->body;
     body_kind kind = lw_body_kind_(body);
+    boat_step step;
     boat->bad_field = NULL;
     lw_result result = check(boat, kind, dt);
+    if (result == LW_OK) result = lw_check_boat_(&boat->def, &step.keels, &boat->bad_field);
+    if (result == LW_OK && boat->oars) result = row(boat, dt);
     if (result != LW_OK || dt == 0.0) return result;
-    if (kind != BODY_DRIVEN && boat->oars) {
-        result = row(boat, dt);
-        if (result != LW_OK) return result;
-        kind = lw_body_kind_(body);
-    }
-    if (kind == BODY_DRIVEN ||
-        (kind == BODY_ASLEEP && cpveql(boat->current, boat->last_current_))) {
+    if (kind == BODY_DRIVEN || (kind == BODY_ASLEEP && may_sleep_on(boat))) {
         lw_boat_moved(boat);
         return LW_OK;
     }
 
     reading read = lw_read_body_(body, &boat->memory_, dt);
-    boat_step step;
     step.def = &boat->def;
     step.current = from_cp(boat->current);
     step.wetness = boat->wetness;
     outcome next = lw_step_boat_(&step, &read.rigid, dt);
+    if (kind == BODY_ASLEEP) lw_wake_body_(body);
+    REQUIRE(lw_write_body_(body, &boat->memory_, &read, next, dt), LW_ERROR_BODY, boat->bad_field, "body");
     // A free boat in a current must not doze off while it gathers way. A moored one may.
-    if (kind == BODY_ASLEEP || (!read.held && !cpveql(boat->current, cpvzero))) lw_wake_body_(body);
-    REQUIRE(lw_write_body_(body, &boat->memory_, &read, next, dt), LW_ERROR_BODY, boat->bad_field,
-            "body");
+    if (boat->memory_.may_sleep && !read.held && !cpveql(boat->current, cpvzero)) lw_wake_body_(body);
 
     boat->last_current_ = boat->current;
     boat->forward_force = to_cp(step.forward_force);
-    for (int i = 0; i < LW_MAX_KEELS; i++)
-        boat->keel_forces[i] = to_cp(step.keel_forces[i]);
+    for (int i = 0; (step.keels | boat->last_keels_) >> i; i++)
+        boat->keel_forces[i] = step.keels >> i & 1 ? to_cp(step.keel_forces[i]) : cpvzero;
+    boat->last_keels_ = step.keels;
     return LW_OK;
 }
 

@@ -24,6 +24,7 @@ typedef struct lw_boat {
 
     lw_memory_ memory_;
     cpVect last_current_;
+    unsigned last_keels_;
 
     lw_boat_def def; // yours to change between steps
 } lw_boat;

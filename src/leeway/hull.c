@@ -94,12 +94,12 @@ static load add_hulls(const drift *d, lw_hull *first)
         motion own = motion_add(d->guess, flow, -1.0);
         lw_keel keel = keel_of(hull);
         double wet = hull->wetness;
-        sum.force = motion_add(sum.force, matrix_apply(sum.drag, flow), -1.0);
+        sum.force = motion_add(sum.force, load_drag(&sum, flow), -1.0);
         add_damping(&sum, d->mass.x, d->mass.angular, wet * hull->def.damping,
                     wet * hull->def.spin_damping);
         hull->forward_drag_ = add_forward_drag(&sum, hull->def.forward, own, wet);
-        hull->lateral_drag_ = add_keel(&sum, &keel, own, wet);
-        sum.force = motion_add(sum.force, matrix_apply(sum.drag, flow), 1.0);
+        hull->lateral_drag_ = add_keel(&sum, &keel, own, wet).strength;
+        sum.force = motion_add(sum.force, load_drag(&sum, flow), 1.0);
     }
     return sum;
 }
@@ -118,8 +118,9 @@ static outcome solve(lw_hull *first, rigid body, bool in_place, double dt, doubl
     vec to_world = vec_scale(d.to_world, share);
     for (lw_hull *hull = first; hull; hull = hull->next_) {
         motion mean = motion_add(d.own.mean, flow_at(&d, hull), -1.0);
-        lw_keel keel = keel_of(hull);
-        vec lateral = vec_rotate(keel_force(&keel, hull->lateral_drag_, mean), to_world);
+        vec across = vec_perp(vec_at(hull->rudder));
+        damper keel = {across, -hull->def.offset * across.y, hull->lateral_drag_};
+        vec lateral = vec_rotate(keel_force(keel, hull->def.grip, mean), to_world);
         vec forward = vec_scale(to_world, -hull->forward_drag_ * mean.x);
         hull->lateral_force = cpvadd(hull->lateral_force, to_cp(lateral));
         hull->forward_force = cpvadd(hull->forward_force, to_cp(forward));

@@ -28,8 +28,9 @@ _Static_assert(LW_MAX_KEELS == 4, "each keel needs its name");
             ((const char *[]){"keels[0]." #field, "keels[1]." #field, "keels[2]." #field,          \
                               "keels[3]." #field})[i])
 
-lw_result lw_check_boat_(const lw_boat_def *def, const char **bad_field)
+lw_result lw_check_boat_(const lw_boat_def *def, unsigned *keels, const char **bad_field)
 {
+    *keels = 0;
     REQUIRE(def->mark_ == DEFINITION_MARK, LW_ERROR_DEFINITION, *bad_field, "def");
     NEED(is_positive, units_per_metre, LW_ERROR_VALUE);
     NEED(is_constant, forward.linear, LW_ERROR_DRAG);
@@ -41,7 +42,8 @@ lw_result lw_check_boat_(const lw_boat_def *def, const char **bad_field)
     NEED(is_constant, added_mass.moment, LW_ERROR_VALUE);
     for (int i = 0; i < LW_MAX_KEELS; i++) {
         const lw_keel *keel = &def->keels[i];
-        if (!has_drag(keel)) continue;
+        if (fabs(keel->linear) + fabs(keel->quadratic) + fabs(keel->per_speed) == 0.0) continue;
+        *keels |= 1U << i;
         NEED_OF_KEEL(is_constant(keel->linear), linear, LW_ERROR_DRAG);
         NEED_OF_KEEL(is_constant(keel->quadratic), quadratic, LW_ERROR_DRAG);
         NEED_OF_KEEL(is_constant(keel->per_speed), per_speed, LW_ERROR_DRAG);
@@ -62,30 +64,24 @@ outcome lw_step_boat_(boat_step *step, const rigid *body, double dt)
     double scale = def->units_per_metre;
     lw_added_mass added = {wet * def->added_mass.forward, wet * def->added_mass.lateral,
                            wet * def->added_mass.moment};
-    int keel_count = LW_MAX_KEELS; // up to the last that is there
-    while (keel_count > 0 && !has_drag(&def->keels[keel_count - 1]))
-        keel_count--;
 
     drift d = drift_begin(body, step->current, scale, added, dt);
     double moment = d.ease.angular > 0.0 ? d.mass.angular - added.moment : 0.0;
-    double forward; // the strength of each drag
-    double keels[LW_MAX_KEELS];
+    double forward;
+    damper keels[LW_MAX_KEELS];
     load water;
     do {
         water = drift_load(&d);
         add_damping(&water, body->mass, moment, wet * def->damping, wet * def->spin_damping);
         forward = add_forward_drag(&water, def->forward, d.guess, wet);
-        for (int i = 0; i < keel_count; i++)
-            keels[i] =
-                has_drag(&def->keels[i]) ? add_keel(&water, &def->keels[i], d.guess, wet) : 0.0;
+        for (int i = 0; step->keels >> i; i++)
+            if (step->keels >> i & 1) keels[i] = add_keel(&water, &def->keels[i], d.guess, wet);
     } while (drift_wants_more(&d, &water));
     outcome next = drift_end(&d);
 
     step->forward_force = vec_scale(d.to_world, -forward * d.own.mean.x);
-    for (int i = 0; i < LW_MAX_KEELS; i++) {
-        bool acts = i < keel_count && keels[i] > 0.0;
-        vec force = acts ? keel_force(&def->keels[i], keels[i], d.own.mean) : (vec){0};
-        step->keel_forces[i] = acts ? vec_rotate(force, d.to_world) : force;
-    }
+    for (int i = 0; step->keels >> i; i++)
+        if (step->keels >> i & 1)
+            step->keel_forces[i] = vec_rotate(keel_force(keels[i], def->keels[i].grip, d.own.mean), d.to_world);
     return next;
 }

@@ -61,6 +61,6 @@ static outcome by_doubling(matrix rates, double size, motion start, motion push)
 outcome lw_decay_(matrix rates, double size, motion start, motion push)
 {
     if (!isfinite(size)) return (outcome){.end = {NAN}};
-    if (size <= SERIES_LIMIT) return decay_by_series(rates, size, start, push);
+    if (size <= SERIES_LIMIT) return decay_by_series(rates, size, start, push, DECAY_EXACT);
     return by_doubling(rates, size, start, push);
 }

@@ -4,7 +4,6 @@
 
 #include "private/glue.h"
 #include "private/law_voyage.h"
-#include "private/oars.h"
 
 #define MAX_STIFFNESS 1000.0
 
@@ -222,17 +221,7 @@ static lw_result step_boat(lw_voyage *voyage, cpFloat dt)
     lw_boat *boat = voyage->boat;
     boat->current = lw_voyage_flow(voyage, &voyage->place);
     boat->wetness = (cpFloat)lw_wetness_at_(voyage->depth);
-    // The oars are worked here, so that in the air they swing back and keep time.
-    lw_oars *oars = boat->oars;
-    if (oars) {
-        REQUIRE(oars->body == boat->body, LW_ERROR_BODY, voyage->bad_field, "oars");
-        oars->current = boat->current;
-        lw_result rowed = lw_work_oars_(oars, boat->wetness > 0.0, dt);
-        REQUIRE(rowed == LW_OK, rowed, voyage->bad_field, "oars");
-    }
-    boat->oars = NULL;
     lw_result result = lw_boat_step(boat, dt);
-    boat->oars = oars;
     REQUIRE(result == LW_OK, result, voyage->bad_field, boat->bad_field);
     return LW_OK;
 }

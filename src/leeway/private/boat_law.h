@@ -10,20 +10,17 @@
 typedef struct boat_step {
     // Given:
     const lw_boat_def *def;
+    unsigned keels; // from lw_check_boat_
     vec current;
     double wetness;
 
-    // Found: the mean forces.
+    // Found: the mean forces, of the parts that are there.
     vec forward_force;
     vec keel_forces[LW_MAX_KEELS];
 } boat_step;
 
-lw_result lw_check_boat_(const lw_boat_def *def, const char **bad_field);
+// Also sets a bit in `keels` for each keel that is there.
+lw_result lw_check_boat_(const lw_boat_def *def, unsigned *keels, const char **bad_field);
 outcome lw_step_boat_(boat_step *step, const rigid *body, double dt);
-
-static inline bool has_drag(const lw_keel *keel)
-{
-    return keel->linear != 0.0 || keel->quadratic != 0.0 || keel->per_speed != 0.0;
-}
 
 #endif

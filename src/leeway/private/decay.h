@@ -20,15 +20,17 @@ outcome lw_decay_(matrix rates, double size, motion start, motion push);
 
 extern const double lw_inverses_[24]; // 1 / k
 
-// The same, for a size of 2 at most. Each term of the series is one product with a vector, and a
-// usual boat needs five.
-ALWAYS_INLINE outcome decay_by_series(matrix rates, double size, motion start, motion push)
+#define DECAY_EXACT 1e-12
+
+// The same, for a size of 2 at most, and to within a relative error. Each term of the series is one
+// product with a vector.
+ALWAYS_INLINE outcome decay_by_series(matrix rates, double size, motion start, motion push, double error)
 {
     motion term = motion_add(push, matrix_apply(rates, start), -1.0);
     outcome sum = {motion_add(start, term, 0.5), motion_add(start, term, 1.0)};
     double share = -0.5; // (-1)^k / (k + 1)!
     double power = size * size;
-    for (int k = 1; fabs(share) * power > 1e-12; k++) {
+    for (int k = 1; fabs(share) * power > error; k++) {
         term = matrix_apply(rates, term);
         sum.end = motion_add(sum.end, term, share);
         share *= lw_inverses_[k + 2];

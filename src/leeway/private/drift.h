@@ -81,37 +81,39 @@ ALWAYS_INLINE load drift_load(const drift *d)
     return (load){.softness = motion_scale(d->ease, 1.0 / DRIFT_RIGID)};
 }
 
+// The size of T in a step, about the guess.
+ALWAYS_INLINE double drift_turning(const drift *d)
+{
+    double munk = (d->mass.y - d->mass.x) * d->guess.y;
+    double turning = fabs(d->turns * d->guess.angular) * d->dt;
+    return munk == 0.0 ? turning : turning + fabs(munk) * sqrt(d->ease.x * d->ease.angular);
+}
+
 ALWAYS_INLINE linear_step drift_linearise(const drift *d, const load *load)
 {
-    matrix sum = load->drag;
-    linear_step step;
-    step.stiffness = motion_dot((motion){sum.x.x, sum.y.y, sum.angular.angular}, d->ease);
-
-    double spin = d->turns * d->guess.angular;
+    double spin = d->mass.x * d->turns * d->guess.angular;
     double munk = (d->mass.y - d->mass.x) * d->guess.y;
-    step.size = step.stiffness + fabs(spin) * d->dt;
-    sum.x.y -= d->mass.x * spin;
-    sum.y.x += d->mass.x * spin;
-    if (munk != 0.0) {
-        sum.x.angular -= munk;
-        sum.angular.x += munk;
-        step.size += fabs(munk) * sqrt(d->ease.x * d->ease.angular);
-    }
-    step.rates = (matrix){motion_scale(sum.x, d->ease.x), motion_scale(sum.y, d->ease.y),
-                          motion_scale(sum.angular, d->ease.angular)};
+    matrix rates = {motion_scale((motion){load->along.x, load->xy - spin, load->xr - munk}, d->ease.x),
+                    motion_scale((motion){load->xy + spin, load->along.y, load->yr}, d->ease.y),
+                    motion_scale((motion){load->xr + munk, load->yr, load->along.angular}, d->ease.angular)};
     motion outside = motion_of(vec_unrotate(linear_of(d->force), d->half_turn), d->force.angular);
-    step.push = motion_times(motion_add(outside, load->force, 1.0), d->ease);
-    return step;
+    double stiffness = rates.x.x + rates.y.y + rates.angular.angular;
+    return (linear_step){rates, motion_times(motion_add(outside, load->force, 1.0), d->ease), stiffness, stiffness + drift_turning(d)};
 }
 
 ALWAYS_INLINE void drift_predict(drift *d, const load *load)
 {
-    linear_step step = drift_linearise(d, load);
-    motion change = motion_add(step.push, matrix_apply(step.rates, d->start), -1.0);
-    d->guess = step.size < DRIFT_GENTLE
-                   ? motion_add(d->start, change, 0.5)
-                   : lw_decay_(step.rates, step.size, d->start, step.push).mean;
-    d->stiffness = step.stiffness;
+    motion n = d->start;
+    d->stiffness = motion_dot(load->along, d->ease);
+    if (d->stiffness + drift_turning(d) >= DRIFT_GENTLE) {
+        linear_step step = drift_linearise(d, load);
+        d->guess = lw_decay_(step.rates, step.size, n, step.push).mean;
+        return;
+    }
+    double spin = d->turns * n.angular;
+    motion turning = {d->mass.y * n.y * spin, -d->mass.x * n.x * spin, (d->mass.x - d->mass.y) * n.x * n.y};
+    motion known = motion_add(motion_add(d->force, load->force, 1.0), turning, 1.0);
+    d->guess = motion_add(n, motion_times(motion_add(known, load_drag(load, n), -1.0), d->ease), 0.5);
 }
 
 // Takes the load at the guess. True if there is a better guess, for which it needs the load again.
@@ -124,7 +126,9 @@ ALWAYS_INLINE bool drift_wants_more(drift *d, const load *load)
     d->half_turn = vec_at(d->turns * d->guess.angular * d->dt / 2.0);
     linear_step step = drift_linearise(d, load);
     bool gentle = step.size < DRIFT_GENTLE;
-    d->own = gentle ? decay_by_series(step.rates, step.size, d->start, step.push)
+    // Holding T still has an error of its own, so in a turn the last digits are not worth having.
+    double error = DECAY_EXACT + 1e-3 * (step.size - step.stiffness) * step.stiffness * step.stiffness;
+    d->own = gentle ? decay_by_series(step.rates, step.size, d->start, step.push, error)
                     : lw_decay_(step.rates, step.size, d->start, step.push);
     d->work = motion_dot(motion_times(step.push, d->own.mean), d->mass);
     if (gentle) return false;

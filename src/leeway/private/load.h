@@ -8,60 +8,82 @@
 #include "../boat_def.h"
 #include "decay.h"
 
-// The water's force on a body that moves at n is `force - drag n`.
+// The water's force on a body that moves at n is `force - D n`. D is symmetric: `along` is its
+// diagonal, and `xy`, `xr` and `yr` couple the speeds ahead, across and round.
 typedef struct load {
-    matrix drag;
+    motion along;
+    double xy, xr, yr;
     motion force;
     motion softness; // for each axis, 1 over the drag that is as good as rigid in this step
     bool varies;     // it would be another for another guess at n
 } load;
 
-// Resists the speed `direction . n`, with this much force for each m/s of it. Returns the strength
-// that it was given, which stops short of what would round all else away.
-ALWAYS_INLINE double add_damper(load *load, motion direction, double strength)
+// D n
+ALWAYS_INLINE motion load_drag(const load *load, motion n)
 {
-    double stiffness = strength * motion_dot(motion_times(direction, direction), load->softness);
-    if (stiffness > 1.0) strength /= stiffness;
-    motion row = motion_scale(direction, strength);
-    load->drag.x = motion_add(load->drag.x, row, direction.x);
-    load->drag.y = motion_add(load->drag.y, row, direction.y);
-    load->drag.angular = motion_add(load->drag.angular, row, direction.angular);
-    return strength;
+    return (motion){load->along.x * n.x + load->xy * n.y + load->xr * n.angular,
+                    load->xy * n.x + load->along.y * n.y + load->yr * n.angular,
+                    load->xr * n.x + load->yr * n.y + load->along.angular * n.angular};
 }
 
-// ---- The plain parts of a hull. Adding one returns its strength, in N s/m ----
+// A point on the centre line that resists motion in one direction.
+typedef struct damper {
+    vec direction;   // of unit length
+    double arm;      // m: the torque for each N in that direction
+    double strength; // N s/m
+} damper;
 
-ALWAYS_INLINE motion keel_direction(const lw_keel *keel)
+ALWAYS_INLINE double damper_speed(damper d, motion n)
 {
-    vec along = keel->angle == 0.0 ? (vec){1.0, 0.0} : vec_at(keel->angle);
-    return motion_of(vec_perp(along), -keel->offset * along.x);
+    return d.direction.x * n.x + d.direction.y * n.y + d.arm * n.angular;
 }
+
+// Returns it with the strength that it was given, which stops short of rounding all else away.
+ALWAYS_INLINE damper add_damper(load *load, damper d)
+{
+    double stiffness = d.strength * (load->softness.y + d.arm * d.arm * load->softness.angular);
+    if (stiffness > 1.0) d.strength /= stiffness;
+    double across = d.strength * d.direction.y;
+    load->along.y += across * d.direction.y;
+    load->yr += across * d.arm;
+    load->along.angular += d.strength * d.arm * d.arm;
+    if (d.direction.x != 0.0) {
+        double ahead = d.strength * d.direction.x;
+        load->along.x += ahead * d.direction.x;
+        load->xy += ahead * d.direction.y;
+        load->xr += ahead * d.arm;
+    }
+    return d;
+}
+
+// ---- The plain parts of a hull, for a body that moves at about `at` ----
 
 // A keel at the end of its grip is a weaker one, which gives just that force at this slide.
-ALWAYS_INLINE double add_keel(load *load, const lw_keel *keel, motion at, double wetness)
+ALWAYS_INLINE damper add_keel(load *load, const lw_keel *keel, motion at, double wetness)
 {
-    motion direction = keel_direction(keel);
-    double slide = fabs(motion_dot(direction, at));
-    double strength = keel->linear + keel->quadratic * slide + keel->per_speed * fabs(at.x);
-    strength *= wetness;
-    load->varies |= keel->quadratic + keel->per_speed > 0.0 || keel->grip < INFINITY;
-    if (strength * slide > keel->grip) strength = keel->grip / slide;
-    return add_damper(load, direction, keel->grip > 0.0 ? strength : 0.0);
+    vec across = keel->angle == 0.0 ? (vec){0.0, 1.0} : vec_perp(vec_at(keel->angle));
+    damper d = {across, -keel->offset * across.y, wetness * keel->linear};
+    if (keel->quadratic + keel->per_speed > 0.0 || keel->grip < INFINITY) {
+        double slide = fabs(damper_speed(d, at));
+        d.strength += wetness * (keel->quadratic * slide + keel->per_speed * fabs(at.x));
+        if (d.strength * slide >= keel->grip) d.strength = slide > 0.0 ? keel->grip / slide : 0.0;
+        load->varies = true;
+    }
+    return add_damper(load, d);
 }
 
-// What a keel of that strength gave, in the body's frame.
-ALWAYS_INLINE vec keel_force(const lw_keel *keel, double strength, motion mean)
+// What a keel gave in a step with this mean motion, in the body's frame.
+ALWAYS_INLINE vec keel_force(damper keel, double grip, motion mean)
 {
-    motion direction = keel_direction(keel);
-    double force = clamp(-strength * motion_dot(direction, mean), -keel->grip, keel->grip);
-    return vec_scale(linear_of(direction), force);
+    return vec_scale(keel.direction, clamp(-keel.strength * damper_speed(keel, mean), -grip, grip));
 }
 
+// Returns its strength, in N s/m.
 ALWAYS_INLINE double add_forward_drag(load *load, lw_drag drag, motion at, double wetness)
 {
     double strength = wetness * (drag.linear + drag.quadratic * fabs(at.x));
-    strength = strength * load->softness.x > 1.0 ? 1.0 / load->softness.x : strength;
-    load->drag.x.x += strength;
+    if (strength * load->softness.x > 1.0) strength = 1.0 / load->softness.x;
+    load->along.x += strength;
     load->varies |= drag.quadratic > 0.0;
     return strength;
 }
@@ -69,9 +91,7 @@ ALWAYS_INLINE double add_forward_drag(load *load, lw_drag drag, motion at, doubl
 // Both dampings are rates, in 1/s.
 ALWAYS_INLINE void add_damping(load *load, double mass, double moment, double linear, double spin)
 {
-    load->drag.x.x += mass * linear;
-    load->drag.y.y += mass * linear;
-    load->drag.angular.angular += moment * spin;
+    load->along = motion_add(load->along, (motion){mass * linear, mass * linear, moment * spin}, 1.0);
 }
 
 #endif

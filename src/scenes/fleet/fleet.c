@@ -22,6 +22,24 @@ static void close_fleet(stage *stage)
     free(self->hulls);
 }
 
+// Chipmunk's own move, but that it turns the heading by the step's small angle, which needs no sine.
+static void move(cpBody *body, cpFloat dt)
+{
+    double turn = (body->w + body->w_bias) * dt;
+    double t = turn * turn;
+    if (t > 1e-3) {
+        cpBodyUpdatePosition(body, dt);
+        return;
+    }
+    cpVect by = cpv(1.0 - t * (1.0 / 2 - t * (1.0 / 24)), turn * (1.0 - t * (1.0 / 6 - t * (1.0 / 120))));
+    cpVect heading = cpvrotate(cpv(body->transform.a, body->transform.b), by);
+    body->p = cpvadd(body->p, cpvmult(cpvadd(body->v, body->v_bias), dt));
+    body->a += turn;
+    body->transform = cpTransformNew(heading.x, heading.y, -heading.y, heading.x, body->p.x, body->p.y);
+    body->v_bias = cpvzero;
+    body->w_bias = 0.0;
+}
+
 // The boats start in rows, each with its own heading.
 static void build(stage *stage)
 {
@@ -41,6 +59,7 @@ static void build(stage *stage)
     int rows = (count + columns - 1) / columns;
     for (int i = 0; i < count; i++) {
         cpBody *body = stage_add_body(stage, BOAT_MASS, BOAT_MOMENT);
+        cpBodySetPositionUpdateFunc(body, move);
         int row = i / columns;
         cpVect at = cpv((width - 2.0 * MARGIN) * ((i % columns) / fmax(columns - 1, 1.0) - 0.5),
                         (height - 2.0 * MARGIN) * (row / fmax(rows - 1, 1.0) - 0.5));

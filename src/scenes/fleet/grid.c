@@ -7,7 +7,7 @@
 
 #include "scenes/fleet/fleet.h"
 
-#include <chipmunk/chipmunk_private.h>
+#include <chipmunk/chipmunk_structs.h>
 #include <string.h>
 
 #define CELL 4.2 // m: no less than the distance at which two hulls can touch
@@ -15,10 +15,10 @@
 
 // All that the search needs of a boat, so that it never waits for the boat's own memory.
 typedef struct entry {
+    float left, bottom, right, top;
     float x, y, cos, sin;
     cpShape *shape;
     int cell;
-    bool placed; // its shape has been brought to where its body is, in this step
 } entry;
 
 typedef struct grid {
@@ -41,8 +41,6 @@ static void destroy(cpSpatialIndex *index)
 
 static void each(cpSpatialIndex *index, cpSpatialIndexIteratorFunc visit, void *data)
 {
-    // A step would bring every shape to where its body is. Only those that touch need that.
-    if (visit == (cpSpatialIndexIteratorFunc)cpShapeUpdateFunc) return;
     const grid *g = (const grid *)index;
     for (int i = 0; i < g->count; i++)
         visit(g->entries[i].shape, data);
@@ -57,19 +55,10 @@ static void insert(cpSpatialIndex *index, void *shape, cpHashValue id)
 }
 
 // The edge of one hull that a second lies furthest outside, and that hull's nearest corner.
-// It is one integer, the width above three bits for each of the two, so that the least and the
-// greatest are found without a branch.
-typedef int64_t gap;
-
-// Among doubles of one size, the order of their bits is that of their values.
-static inline gap gap_of(double width)
-{
-    union {
-        double value;
-        int64_t bits;
-    } shifted = {width + 48.0};
-    return shifted.bits & ~(int64_t)63;
-}
+typedef struct gap {
+    double width; // negative if they overlap
+    cpCollisionID edge, corner;
+} gap;
 
 static inline gap widest_gap(const grid *g, const entry *a, const entry *b)
 {
@@ -80,32 +69,16 @@ static inline gap widest_gap(const grid *g, const entry *a, const entry *b)
     for (int j = 0; j < FLEET_CORNERS; j++)
         corners[j] = cpvadd(centre, cpvrotate(heading, fleet_hull[j]));
 
-    gap widest = INT64_MIN;
-    for (int i = 0; i < FLEET_CORNERS; i++) {
-        gap nearest = INT64_MAX;
-        for (int j = 0; j < FLEET_CORNERS; j++) {
+    gap widest = {-INFINITY};
+    for (cpCollisionID i = 0; i < FLEET_CORNERS && widest.width <= REACH; i++) {
+        gap here = {INFINITY, i};
+        for (cpCollisionID j = 0; j < FLEET_CORNERS; j++) {
             double width = cpvdot(g->normals[i], cpvsub(corners[j], fleet_hull[i]));
-            gap here = gap_of(width) + (i << 3 | j);
-            nearest = here < nearest ? here : nearest;
+            if (width < here.width) here.width = width, here.corner = j;
         }
-        widest = nearest > widest ? nearest : widest;
+        if (here.width > widest.width) widest = here;
     }
     return widest;
-}
-
-// A quick answer for most neighbours: the rectangles round the two hulls are apart.
-static inline bool clearly_apart(const entry *a, const entry *b)
-{
-    const float length = (float)(fleet_hull[0].x + REACH / 2.0); // both are halves
-    const float beam = (float)(fleet_hull[1].y + REACH / 2.0);
-    float x = b->x - a->x;
-    float y = b->y - a->y;
-    float along = fabsf(a->cos * b->cos + a->sin * b->sin);
-    float across = fabsf(a->cos * b->sin - a->sin * b->cos);
-    float ahead = length + length * along + beam * across;
-    float abeam = beam + length * across + beam * along;
-    return (fabsf(a->cos * y - a->sin * x) > abeam) | (fabsf(b->cos * y - b->sin * x) > abeam) |
-           (fabsf(a->cos * x + a->sin * y) > ahead) | (fabsf(b->cos * x + b->sin * y) > ahead);
 }
 
 // Chipmunk searches for the closest points from an id: two pairs of corners, a byte each. Given the
@@ -113,14 +86,13 @@ static inline bool clearly_apart(const entry *a, const entry *b)
 static cpCollisionID closest_features(const grid *g, const entry *a, const entry *b)
 {
     gap of_a = widest_gap(g, a, b);
-    if (of_a > gap_of(REACH)) return 0;
+    if (of_a.width > REACH) return 0;
     gap of_b = widest_gap(g, b, a);
-    if (of_b > gap_of(REACH)) return 0;
-    cpCollisionID best = (cpCollisionID)((of_a > of_b ? of_a : of_b) & 63);
-    cpCollisionID edge = best >> 3;
-    cpCollisionID ends = (edge + FLEET_CORNERS - 1) % FLEET_CORNERS << 16 | edge;
-    cpCollisionID corners = (best & 7) << 16 | (best & 7);
-    return of_a > of_b ? ends << 8 | corners : corners << 8 | ends;
+    if (of_b.width > REACH) return 0;
+    gap best = of_a.width > of_b.width ? of_a : of_b;
+    cpCollisionID ends = (best.edge + FLEET_CORNERS - 1) % FLEET_CORNERS << 16 | best.edge;
+    cpCollisionID corners = best.corner << 16 | best.corner;
+    return of_a.width > of_b.width ? ends << 8 | corners : corners << 8 | ends;
 }
 
 static void sort(grid *g)
@@ -128,11 +100,13 @@ static void sort(grid *g)
     int cell_count = g->columns * g->rows;
     memset(g->starts, 0, (size_t)(cell_count + 1) * sizeof *g->starts);
     for (entry *e = g->entries; e < g->entries + g->count; e++) {
+        cpBB box = e->shape->bb;
         cpTransform pose = e->shape->body->transform;
         int column = (int)cpfclamp((pose.tx - g->corner.x) / CELL, 0.0, g->columns - 3) + 1;
         int row = (int)cpfclamp((pose.ty - g->corner.y) / CELL, 0.0, g->rows - 3);
-        *e = (entry){(float)pose.tx, (float)pose.ty, (float)pose.a,
-                     (float)pose.b,  e->shape,       row * g->columns + column};
+        *e = (entry){
+            (float)box.l,   (float)box.b,  (float)box.r,  (float)box.t, (float)pose.tx,
+            (float)pose.ty, (float)pose.a, (float)pose.b, e->shape,     row * g->columns + column};
         g->starts[e->cell]++;
     }
     for (int cell = 1; cell <= cell_count; cell++)
@@ -141,23 +115,21 @@ static void sort(grid *g)
         g->sorted[--g->starts[e->cell]] = *e;
 }
 
-static inline cpShape *placed_shape(entry *boat)
+// Finds no more pairs than there is room for, and returns the room that is left. In a heap of boats
+// every one touches every other, and Chipmunk would keep a record for each pair.
+static inline int pair_up(const grid *g, const entry *a, const entry *from, const entry *to,
+                          int room, cpSpatialIndexQueryFunc collide, void *space)
 {
-    if (!boat->placed) cpShapeCacheBB(boat->shape);
-    boat->placed = true;
-    return boat->shape;
-}
-
-// Notes the boats of a run of cells that may touch `a`. Nothing here depends on a branch, which in
-// a crowd would be mispredicted. In a heap of boats every one touches every other, and Chipmunk
-// would keep a record for each pair, so the list has an end.
-static inline int note_near(const entry *a, entry *from, const entry *to, entry **near, int count)
-{
-    for (entry *b = from; b < to && count < FLEET_PAIRS; b++) {
-        near[count] = b;
-        count += !clearly_apart(a, b);
+    for (const entry *b = from; b < to; b++) {
+        bool apart = (a->left > b->right) | (b->left > a->right) | (a->bottom > b->top) |
+                     (b->bottom > a->top);
+        cpCollisionID id = apart ? 0 : closest_features(g, a, b);
+        if (!id) continue;
+        if (room == 0) break;
+        collide(a->shape, b->shape, id, space);
+        room--;
     }
-    return count;
+    return room;
 }
 
 // Each boat meets the rest of its own cell, the next cell, and the three in the row above.
@@ -166,16 +138,12 @@ static void find_pairs(cpSpatialIndex *index, cpSpatialIndexQueryFunc collide, v
     grid *g = (grid *)index;
     sort(g);
     const int *starts = g->starts;
-    for (entry *a = g->sorted; a < g->sorted + g->count; a++) {
-        entry *near[FLEET_PAIRS];
+    for (const entry *a = g->sorted; a < g->sorted + g->count; a++) {
         int above = a->cell + g->columns;
-        int count = note_near(a, a + 1, g->sorted + starts[a->cell + 2], near, 0);
-        count =
-            note_near(a, g->sorted + starts[above - 1], g->sorted + starts[above + 2], near, count);
-        for (int i = 0; i < count; i++) {
-            cpCollisionID id = closest_features(g, a, near[i]);
-            if (id) collide(placed_shape(a), placed_shape(near[i]), id, space);
-        }
+        int room =
+            pair_up(g, a, a + 1, g->sorted + starts[a->cell + 2], FLEET_PAIRS, collide, space);
+        pair_up(g, a, g->sorted + starts[above - 1], g->sorted + starts[above + 2], room, collide,
+                space);
     }
 }
 
