@@ -41,7 +41,8 @@ static lw_result row(lw_boat *boat, double dt)
 {
     lw_oars *oars = boat->oars;
     REQUIRE(oars->body == boat->body, LW_ERROR_BODY, boat->bad_field, "oars->body");
-    REQUIRE(oars->def.units_per_metre == boat->def.units_per_metre, LW_ERROR_VALUE, boat->bad_field, "oars->def.units_per_metre");
+    REQUIRE(oars->def.units_per_metre == boat->def.units_per_metre, LW_ERROR_VALUE, boat->bad_field,
+            "oars->def.units_per_metre");
     oars->current = boat->current;
     lw_result result = lw_work_oars_(oars, boat->wetness > 0.0, dt);
     REQUIRE(result == LW_OK, result, boat->bad_field, "oars");
@@ -75,9 +76,11 @@ lw_result lw_boat_step(lw_boat *boat, cpFloat dt)
     step.wetness = boat->wetness;
     outcome next = lw_step_boat_(&step, &read.rigid, dt);
     if (kind == BODY_ASLEEP) lw_wake_body_(body);
-    REQUIRE(lw_write_body_(body, &boat->memory_, &read, next, dt), LW_ERROR_BODY, boat->bad_field, "body");
+    REQUIRE(lw_write_body_(body, &boat->memory_, &read, next, dt), LW_ERROR_BODY, boat->bad_field,
+            "body");
     // A free boat in a current must not doze off while it gathers way. A moored one may.
-    if (boat->memory_.may_sleep && !read.held && !cpveql(boat->current, cpvzero)) lw_wake_body_(body);
+    if (boat->memory_.may_sleep && !read.held && !cpveql(boat->current, cpvzero))
+        lw_wake_body_(body);
 
     boat->last_current_ = boat->current;
     boat->forward_force = to_cp(step.forward_force);

@@ -82,6 +82,7 @@ outcome lw_step_boat_(boat_step *step, const rigid *body, double dt)
     step->forward_force = vec_scale(d.to_world, -forward * d.own.mean.x);
     for (int i = 0; step->keels >> i; i++)
         if (step->keels >> i & 1)
-            step->keel_forces[i] = vec_rotate(keel_force(keels[i], def->keels[i].grip, d.own.mean), d.to_world);
+            step->keel_forces[i] =
+                vec_rotate(keel_force(keels[i], def->keels[i].grip, d.own.mean), d.to_world);
     return next;
 }

@@ -68,8 +68,7 @@ lw_result lw_voyage_moved_near(lw_voyage *voyage, cpFloat distance);
 // The water's velocity at a place.
 cpVect lw_voyage_flow(const lw_voyage *voyage, const lw_place *place);
 
-// ---- The first release's calls, for a hull. They keep working, but new code does not need them
-// ----
+// ---- The first release's calls, for a hull. New code does not need them ----
 
 // The hull and the ride must be on one body. Call it again after you move that body yourself.
 lw_result lw_voyage_init(lw_voyage *voyage, const lw_course *course, lw_hull *hull, lw_ride *ride,

@@ -1,7 +1,7 @@
 // The fleet's work, for other engines: the hulls, eddies and keel of src/scenes/fleet/.
 //
 // A peer gets every short cut that we could think of. The exponentials are worked out once, nothing
-// is allocated here, and it takes the drag in one pass a step where the library takes two.
+// is allocated here, and it takes the drag in one first-order pass.
 
 export const STEP = 1 / 120;
 export const HULL = [

@@ -211,7 +211,7 @@ static void a_steady_force_gives_its_drift_at_any_stiffness(void)
             worse(worst, worse(fabs(t.state[Y] / speed - 1.0), fabs(t.state[VY] / speed - 1.0)));
     }
     figure("steady drift, k from 400 to 4e11: within %.1e of the closed form", worst);
-    CHECK_BELOW(worst, 0.005);
+    CHECK_BELOW(worst, 6e-7);
 }
 
 static double energy(const trial *t)

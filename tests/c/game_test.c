@@ -257,8 +257,8 @@ static void a_game_that_spawns_frees_moors_and_teleports(void)
         if (step % 1000 == 0) water.level = random_between(&g.random, -1.0, 1.0);
         double dt = step % 97 ? random_between(&g.random, 0.004, 0.034) : 0.1;
         for (thing *t = g.things; t < g.things + SLOTS; t++) {
-            lw_result result = t->floats ? lw_floater_step(&t->floater, &water, dt)
-                                         : lw_boat_step(&t->boat, dt);
+            lw_result result =
+                t->floats ? lw_floater_step(&t->floater, &water, dt) : lw_boat_step(&t->boat, dt);
             CHECK(result == (t->body ? LW_OK : LW_ERROR_BODY));
             if (!t->body) continue;
             g.steps_taken++;

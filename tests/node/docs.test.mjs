@@ -16,13 +16,31 @@ test("docs/scenes.md is what the sheets give", () => {
   );
 });
 
-test("docs/library.md names every function of the header, and no other", () => {
-  const header = read("src/leeway/leeway.h");
-  const page = read("docs/library.md");
+const library = fs.readdirSync(`${root}/src/leeway`);
+
+test("the manual names every function of the headers, and no other", () => {
+  const header = library
+    .map((name) => (name.endsWith(".h") ? read(`src/leeway/${name}`) : ""))
+    .join("");
+  const page = pages.map((name) => read(`docs/${name}`)).join("");
   const general = /^lw_default_\w+_def$|_init$|_set_def$/; // its rules cover these
   for (const [, name] of header.matchAll(/^\w[\w *]*\b(lw_\w+)\(/gm))
     assert.ok(general.test(name) || page.includes(`\`${name}\``), name);
   for (const [, name] of page.matchAll(/`(lw_\w+)`/g)) assert.ok(header.includes(name), name);
+});
+
+test("the laws build without Chipmunk, and only the binding calls it", () => {
+  for (const name of library.filter((file) => file.endsWith(".c"))) {
+    const file = `src/leeway/${name}`;
+    if (name.startsWith("law_"))
+      assert.doesNotMatch(run("cc", ["-M", `${root}/${file}`]), /chipmunk/, name);
+    if (!name.startsWith("binding"))
+      assert.doesNotMatch(
+        read(file).replace(/\/\/.*/g, ""),
+        /\bcp(Body|Space|\w*Shape)[A-Z]\w*\(|chipmunk_\w+\.h/,
+        name,
+      );
+  }
 });
 
 test("the README lists every page, and every link leads to a file", () => {

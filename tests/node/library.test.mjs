@@ -1,12 +1,13 @@
-// The library, installed and used from outside the checkout: each way builds docs/example.c.
+// The library, installed and used from outside the checkout: each way builds docs/examples/keel.c.
 
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
+import { PRINTED } from "./printed.mjs";
 import { chipmunk, repository, root, run, scratch } from "./source.mjs";
 
-const example = path.join(root, "docs/example.c");
+const example = path.join(root, "docs/examples/keel.c");
 const url = repository();
 const skip = !fs.existsSync("/usr/include/chipmunk") && "SKIPPED: Chipmunk is not installed";
 const OWN = ["-DLEEWAY_OWN_CHIPMUNK=ON", `-DFETCHCONTENT_SOURCE_DIR_CHIPMUNK=${chipmunk}`];
@@ -14,20 +15,7 @@ const FETCH = `include(FetchContent)
   FetchContent_Declare(leeway GIT_REPOSITORY "${url}" GIT_TAG main)
   FetchContent_MakeAvailable(leeway)`;
 
-/** The example's boat after its second, by Euler's method in a million steps. */
-const expected = (() => {
-  let [vx, vy, angle, spin] = [2, 2, 0, 0];
-  const slide = () => vy * Math.cos(angle) - vx * Math.sin(angle);
-  for (let i = 0, dt = 1e-6; i < 1e6; i++) {
-    const impulse = -400 * (slide() - 0.3 * spin) * dt;
-    vx -= (impulse * Math.sin(angle)) / 100;
-    vy += (impulse * Math.cos(angle)) / 100;
-    spin -= (0.3 * impulse) / 120 + 0.8 * spin * dt;
-    angle += spin * dt;
-  }
-  const speed = Math.abs(slide());
-  return `It has turned ${angle.toFixed(2)} rad, and slides at ${speed.toFixed(2)} m/s.`;
-})();
+const expected = PRINTED.keel;
 
 /** Debian's Chipmunk is a debug build, which first prints a banner. */
 const assertRuns = (program) => assert.equal(run(program, []).split("\n").at(-2), expected);

@@ -24,7 +24,8 @@ extern const double lw_inverses_[24]; // 1 / k
 
 // The same, for a size of 2 at most, and to within a relative error. Each term of the series is one
 // product with a vector.
-ALWAYS_INLINE outcome decay_by_series(matrix rates, double size, motion start, motion push, double error)
+ALWAYS_INLINE outcome decay_by_series(matrix rates, double size, motion start, motion push,
+                                      double error)
 {
     motion term = motion_add(push, matrix_apply(rates, start), -1.0);
     outcome sum = {motion_add(start, term, 0.5), motion_add(start, term, 1.0)};

@@ -93,12 +93,14 @@ ALWAYS_INLINE linear_step drift_linearise(const drift *d, const load *load)
 {
     double spin = d->mass.x * d->turns * d->guess.angular;
     double munk = (d->mass.y - d->mass.x) * d->guess.y;
-    matrix rates = {motion_scale((motion){load->along.x, load->xy - spin, load->xr - munk}, d->ease.x),
-                    motion_scale((motion){load->xy + spin, load->along.y, load->yr}, d->ease.y),
-                    motion_scale((motion){load->xr + munk, load->yr, load->along.angular}, d->ease.angular)};
+    matrix rates = {
+        motion_scale((motion){load->along.x, load->xy - spin, load->xr - munk}, d->ease.x),
+        motion_scale((motion){load->xy + spin, load->along.y, load->yr}, d->ease.y),
+        motion_scale((motion){load->xr + munk, load->yr, load->along.angular}, d->ease.angular)};
     motion outside = motion_of(vec_unrotate(linear_of(d->force), d->half_turn), d->force.angular);
     double stiffness = rates.x.x + rates.y.y + rates.angular.angular;
-    return (linear_step){rates, motion_times(motion_add(outside, load->force, 1.0), d->ease), stiffness, stiffness + drift_turning(d)};
+    return (linear_step){rates, motion_times(motion_add(outside, load->force, 1.0), d->ease),
+                         stiffness, stiffness + drift_turning(d)};
 }
 
 ALWAYS_INLINE void drift_predict(drift *d, const load *load)
@@ -111,9 +113,11 @@ ALWAYS_INLINE void drift_predict(drift *d, const load *load)
         return;
     }
     double spin = d->turns * n.angular;
-    motion turning = {d->mass.y * n.y * spin, -d->mass.x * n.x * spin, (d->mass.x - d->mass.y) * n.x * n.y};
+    motion turning = {d->mass.y * n.y * spin, -d->mass.x * n.x * spin,
+                      (d->mass.x - d->mass.y) * n.x * n.y};
     motion known = motion_add(motion_add(d->force, load->force, 1.0), turning, 1.0);
-    d->guess = motion_add(n, motion_times(motion_add(known, load_drag(load, n), -1.0), d->ease), 0.5);
+    d->guess =
+        motion_add(n, motion_times(motion_add(known, load_drag(load, n), -1.0), d->ease), 0.5);
 }
 
 // Takes the load at the guess. True if there is a better guess, for which it needs the load again.
@@ -127,7 +131,8 @@ ALWAYS_INLINE bool drift_wants_more(drift *d, const load *load)
     linear_step step = drift_linearise(d, load);
     bool gentle = step.size < DRIFT_GENTLE;
     // Holding T still has an error of its own, so in a turn the last digits are not worth having.
-    double error = DECAY_EXACT + 1e-3 * (step.size - step.stiffness) * step.stiffness * step.stiffness;
+    double error =
+        DECAY_EXACT + 1e-3 * (step.size - step.stiffness) * step.stiffness * step.stiffness;
     d->own = gentle ? decay_by_series(step.rates, step.size, d->start, step.push, error)
                     : lw_decay_(step.rates, step.size, d->start, step.push);
     d->work = motion_dot(motion_times(step.push, d->own.mean), d->mass);

@@ -91,7 +91,8 @@ ALWAYS_INLINE double add_forward_drag(load *load, lw_drag drag, motion at, doubl
 // Both dampings are rates, in 1/s.
 ALWAYS_INLINE void add_damping(load *load, double mass, double moment, double linear, double spin)
 {
-    load->along = motion_add(load->along, (motion){mass * linear, mass * linear, moment * spin}, 1.0);
+    load->along =
+        motion_add(load->along, (motion){mass * linear, mass * linear, moment * spin}, 1.0);
 }
 
 #endif

@@ -22,7 +22,8 @@ static void close_fleet(stage *stage)
     free(self->hulls);
 }
 
-// Chipmunk's own move, but that it turns the heading by the step's small angle, which needs no sine.
+// Chipmunk's own move, but that it turns the heading by the step's small angle, which needs no
+// sine.
 static void move(cpBody *body, cpFloat dt)
 {
     double turn = (body->w + body->w_bias) * dt;
@@ -31,11 +32,13 @@ static void move(cpBody *body, cpFloat dt)
         cpBodyUpdatePosition(body, dt);
         return;
     }
-    cpVect by = cpv(1.0 - t * (1.0 / 2 - t * (1.0 / 24)), turn * (1.0 - t * (1.0 / 6 - t * (1.0 / 120))));
+    cpVect by =
+        cpv(1.0 - t * (1.0 / 2 - t * (1.0 / 24)), turn * (1.0 - t * (1.0 / 6 - t * (1.0 / 120))));
     cpVect heading = cpvrotate(cpv(body->transform.a, body->transform.b), by);
     body->p = cpvadd(body->p, cpvmult(cpvadd(body->v, body->v_bias), dt));
     body->a += turn;
-    body->transform = cpTransformNew(heading.x, heading.y, -heading.y, heading.x, body->p.x, body->p.y);
+    body->transform =
+        cpTransformNew(heading.x, heading.y, -heading.y, heading.x, body->p.x, body->p.y);
     body->v_bias = cpvzero;
     body->w_bias = 0.0;
 }
