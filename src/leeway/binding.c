@@ -1,6 +1,7 @@
 // Bodies and spaces, as plain numbers and back.
 //
-// Everything is read through Chipmunk's getters, but for a body's idle time, which has none. Forces
+// Everything is read through Chipmunk's getters, but for a body's idle time and a space's count of
+// steps, which have none. Forces
 // and velocities are written through its structs: its setters reset the idle time, so no body could
 // ever fall asleep.
 //
@@ -87,14 +88,15 @@ static motion steady_reaction(const rigid *body, lw_memory_ *memory)
                     agreed(last.angular, before.angular)};
 }
 
-// Chipmunk clears a force as it uses it, so a body that fell asleep still has the one left on it.
-// That is wanted if a contact wakes it in mid-step, but must not be taken for the game's. Only the
-// game's own cpBodySetForce removes it otherwise, and then what is there no longer resembles it.
-static motion games_force(const cpBody *body, const lw_memory_ *memory)
+// Chipmunk clears a force as it uses it. So the one that was left on a body is still there if the
+// body fell asleep, or if the space has not been stepped since. It must not be taken for the
+// game's. Only cpBodySetForce removes it otherwise, and then what is there no longer resembles it.
+static motion games_force(const cpBody *body, const lw_memory_ *memory, bool again)
 {
     motion force = motion_of(from_cp(cpBodyGetForce(body)), cpBodyGetTorque(body));
-    if (!memory->may_sleep) return force;
+    if (!memory->may_sleep && !again) return force;
     motion rest = motion_add(force, memory->left, -1.0);
+    if (again && motion_dot(rest, rest) == 0.0) return memory->given; // the same step, once more
     return vec_length(linear_of(rest)) <= vec_length(linear_of(force)) ? rest : force;
 }
 
@@ -110,13 +112,14 @@ reading lw_read_body_(cpBody *body, lw_memory_ *memory, double dt)
     double damping = cpSpaceGetDamping(space);
     if (damping != 1.0)
         acceleration = motion_add(acceleration, now.velocity, (pow(damping, dt) - 1.0) / dt);
+    bool again = memory->dt > 0.0 && memory->stamp == space->stamp;
     motion reaction = {0};
-    if (held && !cpBodyIsSleeping(body))
+    if (held && !again && !cpBodyIsSleeping(body))
         reaction = steady_reaction(&now, memory);
     else
         memory->reaction = reaction;
     motion coming = motion_add(force_for(&now, acceleration), reaction, 1.0);
-    now.force = motion_add(games_force(body, memory), coming, 1.0);
+    now.force = motion_add(games_force(body, memory, again), coming, 1.0);
     return (reading){now, coming, reaction, held};
 }
 
@@ -142,6 +145,8 @@ bool lw_write_body_(cpBody *body, lw_memory_ *memory, const reading *read, outco
         memory->expected = motion_add(result.end, motion_times(read->reaction, inverse), -dt);
     }
     memory->left = force;
+    memory->given = motion_add(now->force, read->coming, -1.0);
+    memory->stamp = cpBodyGetSpace(body)->stamp;
     memory->dt = dt;
     memory->may_sleep =
         cpBodyIsSleeping(body) ||

@@ -25,7 +25,7 @@ void lw_boat_moved(lw_boat *boat)
     boat->forward_force = cpvzero;
     for (int i = 0; i < LW_MAX_KEELS; i++)
         boat->keel_forces[i] = cpvzero;
-    boat->memory_.dt = 0.0;
+    boat->memory_.reaction = (lw_motion_){0};
 }
 
 static lw_result check(lw_boat *boat, body_kind kind, double dt)

@@ -6,6 +6,7 @@
 #include "private/floating.h"
 
 #define NOTICEABLE 1e-6 // the share by which a sleeping body's wet part must change to wake it
+#define UNBALANCED 0.05 // and the share of its weight by which its lift must be out
 
 // ---- Water ----
 
@@ -232,6 +233,14 @@ static bool water_has_changed(const lw_floater *floater, const plan *p)
            !cpveql(floater->current, floater->last_current_);
 }
 
+// Nothing but the water bears it, and the water does not bear it rightly.
+static bool is_out_of_balance(const lw_floater *floater, const plan *p)
+{
+    vec weight = vec_scale(lw_body_gravity_(floater->body), p->read.rigid.mass);
+    return !p->read.held && p->wet.area > 0.0 &&
+           vec_length(vec_add(weight, from_cp(p->lift))) > UNBALANCED * vec_length(weight);
+}
+
 static lw_result carry_out(lw_floater *floater, plan *p, double dt)
 {
     if (dt > 0.0) {
@@ -244,6 +253,9 @@ static lw_result carry_out(lw_floater *floater, plan *p, double dt)
             p->memory = (lw_memory_){0};
         floater->memory_ = p->memory;
         floater->last_dt_ = dt;
+        // A free body in a current must not doze off while it gathers way. A moored one may.
+        if (p->memory.may_sleep && !p->read.held && !cpveql(floater->current, cpvzero))
+            lw_wake_body_(floater->body);
     }
     floater->wet = p->wet;
     floater->lift = p->lift;
@@ -272,7 +284,8 @@ lw_result lw_step_floater_(lw_floater *floater, const lw_water *water, double dt
     p.memory = floater->memory_;
     result = make_plan(floater, water, dt, mode, asleep, &p);
     if (result != LW_OK || mode == STEP_TRIAL) return result;
-    if (asleep && water_has_changed(floater, &p)) {
+    if (asleep &&
+        (water_has_changed(floater, &p) || (dt > 0.0 && is_out_of_balance(floater, &p)))) {
         lw_wake_body_(floater->body);
         p.memory = floater->memory_;
         result = make_plan(floater, water, dt, mode, false, &p);

@@ -50,6 +50,7 @@ lw_result lw_check_boat_(const lw_boat_def *def, unsigned *keels, const char **b
         NEED_OF_KEEL(is_constant(fabs(keel->offset)), offset, LW_ERROR_OFFSET);
         NEED_OF_KEEL(isfinite(keel->angle), angle, LW_ERROR_VALUE);
         // No grip at all is what a keel has that was written as a literal.
+        NEED_OF_KEEL(keel->grip != 0.0, grip, LW_ERROR_DEFINITION);
         NEED_OF_KEEL(keel->grip > 0.0, grip, LW_ERROR_VALUE);
     }
     return LW_OK;

@@ -28,7 +28,9 @@ typedef struct lw_memory_ {
     lw_motion_ expected; // the velocity that the body would have now, had nothing touched it
     lw_motion_ reaction; // the force that contacts and joints gave it a step ago
     lw_motion_ left;     // the force that was left on it
+    lw_motion_ given;    // the game's own force, which went into that
     double dt;           // of the last step, or 0
+    cpTimestamp stamp;   // the space's count of steps then
     bool may_sleep;      // it could fall asleep in that step, with the force unused
 } lw_memory_;
 

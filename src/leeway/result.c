@@ -10,8 +10,8 @@ const char *lw_result_text(lw_result result)
     case LW_ERROR_NULL:
         return "a pointer is NULL";
     case LW_ERROR_BODY:
-        return "the body must be dynamic and in a space, with a positive mass and moment and a "
-               "finite motion";
+        return "the body is missing or in no space, has no mass or moment, has a motion that is "
+               "not finite, or must be dynamic for this call";
     case LW_ERROR_DRAG:
         return "each drag and damping must be a number from 0 to 1e18";
     case LW_ERROR_OFFSET:
@@ -21,9 +21,10 @@ const char *lw_result_text(lw_result result)
     case LW_ERROR_STEP:
         return "the time step must be finite and not negative";
     case LW_ERROR_SHAPE:
-        return "the body needs solid shapes in a space, each with an area";
+        return "the body needs solid shapes in a space, each with an area: make one that has none "
+               "a sensor";
     case LW_ERROR_WATER:
-        return "the water needs a density of 0 or more, a finite surface and a fair spacing";
+        return "the water needs a density of 0 or more, a finite surface and a spacing above 0";
     case LW_ERROR_VALUE:
         return "a field or an argument is outside its range";
     case LW_ERROR_POINT:
@@ -35,7 +36,7 @@ const char *lw_result_text(lw_result result)
     case LW_ERROR_MEMORY:
         return "out of memory";
     case LW_ERROR_DEFINITION:
-        return "a definition must start from its lw_default_* function";
+        return "a definition, and each keel in it, must start from its lw_default_* function";
     }
     return "unknown result";
 }

@@ -103,6 +103,64 @@ static void it_sleeps_wakes_with_its_water_and_may_be_kinematic(void)
     lone_close(&lone);
 }
 
+static lw_floater crate_afloat(lone_body lone)
+{
+    cpSpaceSetGravity(lone.space, cpv(0.0, -9.81));
+    cpSpaceAddShape(lone.space, cpBoxShapeNew(lone.body, 2.0, 1.0, 0.0));
+    lw_floater_def def = lw_default_floater_def();
+    lw_floater floater;
+    CHECK(lw_floater_init(&floater, lone.body, &def) == LW_OK);
+    return floater;
+}
+
+static void calls_during_a_pause_change_nothing(void)
+{
+    lw_water water = lw_default_water();
+    for (int floats = 0; floats < 2; floats++) {
+        cpVect ends[2];
+        for (int pauses = 0; pauses < 2; pauses++) {
+            lone_body lone = lone_open(600.0, 250.0);
+            lw_floater floater = crate_afloat(lone);
+            lw_boat boat = launch(lone.body, 4000.0);
+            cpBodySetVelocity(lone.body, cpv(2.0, 1.0));
+            for (int i = 0; i < 60; i++) {
+                cpBodySetForce(lone.body, cpv(300.0, 0.0));
+                for (int call = 0; call <= 3 * pauses; call++)
+                    CHECK((floats ? lw_floater_step(&floater, &water, DT)
+                                  : lw_boat_step(&boat, DT)) == LW_OK);
+                cpSpaceStep(lone.space, DT);
+            }
+            ends[pauses] = cpBodyGetPosition(lone.body);
+            lone_close(&lone);
+        }
+        CHECK_BELOW(cpvdist(ends[0], ends[1]), 1e-9);
+    }
+}
+
+static void a_free_floater_does_not_sleep_out_of_balance_or_in_a_current(void)
+{
+    lw_water water = lw_default_water();
+    for (int flows = 0; flows < 2; flows++) {
+        lone_body lone = lone_open(1000.0, 420.0);
+        cpSpaceSetSleepTimeThreshold(lone.space, 0.5);
+        lw_floater floater = crate_afloat(lone);
+        floater.current.x = 0.05 * flows;
+        if (!flows) { // as when its cargo has been taken away unnoticed
+            cpBodySetPosition(lone.body, cpv(0.0, -0.3));
+            cpSpaceStep(lone.space, 1e-9);
+            cpBodySleep(lone.body);
+        }
+        for (int i = 0; i < 1800; i++) {
+            lw_floater_step(&floater, &water, DT);
+            cpSpaceStep(lone.space, DT);
+        }
+        CHECK_NEAR(cpBodyGetPosition(lone.body).y, 0.0, 0.05); // it may doze off in its last bobs
+        CHECK(cpBodyIsSleeping(lone.body) == !flows);
+        if (flows) CHECK_NEAR(cpBodyGetVelocity(lone.body).x, 0.05, 1e-6);
+        lone_close(&lone);
+    }
+}
+
 static void an_error_names_its_field_and_moves_nothing(void)
 {
     lone_body lone = lone_open(100.0, 120.0);
@@ -241,6 +299,26 @@ static cpBool on_touch(cpArbiter *contact, cpSpace *space, void *context)
     return cpBodyGetType(a) == CP_BODY_TYPE_DYNAMIC || cpBodyGetType(b) == CP_BODY_TYPE_DYNAMIC;
 }
 
+static void note_contact(cpBody *body, cpArbiter *contact, void *touching)
+{
+    (void)body, (void)contact;
+    *(bool *)touching = true;
+}
+
+// How much faster the water will make a free body than it is, or than a cork can rise. Bodies that
+// touch are left out: when the step changes, Chipmunk's own solver can throw one that is trapped.
+static double excess_speed(const thing *t, double dt)
+{
+    bool touching = t->mooring || cpBodyGetType(t->body) != CP_BODY_TYPE_DYNAMIC;
+    cpBodyEachArbiter(t->body, note_contact, &touching);
+    if (touching) return 0.0;
+    cpVect now = cpBodyGetVelocity(t->body);
+    cpVect push = cpvmult(cpBodyGetForce(t->body), 1.0 / cpBodyGetMass(t->body));
+    cpVect next = cpvadd(now, cpvmult(cpvadd(push, cpv(0.0, -9.81)), dt));
+    double spin = fabs(cpBodyGetAngularVelocity(t->body)); // a keel turns spin into speed
+    return cpvlength(next) - fmax(cpvlength(now) + spin, 9.81 / 1.2) - 9.81 * dt;
+}
+
 static void a_game_that_spawns_frees_moors_and_teleports(void)
 {
     game g = {cpSpaceNew(), {5}};
@@ -250,7 +328,7 @@ static void a_game_that_spawns_frees_moors_and_teleports(void)
     handler->beginFunc = on_touch;
     handler->userData = &g;
     lw_water water = lw_default_water();
-    double fastest = 0.0;
+    double excess = 0.0;
     for (int step = 0; step < 20000; step++) {
         if (step % 20 == 0)
             meddle(g.space, &g.things[(int)random_between(&g.random, 0.0, SLOTS)], &g);
@@ -263,14 +341,15 @@ static void a_game_that_spawns_frees_moors_and_teleports(void)
             if (!t->body) continue;
             g.steps_taken++;
             g.steps_asleep += cpBodyIsSleeping(t->body);
-            fastest = worse(fastest, cpvlength(cpBodyGetVelocity(t->body)));
+            CHECK(isfinite(cpvlength(cpBodyGetVelocity(t->body))));
+            excess = worse(excess, excess_speed(t, dt));
         }
         cpSpaceStep(g.space, dt);
     }
-    figure("%d steps of bodies, %d asleep; %d freed in callbacks; none over %.1f m/s",
-           g.steps_taken, g.steps_asleep, g.freed_in_callbacks, fastest);
+    figure("%d steps of bodies, %d asleep; %d freed in callbacks", g.steps_taken, g.steps_asleep,
+           g.freed_in_callbacks);
     CHECK(g.freed_in_callbacks > 20 && g.steps_asleep > 1000);
-    CHECK_BELOW(fastest, 20.0); // a fall of 5 m gives 10
+    CHECK_BELOW(excess, 0.0);
     for (thing *t = g.things; t < g.things + SLOTS; t++)
         if (t->body) destroy(&g, t);
     cpSpaceFree(g.space);
@@ -315,6 +394,8 @@ int main(void)
     RUN(a_boat_that_leans_on_a_wall_stays_put);
     RUN(a_line_tows_a_boat_at_its_true_speed);
     RUN(it_sleeps_wakes_with_its_water_and_may_be_kinematic);
+    RUN(calls_during_a_pause_change_nothing);
+    RUN(a_free_floater_does_not_sleep_out_of_balance_or_in_a_current);
     RUN(an_error_names_its_field_and_moves_nothing);
     RUN(a_game_that_spawns_frees_moors_and_teleports);
     RUN(the_released_step_survives_a_free_and_takes_forces);

@@ -75,19 +75,19 @@ const CASES = {
   },
   arrows: {
     link: "k=2&offset=0&speed=10&elevation=30",
-    main: `lw_hull hull;
-      if (launch(&hull, body) != LW_OK) return 1;
+    main: `lw_boat boat;
+      if (launch(&boat, body) != LW_OK) return 1;
       cpBodySetAngle(body, 0);
-      for (int i = 0; i < 60; i++) lw_step_hulls(space, &hull, 1, DT);
+      for (int i = 0; i < 60; i++) lw_boat_step(&boat, DT), cpSpaceStep(space, DT);
       printf("%f %f", cpBodyGetVelocity(body).x, cpBodyGetVelocity(body).y);`,
     expected: [10 * Math.cos(Math.PI / 6), 5 * Math.exp(-2)],
   },
   fleet: {
     link: "k=100&offset=0",
-    main: `lw_hull hull;
-      if (add_keels(&hull, &body, 1) != LW_OK) return 1;
+    main: `lw_boat boat;
+      if (add_keels(&boat, &body, 1) != LW_OK) return 1;
       cpBodySetVelocity(body, cpv(1, 1));
-      for (int i = 0; i < 60; i++) lw_step_hulls(space, &hull, 1, DT);
+      for (int i = 0; i < 60; i++) lw_boat_step(&boat, DT), cpSpaceStep(space, DT);
       printf("%f %f", cpBodyGetVelocity(body).x, cpBodyGetVelocity(body).y);`,
     expected: [Math.exp(-0.4), Math.exp(-1.4)],
   },
