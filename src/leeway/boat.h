@@ -12,15 +12,21 @@ LW_BEGIN_
 // are in the world's axes and units: with pixels, a force is in kg px/s^2.
 typedef struct lw_boat {
     // Yours to set at any time:
-    cpVect current;  // the water's velocity here
-    cpFloat wetness; // 0 to 1: scales all that the water does. It starts at 1
-    lw_oars *oars;   // NULL, or oars on the same body, which the boat's step then works
+    cpFloat throttle; // -1 to 1: from full astern to full ahead
+    cpFloat helm;     // -1 to 1: going ahead, 1 turns the bow to the right, towards the body's -y
+    cpVect current;   // the water's velocity here
+    cpFloat wetness;  // 0 to 1: scales all that the water does. It starts at 1
+    lw_oars *oars;    // NULL, or oars on the same body, which the boat's step then works
 
     // To read only. The forces are the mean over the last step.
     cpBody *body;
     const char *bad_field;            // after an error, the name of the field at fault
     cpVect forward_force;             // the drag along the hull
     cpVect keel_forces[LW_MAX_KEELS]; // each at its lw_boat_keel_point
+    cpVect thrust;                    // the motor's
+    cpVect rudder_force;
+    cpFloat rudder_angle; // rad that its leading edge is turned to the left: it has the helm's sign
+    cpFloat wash;         // how much faster than the boat the water runs past the rudder
 
     lw_memory_ memory_;
     cpVect last_current_;

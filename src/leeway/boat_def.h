@@ -3,7 +3,7 @@
 #ifndef LEEWAY_BOAT_DEF_H
 #define LEEWAY_BOAT_DEF_H
 
-#include "basics.h"
+#include "foil.h"
 
 LW_BEGIN_
 
@@ -31,6 +31,27 @@ typedef struct lw_added_mass {
     double moment;           // kg m^2
 } lw_added_mass;
 
+// A propeller on the centre line. At a throttle t from 0 to 1 and a speed u ahead, it pushes with
+//
+//     T = t thrust (1 - u / free_speed)
+//
+// A motor with no thrust is not there.
+typedef struct lw_motor {
+    double thrust;     // N, 0 or more: at rest and full throttle
+    double free_speed; // m/s, above 0: at which it would push no more. It may be infinite
+    double astern;     // 0 to 1: the share of its thrust that it has astern
+    double diameter;   // m, above 0: a smaller propeller throws a faster wash over the rudder
+} lw_motor;
+
+// A foil that the helm turns. It bites only in moving water: with way on, or in the wash.
+typedef struct lw_rudder {
+    lw_foil foil;     // with no area, there is no rudder
+    double offset;    // m that it lies aft of the centre of gravity
+    double max_angle; // rad, 0 to pi/2: at full helm
+    double rate;      // rad/s, above 0, at which it moves. It may be infinite
+    double wash;      // 0 to 1: the share of it that lies in the propeller's wash
+} lw_rudder;
+
 typedef struct lw_boat_def {
     int mark_;              // private: shows that this came from lw_default_boat_def
     double units_per_metre; // above 0: 1 in a world of metres, 50 in one of 50 pixels to a metre
@@ -39,9 +60,13 @@ typedef struct lw_boat_def {
     double spin_damping;    // 1/s, 0 or more
     lw_added_mass added_mass;
     lw_keel keels[LW_MAX_KEELS];
+    lw_motor motor;
+    lw_rudder rudder;
+    double water_density; // kg/m^3, above 0: for foils and the wash. It starts at the sea's
 } lw_boat_def;
 
-// A boat that the water does not touch yet, in a world of metres.
+// A boat that the water does not touch yet, in a world of metres. Its motor and its rudder are
+// those of a 4 m dinghy, but that they have no thrust and no area.
 lw_boat_def lw_default_boat_def(void);
 
 LW_END_

@@ -17,6 +17,8 @@
 #include "course.h"
 #include "floater.h"
 #include "floater_array.h"
+#include "handling.h"
+#include "helmsman.h"
 #include "hull.h"
 #include "oars.h"
 #include "ride.h"

@@ -16,6 +16,7 @@
 #define lw_course_init lw_course_init_with_CP_USE_DOUBLES_0
 #define lw_default_water lw_default_water_with_CP_USE_DOUBLES_0
 #define lw_floater_init lw_floater_init_with_CP_USE_DOUBLES_0
+#define lw_helmsman_init lw_helmsman_init_with_CP_USE_DOUBLES_0
 #define lw_hull_init lw_hull_init_with_CP_USE_DOUBLES_0
 #define lw_oars_init lw_oars_init_with_CP_USE_DOUBLES_0
 #define lw_ride_init lw_ride_init_with_CP_USE_DOUBLES_0

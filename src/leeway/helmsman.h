@@ -1,0 +1,47 @@
+// A helmsman: works a boat's helm and throttle, to take it to a point or hold a heading.
+
+#ifndef LEEWAY_HELMSMAN_H
+#define LEEWAY_HELMSMAN_H
+
+#include "boat.h"
+
+LW_BEGIN_
+
+// Private: what a helmsman has learnt of a boat, and is doing with it. All in SI units.
+typedef struct lw_habits_ {
+    double length, top_speed;
+    double radius;  // of its tightest circle
+    double braking; // m/s^2
+    double x, y;    // the point that it is making for
+    bool making_room, arrived;
+} lw_habits_;
+
+// You own the memory, and have nothing to free. The boat must outlive it.
+typedef struct lw_helmsman {
+    // Yours to set at any time:
+    double pace;   // above 0 and up to 1: the most throttle that is used. It starts at 1
+    double within; // m, above 0: how near a point counts as there. It starts at half a length
+    bool stops;    // slows down for the point, and takes the way off there. It starts true
+
+    // To read only:
+    lw_boat *boat;
+    bool arrived; // at the point. It stays so until the point moves, or the boat drifts off
+    const char *bad_field; // after an error, the name of the field at fault
+
+    lw_habits_ habits_;
+} lw_helmsman;
+
+// Learns how the boat handles, which needs a motor and a rudder. Call it again if its constants or
+// its mass change.
+lw_result lw_helmsman_init(lw_helmsman *helmsman, lw_boat *boat);
+
+// Call one of these before each lw_boat_step. Both set the boat's helm and throttle, and allow for
+// its current. The first takes a point of the world, and makes room for one that lies inside the
+// turning circle. The second takes the angle, in rad, that the boat should travel at over the
+// ground.
+lw_result lw_helmsman_go_to(lw_helmsman *helmsman, cpVect world_point);
+lw_result lw_helmsman_hold(lw_helmsman *helmsman, cpFloat heading);
+
+LW_END_
+
+#endif
