@@ -4,6 +4,7 @@
 
 #include "private/binding.h"
 #include "private/boat_law.h"
+#include "private/gear.h"
 #include "private/oars.h"
 
 lw_result lw_boat_init(lw_boat *boat, cpBody *body, const lw_boat_def *def)
@@ -19,12 +20,19 @@ lw_result lw_boat_init(lw_boat *boat, cpBody *body, const lw_boat_def *def)
     return result;
 }
 
+static void forget_gear(lw_boat *boat)
+{
+    boat->thrust = boat->rudder_force = cpvzero;
+    boat->wash = 0.0;
+}
+
 void lw_boat_moved(lw_boat *boat)
 {
     if (!boat) return;
     boat->forward_force = cpvzero;
     for (int i = 0; i < LW_MAX_KEELS; i++)
         boat->keel_forces[i] = cpvzero;
+    forget_gear(boat);
     boat->memory_.reaction = (lw_motion_){0};
 }
 
@@ -34,6 +42,8 @@ static lw_result check(lw_boat *boat, body_kind kind, double dt)
     REQUIRE(is_time_step(dt), LW_ERROR_STEP, boat->bad_field, "dt");
     REQUIRE(is_finite_vect(boat->current), LW_ERROR_CURRENT, boat->bad_field, "current");
     REQUIRE(is_between(boat->wetness, 0.0, 1.0), LW_ERROR_VALUE, boat->bad_field, "wetness");
+    REQUIRE(isfinite(boat->throttle), LW_ERROR_VALUE, boat->bad_field, "throttle");
+    REQUIRE(isfinite(boat->helm), LW_ERROR_VALUE, boat->bad_field, "helm");
     return LW_OK;
 }
 
@@ -49,9 +59,38 @@ static lw_result row(lw_boat *boat, double dt)
     return LW_OK;
 }
 
+static bool is_under_power(const lw_boat *boat)
+{
+    return boat->throttle != 0.0 && boat->def.motor.thrust > 0.0 && boat->wetness > 0.0;
+}
+
 static bool may_sleep_on(const lw_boat *boat)
 {
-    return lw_body_kind_(boat->body) == BODY_ASLEEP && cpveql(boat->current, boat->last_current_);
+    return lw_body_kind_(boat->body) == BODY_ASLEEP && cpveql(boat->current, boat->last_current_) &&
+           !is_under_power(boat);
+}
+
+// A boat must not doze off while it gathers way. One that is moored in a current may.
+static bool must_stay_awake(const lw_boat *boat, bool held)
+{
+    return is_under_power(boat) || (!held && !cpveql(boat->current, cpvzero));
+}
+
+static void report(lw_boat *boat, const boat_step *step)
+{
+    boat->last_current_ = boat->current;
+    boat->forward_force = to_cp(step->forward_force);
+    for (int i = 0; (step->keels | boat->last_keels_) >> i; i++)
+        boat->keel_forces[i] = step->keels >> i & 1 ? to_cp(step->keel_forces[i]) : cpvzero;
+    boat->last_keels_ = step->keels;
+    boat->rudder_angle = (cpFloat)step->rudder_angle;
+    if (!has_gear(&boat->def)) {
+        forget_gear(boat);
+        return;
+    }
+    boat->thrust = to_cp(step->thrust);
+    boat->rudder_force = to_cp(step->rudder_force);
+    boat->wash = (cpFloat)step->wash;
 }
 
 lw_result lw_boat_step(lw_boat *boat, cpFloat dt)
@@ -67,6 +106,8 @@ lw_result lw_boat_step(lw_boat *boat, cpFloat dt)
     if (result != LW_OK || dt == 0.0) return result;
     if (kind == BODY_DRIVEN || (kind == BODY_ASLEEP && may_sleep_on(boat))) {
         lw_boat_moved(boat);
+        boat->rudder_angle =
+            (cpFloat)lw_move_rudder_(&boat->def.rudder, boat->rudder_angle, boat->helm, dt);
         return LW_OK;
     }
 
@@ -74,19 +115,15 @@ lw_result lw_boat_step(lw_boat *boat, cpFloat dt)
     step.def = &boat->def;
     step.current = from_cp(boat->current);
     step.wetness = boat->wetness;
+    step.throttle = boat->throttle;
+    step.helm = boat->helm;
+    step.rudder_angle = boat->rudder_angle;
     outcome next = lw_step_boat_(&step, &read.rigid, dt);
     if (kind == BODY_ASLEEP) lw_wake_body_(body);
     REQUIRE(lw_write_body_(body, &boat->memory_, &read, next, dt), LW_ERROR_BODY, boat->bad_field,
             "body");
-    // A free boat in a current must not doze off while it gathers way. A moored one may.
-    if (boat->memory_.may_sleep && !read.held && !cpveql(boat->current, cpvzero))
-        lw_wake_body_(body);
-
-    boat->last_current_ = boat->current;
-    boat->forward_force = to_cp(step.forward_force);
-    for (int i = 0; (step.keels | boat->last_keels_) >> i; i++)
-        boat->keel_forces[i] = step.keels >> i & 1 ? to_cp(step.keel_forces[i]) : cpvzero;
-    boat->last_keels_ = step.keels;
+    if (boat->memory_.may_sleep && must_stay_awake(boat, read.held)) lw_wake_body_(body);
+    report(boat, &step);
     return LW_OK;
 }
 

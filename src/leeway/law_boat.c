@@ -9,10 +9,21 @@
 
 #include "private/boat_law.h"
 #include "private/drift.h"
+#include "private/gear.h"
 
 lw_boat_def lw_default_boat_def(void)
 {
-    lw_boat_def def = {.mark_ = DEFINITION_MARK, .units_per_metre = 1.0};
+    lw_boat_def def = {
+        .mark_ = DEFINITION_MARK,
+        .units_per_metre = 1.0,
+        .motor = {.free_speed = 10.0, .astern = 0.6, .diameter = 0.2},
+        .rudder = {.foil = {.aspect = 1.5, .stall = 0.6, .drag = 0.01},
+                   .offset = 1.8,
+                   .max_angle = 0.6,
+                   .rate = 2.0,
+                   .wash = 0.2},
+        .water_density = 1025.0,
+    };
     for (int i = 0; i < LW_MAX_KEELS; i++)
         def.keels[i].grip = INFINITY;
     return def;
@@ -53,10 +64,26 @@ lw_result lw_check_boat_(const lw_boat_def *def, unsigned *keels, const char **b
         NEED_OF_KEEL(keel->grip != 0.0, grip, LW_ERROR_DEFINITION);
         NEED_OF_KEEL(keel->grip > 0.0, grip, LW_ERROR_VALUE);
     }
-    return LW_OK;
+    return has_gear(def) ? lw_check_gear_(def, bad_field) : LW_OK;
 }
 
 // ---- A step ----
+
+// The rudder acts where it is in the middle of the step.
+static void set_gear(gear *gear, boat_step *step, double dt)
+{
+    const lw_rudder *rudder = &step->def->rudder;
+    double midway = lw_move_rudder_(rudder, step->rudder_angle, step->helm, dt / 2.0);
+    step->rudder_angle = lw_move_rudder_(rudder, step->rudder_angle, step->helm, dt);
+    lw_set_gear_(gear, step->def, step->throttle, midway, step->wetness);
+}
+
+static void report_gear(const gear *gear, boat_step *step, motion mean, vec to_world)
+{
+    step->thrust = vec_scale(to_world, gear_thrust(gear, mean));
+    step->rudder_force = vec_rotate(lw_foil_force_(&gear->rudder, mean), to_world);
+    step->wash = -gear->rudder.stream.x * step->def->units_per_metre;
+}
 
 outcome lw_step_boat_(boat_step *step, const rigid *body, double dt)
 {
@@ -70,6 +97,9 @@ outcome lw_step_boat_(boat_step *step, const rigid *body, double dt)
     double moment = d.ease.angular > 0.0 ? d.mass.angular - added.moment : 0.0;
     double forward;
     damper keels[LW_MAX_KEELS];
+    bool geared = has_gear(def);
+    gear gear;
+    if (geared) set_gear(&gear, step, dt);
     load water;
     do {
         water = drift_load(&d);
@@ -77,6 +107,7 @@ outcome lw_step_boat_(boat_step *step, const rigid *body, double dt)
         forward = add_forward_drag(&water, def->forward, d.guess, wet);
         for (int i = 0; step->keels >> i; i++)
             if (step->keels >> i & 1) keels[i] = add_keel(&water, &def->keels[i], d.guess, wet);
+        if (geared) water = lw_add_gear_(water, &gear, d.guess);
     } while (drift_wants_more(&d, &water));
     outcome next = drift_end(&d);
 
@@ -85,5 +116,6 @@ outcome lw_step_boat_(boat_step *step, const rigid *body, double dt)
         if (step->keels >> i & 1)
             step->keel_forces[i] =
                 vec_rotate(keel_force(keels[i], def->keels[i].grip, d.own.mean), d.to_world);
+    if (geared) report_gear(&gear, step, d.own.mean, d.to_world);
     return next;
 }

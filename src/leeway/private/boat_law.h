@@ -13,10 +13,14 @@ typedef struct boat_step {
     unsigned keels; // from lw_check_boat_
     vec current;
     double wetness;
+    double throttle, helm;
+    double rudder_angle; // at the start of the step; and found, at its end
 
     // Found: the mean forces, of the parts that are there.
     vec forward_force;
     vec keel_forces[LW_MAX_KEELS];
+    vec thrust, rudder_force;
+    double wash;
 } boat_step;
 
 // Also sets a bit in `keels` for each keel that is there.

@@ -1,0 +1,44 @@
+// A foil's part in a load.
+
+#ifndef LEEWAY_FOIL_LAW_H
+#define LEEWAY_FOIL_LAW_H
+
+#include "../foil.h"
+#include "load.h"
+
+// A foil on the centre line, in the body's frame.
+typedef struct placed_foil {
+    // Given:
+    const lw_foil *foil;
+    double density; // of what it is in
+    double offset;  // m aft of the centre of gravity
+    vec chord;      // the unit vector towards its leading edge
+    vec stream;     // how its fluid moves, if that is not the still water: a wash, or the wind
+
+    damper parts[2]; // found: what stands for it in this step
+} placed_foil;
+
+// The field at fault, counted from 1 in the order of lw_foil; or 0.
+int lw_check_foil_(const lw_foil *foil);
+
+// For a body that moves at about `at`.
+void lw_add_foil_(load *load, placed_foil *foil, motion at);
+
+// What it gave in a step with this mean motion.
+vec lw_foil_force_(const placed_foil *foil, motion mean);
+
+// The foil's velocity through its fluid.
+static inline vec foil_velocity(const placed_foil *foil, motion n)
+{
+    return vec_sub((vec){n.x, n.y - foil->offset * n.angular}, foil->stream);
+}
+
+#define NEED_FOIL(foil, name, bad_field)                                                           \
+    do {                                                                                           \
+        int field_ = lw_check_foil_(&(foil));                                                      \
+        REQUIRE(!field_, LW_ERROR_VALUE, bad_field,                                                \
+                ((const char *[]){name ".area", name ".aspect", name ".stall",                     \
+                                  name ".drag"})[field_ - 1]);                                     \
+    } while (0)
+
+#endif
