@@ -4,17 +4,9 @@
 #define LEEWAY_HELMSMAN_H
 
 #include "boat.h"
+#include "habits.h"
 
 LW_BEGIN_
-
-// Private: what a helmsman has learnt of a boat, and is doing with it. All in SI units.
-typedef struct lw_habits_ {
-    double length, top_speed;
-    double radius;  // of its tightest circle
-    double braking; // m/s^2
-    double x, y;    // the point that it is making for
-    bool making_room, arrived;
-} lw_habits_;
 
 // You own the memory, and have nothing to free. The boat must outlive it.
 typedef struct lw_helmsman {
@@ -32,7 +24,7 @@ typedef struct lw_helmsman {
 } lw_helmsman;
 
 // Learns how the boat handles, which needs a motor and a rudder. Call it again if its constants or
-// its mass change.
+// its mass change. It takes the boat's length to be twice the rudder's offset.
 lw_result lw_helmsman_init(lw_helmsman *helmsman, lw_boat *boat);
 
 // Call one of these before each lw_boat_step. Both set the boat's helm and throttle, and allow for

@@ -1,0 +1,89 @@
+// How a helmsman learns a boat: its powering from its constants, and its steering from a trial.
+
+#include "private/helm_law.h"
+
+#define STEPS_PER_LENGTH 8.0
+#define TRIAL_STEPS 4000 // at most, for each of the two manoeuvres
+
+lw_powering_ lw_learn_powering_(const lw_boat_def *def, double mass)
+{
+    double moved = mass + def->added_mass.forward;
+    return (lw_powering_){.thrust = def->motor.thrust / moved,
+                          .fade = 1.0 / def->motor.free_speed,
+                          .astern = def->motor.astern,
+                          .linear = (def->forward.linear + def->damping * mass) / moved,
+                          .quadratic = def->forward.quadratic / moved};
+}
+
+// The root of push (1 - fade u) = linear u + quadratic u^2.
+double lw_cruising_speed_(const lw_powering_ *boat, double throttle)
+{
+    double push = throttle * boat->thrust;
+    double slope = boat->linear + push * boat->fade;
+    return 2.0 * push / (slope + sqrt(slope * slope + 4.0 * boat->quadratic * push));
+}
+
+typedef struct trial {
+    boat_step step;
+    rigid body;
+    double dt;
+    vec at;
+    double angle;
+} trial;
+
+static void run_step(trial *t)
+{
+    outcome next = lw_step_boat_(&t->step, &t->body, t->dt);
+    t->at = vec_add(t->at, vec_scale(linear_of(next.mean), t->dt));
+    t->angle += next.mean.angular * t->dt;
+    t->body.velocity = next.end;
+    t->body.heading = vec_at(t->angle);
+}
+
+// From a straight run along x, until the track has turned right round.
+static bool learn_circle(lw_steering_ *boat, trial *t)
+{
+    double advance = 0.0;
+    double across = 0.0;
+    t->step.helm = 1.0;
+    for (int i = 0; i < TRIAL_STEPS && fabs(t->angle) < 2.0 * PI; i++) {
+        run_step(t);
+        advance = fmax(advance, t->at.x);
+        across = fmax(across, fabs(t->at.y));
+    }
+    motion now = t->body.velocity;
+    boat->sense = now.angular < 0.0 ? 1.0 : -1.0;
+    boat->spin = fabs(now.angular);
+    boat->radius = fmax(vec_length(linear_of(now)) / boat->spin, across / 2.0);
+    boat->reach = fmax(advance - boat->radius, 0.0);
+    boat->flow = fabs(vec_dot(linear_of(now), t->body.heading)) + t->step.wash;
+    return boat->spin > 0.0 && isfinite(boat->radius) && boat->flow > 0.0;
+}
+
+// From that circle, until opposite helm has stopped the turn.
+static void learn_check(lw_steering_ *boat, trial *t)
+{
+    double from = t->angle;
+    t->step.helm = -1.0;
+    boat->check = 0.0;
+    for (int i = 0; i < TRIAL_STEPS && t->body.velocity.angular * boat->sense < 0.0; i++) {
+        run_step(t);
+        boat->check += t->dt;
+    }
+    boat->swing = fabs(t->angle - from);
+}
+
+bool lw_learn_steering_(lw_habits_ *habits, boat_step step, rigid body)
+{
+    lw_boat_def def = *step.def;
+    double speed = lw_cruising_speed_(&habits->powering, 1.0);
+    trial t = {step, .dt = habits->length / speed / STEPS_PER_LENGTH};
+    t.body = (rigid){body.mass, body.moment / (def.units_per_metre * def.units_per_metre),
+                     .heading = {1.0, 0.0}, .velocity = {speed, 0.0, 0.0}};
+    def.units_per_metre = 1.0;
+    t.step.def = &def;
+    t.step.wetness = t.step.throttle = 1.0;
+    if (!learn_circle(&habits->steering, &t)) return false;
+    learn_check(&habits->steering, &t);
+    return true;
+}

@@ -1,0 +1,142 @@
+// What a helmsman does with the helm and the throttle.
+//
+// Every gain comes from what was learnt of the boat, so a dinghy and a tanker are handled alike,
+// each in its own time. HELM_LAG alone is in seconds: it calms a boat that is quick beside a step.
+
+#include "private/helm_law.h"
+
+#define STEERAGE 0.2 // of the cruising speed: the least at which a boat is brought in
+#define BRAKING 0.5  // the share of its power to stop that a boat plans on
+
+static double angle_of(vec a)
+{
+    return atan2(a.y, a.x);
+}
+
+// ---- The helm ----
+
+// Full helm is kept until the error is about what the boat swings while it is checked. The rate of
+// turn leads the error by about the time of that check, which is longer in a slower flow.
+double lw_steer_(const lw_steering_ *boat, const lookout *seen, double error, double rate)
+{
+    double bite = clamp(seen->flow / boat->flow, -2.0, 2.0);
+    double lively = fmax(fabs(bite), 0.1);
+    double band = fmax(boat->swing, 0.15) + 3.0 * HELM_LAG * boat->spin * lively;
+    double lead = 0.8 * boat->check / lively;
+    double turn = (error + lead * (rate - seen->way.angular)) / band + rate / (boat->spin * lively);
+    // Astern the helm works the other way. It passes through midships as the flow turns round.
+    return -boat->sense * clamp(turn, -1.0, 1.0) * clamp(bite / 0.02, -1.0, 1.0);
+}
+
+// ---- The throttle ----
+
+// What holds a speed through the water, and more or less to reach it.
+static double throttle_for(const lw_powering_ *boat, double speed, double now, double pace)
+{
+    double soon = 0.1 * lw_cruising_speed_(boat, pace) / (pace * boat->thrust) + 3.0 * HELM_LAG;
+    double push = (boat->linear + boat->quadratic * fabs(speed)) * speed + (speed - now) / soon;
+    double most = push > 0.0 ? fmax(1.0 - boat->fade * now, 0.1) : fmax(boat->astern, 0.1);
+    return clamp(push / (most * boat->thrust), -pace, pace);
+}
+
+// The speed from which the boat stops with ease in this distance: by its motor or by its drag.
+static double stopping_speed(const lw_powering_ *boat, double distance, double pace)
+{
+    double slow = STEERAGE * lw_cruising_speed_(boat, pace);
+    double by_motor = sqrt(2.0 * BRAKING * pace * boat->astern * boat->thrust * distance);
+    double by_drag = (boat->linear + boat->quadratic * slow) * distance;
+    return hypot(by_motor, BRAKING * by_drag);
+}
+
+// ---- Holding a course ----
+
+// The velocity through the water, at this speed, that goes along a course over the ground. If the
+// current is too strong for that, it is the one that gives the least ground away.
+static vec crab(vec course, vec current, double speed)
+{
+    vec set = vec_unrotate(current, course);
+    double along = fmax(sqrt(fmax(speed * speed - set.y * set.y, 0.0)), -set.x);
+    return vec_rotate((vec){along, -set.y}, course);
+}
+
+orders lw_hold_course_(const lw_habits_ *habits, const lookout *seen, vec course, double pace)
+{
+    // It crabs for the speed that it has, which a tow may keep well below its own.
+    double speed = fmax(seen->way.x, 0.5 * lw_cruising_speed_(&habits->powering, pace));
+    double error = angle_of(crab(course, seen->current, speed));
+    return (orders){lw_steer_(&habits->steering, seen, error, 0.0), pace};
+}
+
+// ---- Making for a point ----
+
+// Takes the way off over the ground, and stays there with the nearer end to the current.
+static orders lie_at(const lw_habits_ *habits, const lookout *seen, const errand *task)
+{
+    double cruise = lw_cruising_speed_(&habits->powering, task->pace);
+    double gently = fmin(0.5 * STEERAGE * cruise / habits->length, 0.5);
+    vec wanted = vec_sub(vec_scale(task->point, gently), seen->current);
+    double error = angle_of(wanted.x < 0.0 ? vec_scale(wanted, -1.0) : wanted);
+    double stream = fmin(vec_length(seen->current) / (0.5 * STEERAGE * cruise), 1.0);
+    return (orders){lw_steer_(&habits->steering, seen, stream * error, 0.0),
+                    throttle_for(&habits->powering, wanted.x, seen->way.x, task->pace)};
+}
+
+// How far the point lies outside the circle that the boat would turn on towards it; negative if it
+// is inside. That circle is in the water, and the current carries it along while the boat turns.
+static double clearance(const lw_steering_ *boat, const lookout *seen, vec point, double side,
+                        double speed)
+{
+    double way = fmax(seen->way.x, 0.2 * speed);
+    double turning = clamp(side * seen->way.angular * boat->radius / way, 0.0, 1.0);
+    vec track = vec_at(turning * atan2(seen->way.y, way));
+    vec centre = vec_rotate((vec){boat->reach * (1.0 - turning), side * boat->radius}, track);
+    vec arm = vec_sub(point, centre);
+    double arc = PI - atan2(arm.x, side * arm.y);
+    if (arc > 1.5 * PI) arc = 0.0;
+    vec carried = vec_scale(seen->current, arc * boat->radius / speed);
+    return vec_length(vec_sub(arm, carried)) - boat->radius;
+}
+
+static orders close_on(lw_habits_ *habits, const lookout *seen, const errand *task)
+{
+    const lw_steering_ *steering = &habits->steering;
+    const lw_powering_ *powering = &habits->powering;
+    double distance = vec_length(task->point);
+    vec course = vec_scale(task->point, 1.0 / distance);
+    vec set = vec_unrotate(seen->current, course);
+    double cruise = lw_cruising_speed_(powering, task->pace);
+
+    // Even a boat that does not stop must not pass the point between two steps.
+    double over_ground = (distance + task->within) / (8.0 * HELM_LAG);
+    if (task->stops)
+        over_ground =
+            fmin(over_ground, stopping_speed(powering, distance - 0.5 * task->within, task->pace));
+    double least = STEERAGE * fmin(cruise, 2.0 * over_ground);
+    double speed = hypot(fmax(over_ground - set.x, least), set.y);
+    double error = angle_of(crab(course, seen->current, fmax(fmin(speed, cruise), seen->way.x)));
+
+    double side = error < 0.0 ? -1.0 : 1.0;
+    double room = clearance(steering, seen, task->point, side, cruise);
+    bool off = fabs(error) * distance > task->within && fabs(error) > 0.3;
+    habits->making_room =
+        off && room < (habits->making_room ? 0.3 * steering->radius : -0.5 * task->within);
+    if (habits->making_room) return (orders){lw_steer_(steering, seen, 0.0, 0.0), task->pace};
+
+    // A turn needs the wash, so the throttle is not eased until the bow is nearly round.
+    double turning = fmin(cruise, 0.15 / HELM_LAG * steering->radius);
+    speed = fmax(speed, turning * clamp(fabs(error) - 0.2, 0.0, 1.0));
+    vec ground = vec_add(linear_of(seen->way), seen->current);
+    double rate = vec_cross(ground, course) / fmax(distance, steering->radius);
+    return (orders){lw_steer_(steering, seen, error, rate),
+                    throttle_for(powering, speed, seen->way.x, task->pace)};
+}
+
+orders lw_make_for_(lw_habits_ *habits, const lookout *seen, const errand *task)
+{
+    double slack = habits->arrived ? fmax(task->within, 0.5 * habits->length) : 0.0;
+    habits->arrived = vec_length(task->point) <= task->within + slack;
+    if (!habits->arrived) return close_on(habits, seen, task);
+    habits->making_room = false;
+    if (task->stops) return lie_at(habits, seen, task);
+    return (orders){lw_steer_(&habits->steering, seen, 0.0, 0.0), task->pace};
+}

@@ -1,0 +1,51 @@
+// A helmsman's judgement, in SI units and the boat's own frame: x ahead, y to its left.
+
+#ifndef LEEWAY_HELM_LAW_H
+#define LEEWAY_HELM_LAW_H
+
+#include "../habits.h"
+#include "boat_law.h"
+
+// The longest step that a helmsman is ready for, in s. Nothing is done in less time than a few.
+#define HELM_LAG (1.0 / 30.0)
+
+// What the helmsman sees.
+typedef struct lookout {
+    motion way; // through the water
+    vec current;
+    double flow; // past the rudder: negative if it comes from astern
+} lookout;
+
+// What the helmsman is asked for.
+typedef struct errand {
+    vec point; // from the centre of gravity
+    double pace, within;
+    bool stops;
+} errand;
+
+typedef struct orders {
+    double helm, throttle;
+} orders;
+
+// ---- Learning, from a trial of the boat's law. The definition has been checked ----
+
+lw_powering_ lw_learn_powering_(const lw_boat_def *def, double mass);
+// False if the helm does not turn the boat. The body gives only its mass and moment.
+bool lw_learn_steering_(lw_habits_ *habits, boat_step step, rigid body);
+
+// The steady speed at a throttle from 0 to 1. It is infinite if nothing holds the boat back.
+double lw_cruising_speed_(const lw_powering_ *boat, double throttle);
+
+// ---- Steering alone, whatever drives the boat ----
+
+// The helm that turns the bow left by `error`, towards a heading that itself turns at `rate`.
+double lw_steer_(const lw_steering_ *boat, const lookout *seen, double error, double rate);
+
+// ---- Helm and throttle together ----
+
+// Travels over the ground along a unit vector.
+orders lw_hold_course_(const lw_habits_ *habits, const lookout *seen, vec course, double pace);
+// Also keeps `making_room` and `arrived`.
+orders lw_make_for_(lw_habits_ *habits, const lookout *seen, const errand *task);
+
+#endif
