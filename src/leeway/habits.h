@@ -28,13 +28,17 @@ typedef struct lw_powering_ {
     double linear, quadratic; // its drag, for each kg
 } lw_powering_;
 
+typedef enum lw_plan_ { LW_STEERING_, LW_STANDING_ON_, LW_SHORT_ROUND_ } lw_plan_;
+
 typedef struct lw_habits_ {
     double length;
     lw_steering_ steering;
     lw_powering_ powering;
+    bool turns_short; // it has the wash and the power astern to back and fill
 
-    double x, y; // the point that it has arrived at
-    bool making_room, arrived;
+    double x, y; // the point that it is making for
+    lw_plan_ plan;
+    bool backing, arrived;
 } lw_habits_;
 
 LW_END_

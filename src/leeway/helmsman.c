@@ -108,7 +108,8 @@ lw_result lw_helmsman_hold(lw_helmsman *helmsman, cpFloat heading)
     NEED(isfinite(heading), LW_ERROR_VALUE, "heading");
 
     lw_habits_ *habits = &helmsman->habits_;
-    habits->arrived = habits->making_room = false;
+    habits->arrived = false;
+    habits->plan = LW_STEERING_;
     vec course = vec_unrotate(vec_at(heading), lw_body_now_(helmsman->boat->body).heading);
     return obey(helmsman, lw_hold_course_(habits, &seen, course, helmsman->pace));
 }

@@ -24,13 +24,15 @@ typedef struct lw_helmsman {
 } lw_helmsman;
 
 // Learns how the boat handles, which needs a motor and a rudder. Call it again if its constants or
-// its mass change. It takes the boat's length to be twice the rudder's offset.
+// its mass change, and then set your three fields again. It takes the boat's length to be twice
+// the rudder's offset.
 lw_result lw_helmsman_init(lw_helmsman *helmsman, lw_boat *boat);
 
 // Call one of these before each lw_boat_step. Both set the boat's helm and throttle, and allow for
-// its current. The first takes a point of the world, and makes room for one that lies inside the
-// turning circle. The second takes the angle, in rad, that the boat should travel at over the
-// ground.
+// its current, in steps of up to 1/30 s. The first takes a point of the world. For one inside the
+// turning circle it backs and fills, or stands on until there is room; and a boat that stops in a
+// current then lies with its bow to it. The second takes the angle, in rad, that the boat should
+// travel at over the ground. A current that is too fast is stemmed, to lose the least ground.
 lw_result lw_helmsman_go_to(lw_helmsman *helmsman, cpVect world_point);
 lw_result lw_helmsman_hold(lw_helmsman *helmsman, cpFloat heading);
 

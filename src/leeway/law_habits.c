@@ -73,6 +73,14 @@ static void learn_check(lw_steering_ *boat, trial *t)
     boat->swing = fabs(t->angle - from);
 }
 
+// The wash past the rudder as the boat starts from rest.
+static double kick_flow(trial t)
+{
+    t.body.velocity = (motion){0};
+    run_step(&t);
+    return t.step.wash;
+}
+
 bool lw_learn_steering_(lw_habits_ *habits, boat_step step, rigid body)
 {
     lw_boat_def def = *step.def;
@@ -83,7 +91,9 @@ bool lw_learn_steering_(lw_habits_ *habits, boat_step step, rigid body)
     def.units_per_metre = 1.0;
     t.step.def = &def;
     t.step.wetness = t.step.throttle = 1.0;
+    trial at_rest = t;
     if (!learn_circle(&habits->steering, &t)) return false;
+    habits->turns_short = def.motor.astern >= 0.25 && kick_flow(at_rest) > 0.3 * speed;
     learn_check(&habits->steering, &t);
     return true;
 }

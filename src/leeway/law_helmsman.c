@@ -5,8 +5,10 @@
 
 #include "private/helm_law.h"
 
-#define STEERAGE 0.2 // of the cruising speed: the least at which a boat is brought in
-#define BRAKING 0.5  // the share of its power to stop that a boat plans on
+#define STEERAGE 0.2     // of the cruising speed: the least at which a boat is brought in
+#define BRAKING 0.5      // the share of its power to stop that a boat plans on
+#define SLACK_WATER 0.01 // of the cruising speed: a current that is not worth stemming
+#define ON_COURSE 0.25   // rad: an error that the helm alone puts right
 
 static double angle_of(vec a)
 {
@@ -67,17 +69,54 @@ orders lw_hold_course_(const lw_habits_ *habits, const lookout *seen, vec course
     return (orders){lw_steer_(&habits->steering, seen, error, 0.0), pace};
 }
 
+// ---- Turning short round ----
+
+// Backing and filling: the helm stays hard over, each kick ahead throws the wash on the rudder, and
+// each spell astern takes back the way that the kick gave. `stay` is the speed to keep on average.
+static orders back_and_fill(lw_habits_ *habits, const lookout *seen, double error, double stay,
+                            double pace)
+{
+    const lw_powering_ *powering = &habits->powering;
+    double cruise = lw_cruising_speed_(powering, pace);
+    double kick = pace * powering->thrust * fmax(habits->length / cruise, 6.0 * HELM_LAG);
+    double swell = clamp(kick / 2.0, 0.1 * cruise, 0.3 * cruise);
+    double over = seen->way.x - clamp(stay, swell - 0.25 * cruise, 0.3 * cruise);
+    if (fabs(over) > swell) habits->backing = over > 0.0;
+
+    lookout kicked = *seen;
+    kicked.flow = 0.5 * habits->steering.flow * sqrt(pace);
+    return (orders){lw_steer_(&habits->steering, &kicked, error, 0.0),
+                    habits->backing ? -pace : pace};
+}
+
 // ---- Making for a point ----
 
-// Takes the way off over the ground, and stays there with the nearer end to the current.
-static orders lie_at(const lw_habits_ *habits, const lookout *seen, const errand *task)
+// The velocity through the water that would bring the boat gently on to the point.
+static vec creep(const lw_habits_ *habits, const lookout *seen, const errand *task)
 {
     double cruise = lw_cruising_speed_(&habits->powering, task->pace);
-    double gently = fmin(0.5 * STEERAGE * cruise / habits->length, 0.5);
-    vec wanted = vec_sub(vec_scale(task->point, gently), seen->current);
-    double error = angle_of(wanted.x < 0.0 ? vec_scale(wanted, -1.0) : wanted);
-    double stream = fmin(vec_length(seen->current) / (0.5 * STEERAGE * cruise), 1.0);
-    return (orders){lw_steer_(&habits->steering, seen, stream * error, 0.0),
+    double rate = fmin(0.5 * STEERAGE * cruise / habits->length, 0.05 / HELM_LAG);
+    return vec_sub(vec_scale(task->point, rate), seen->current);
+}
+
+// Takes the way off over the ground. In a current it rounds up, stems it and edges across it.
+static orders lie_at(lw_habits_ *habits, const lookout *seen, const errand *task)
+{
+    double cruise = lw_cruising_speed_(&habits->powering, task->pace);
+    double stream = vec_length(seen->current);
+    vec wanted = creep(habits, seen, task);
+    double error = 0.0;
+    if (stream > SLACK_WATER * cruise) {
+        vec upstream = vec_scale(seen->current, -1.0 / stream);
+        double edging = vec_cross(upstream, wanted) / fmax(stream, STEERAGE * cruise);
+        error = angle_of(upstream) + clamp(edging, -0.5, 0.5);
+    }
+    bool short_round =
+        habits->turns_short &&
+        fabs(error) > (habits->plan == LW_SHORT_ROUND_ ? ON_COURSE : 2.0 * ON_COURSE);
+    habits->plan = short_round ? LW_SHORT_ROUND_ : LW_STEERING_;
+    if (short_round) return back_and_fill(habits, seen, error, wanted.x, task->pace);
+    return (orders){lw_steer_(&habits->steering, seen, error, 0.0),
                     throttle_for(&habits->powering, wanted.x, seen->way.x, task->pace)};
 }
 
@@ -95,6 +134,31 @@ static double clearance(const lw_steering_ *boat, const lookout *seen, vec point
     if (arc > 1.5 * PI) arc = 0.0;
     vec carried = vec_scale(seen->current, arc * boat->radius / speed);
     return vec_length(vec_sub(arm, carried)) - boat->radius;
+}
+
+// A point inside the circle cannot be steered for. A boat that is slow, or must stop anyway, turns
+// short round. Any other stands on until the point is clear. Each is kept up for longer than it
+// must be, so that the helmsman does not dither.
+static lw_plan_ choose_plan(const lw_habits_ *habits, const lookout *seen, const errand *task,
+                            double error)
+{
+    const lw_steering_ *steering = &habits->steering;
+    double cruise = lw_cruising_speed_(&habits->powering, task->pace);
+    double room = clearance(steering, seen, task->point, copysign(1.0, error), cruise);
+    bool clear = room > 0.3 * steering->radius;
+    if (fabs(error) < ON_COURSE) return LW_STEERING_;
+    if (habits->plan == LW_SHORT_ROUND_)
+        return room > steering->radius || (clear && fabs(error) < PI / 2.0) ? LW_STEERING_
+                                                                            : LW_SHORT_ROUND_;
+    if (habits->plan == LW_STANDING_ON_) return clear ? LW_STEERING_ : LW_STANDING_ON_;
+
+    bool slow = seen->way.x < 0.5 * cruise;
+    bool near = vec_length(task->point) < steering->radius;
+    bool inside = room < -0.5 * task->within;
+    if (habits->turns_short &&
+        ((inside && (slow || task->stops)) || (near && slow && fabs(error) > 2.0 * ON_COURSE)))
+        return LW_SHORT_ROUND_;
+    return inside ? LW_STANDING_ON_ : LW_STEERING_;
 }
 
 static orders close_on(lw_habits_ *habits, const lookout *seen, const errand *task)
@@ -115,12 +179,11 @@ static orders close_on(lw_habits_ *habits, const lookout *seen, const errand *ta
     double speed = hypot(fmax(over_ground - set.x, least), set.y);
     double error = angle_of(crab(course, seen->current, fmax(fmin(speed, cruise), seen->way.x)));
 
-    double side = error < 0.0 ? -1.0 : 1.0;
-    double room = clearance(steering, seen, task->point, side, cruise);
-    bool off = fabs(error) * distance > task->within && fabs(error) > 0.3;
-    habits->making_room =
-        off && room < (habits->making_room ? 0.3 * steering->radius : -0.5 * task->within);
-    if (habits->making_room) return (orders){lw_steer_(steering, seen, 0.0, 0.0), task->pace};
+    habits->plan = choose_plan(habits, seen, task, error);
+    if (habits->plan == LW_SHORT_ROUND_)
+        return back_and_fill(habits, seen, error, creep(habits, seen, task).x, task->pace);
+    if (habits->plan == LW_STANDING_ON_)
+        return (orders){lw_steer_(steering, seen, 0.0, 0.0), task->pace};
 
     // A turn needs the wash, so the throttle is not eased until the bow is nearly round.
     double turning = fmin(cruise, 0.15 / HELM_LAG * steering->radius);
@@ -136,7 +199,7 @@ orders lw_make_for_(lw_habits_ *habits, const lookout *seen, const errand *task)
     double slack = habits->arrived ? fmax(task->within, 0.5 * habits->length) : 0.0;
     habits->arrived = vec_length(task->point) <= task->within + slack;
     if (!habits->arrived) return close_on(habits, seen, task);
-    habits->making_room = false;
     if (task->stops) return lie_at(habits, seen, task);
+    habits->plan = LW_STEERING_;
     return (orders){lw_steer_(&habits->steering, seen, 0.0, 0.0), task->pace};
 }

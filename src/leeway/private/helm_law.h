@@ -30,7 +30,8 @@ typedef struct orders {
 // ---- Learning, from a trial of the boat's law. The definition has been checked ----
 
 lw_powering_ lw_learn_powering_(const lw_boat_def *def, double mass);
-// False if the helm does not turn the boat. The body gives only its mass and moment.
+// Needs the length and the powering. False if the helm does not turn the boat. The body gives only
+// its mass and moment.
 bool lw_learn_steering_(lw_habits_ *habits, boat_step step, rigid body);
 
 // The steady speed at a throttle from 0 to 1. It is infinite if nothing holds the boat back.
@@ -45,7 +46,7 @@ double lw_steer_(const lw_steering_ *boat, const lookout *seen, double error, do
 
 // Travels over the ground along a unit vector.
 orders lw_hold_course_(const lw_habits_ *habits, const lookout *seen, vec course, double pace);
-// Also keeps `making_room` and `arrived`.
+// Also keeps the plan and `arrived`.
 orders lw_make_for_(lw_habits_ *habits, const lookout *seen, const errand *task);
 
 #endif
