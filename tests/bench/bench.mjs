@@ -2,6 +2,7 @@
 
 import os from "node:os";
 import { leeway } from "./engines/leeway.mjs";
+import { designMs } from "./library.mjs";
 import { inBrowser } from "./page.mjs";
 import { isComparable, peers, race } from "./race.mjs";
 
@@ -55,6 +56,13 @@ async function scaling() {
   target(own <= floor, "time grows no faster than bare Chipmunk's");
 }
 
+async function designing() {
+  heading("From handling to constants");
+  const ms = await designMs();
+  row("ms a boat", ms.toFixed(4));
+  target(ms < 1, "a design takes under 1 ms");
+}
+
 async function drawing() {
   heading("Building a frame's triangles for 1,000 boats");
   const { steps, ...canvases } = await race({
@@ -83,4 +91,4 @@ async function page() {
 }
 
 console.log(`${os.cpus()[0].model}, ${os.availableParallelism()} cores, Node ${process.version}`);
-for (const part of [againstPeers, scaling, drawing, page]) await part();
+for (const part of [againstPeers, scaling, designing, drawing, page]) await part();

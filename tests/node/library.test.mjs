@@ -1,4 +1,4 @@
-// The library, installed and used from outside the checkout: each way builds docs/examples/keel.c.
+// The library, installed and used from outside the checkout: each way builds docs/examples/motorboat.c.
 
 import assert from "node:assert/strict";
 import fs from "node:fs";
@@ -7,7 +7,7 @@ import { test } from "node:test";
 import { PRINTED } from "./printed.mjs";
 import { chipmunk, repository, root, run, scratch } from "./source.mjs";
 
-const example = path.join(root, "docs/examples/keel.c");
+const example = path.join(root, "docs/examples/motorboat.c");
 const url = repository();
 const skip = !fs.existsSync("/usr/include/chipmunk") && "SKIPPED: Chipmunk is not installed";
 const OWN = ["-DLEEWAY_OWN_CHIPMUNK=ON", `-DFETCHCONTENT_SOURCE_DIR_CHIPMUNK=${chipmunk}`];
@@ -15,7 +15,7 @@ const FETCH = `include(FetchContent)
   FetchContent_Declare(leeway GIT_REPOSITORY "${url}" GIT_TAG main)
   FetchContent_MakeAvailable(leeway)`;
 
-const expected = PRINTED.keel;
+const expected = PRINTED.motorboat;
 
 /** Debian's Chipmunk is a debug build, which first prints a banner. */
 const assertRuns = (program) => assert.equal(run(program, []).split("\n").at(-2), expected);
