@@ -44,6 +44,5 @@ target_link_options(stock PRIVATE -O3 --no-entry -sMODULARIZE -sENVIRONMENT=node
 # For scripts/bench: the library alone, as the site has it.
 add_executable(library EXCLUDE_FROM_ALL tests/bench/library.c)
 target_link_libraries(library PRIVATE leeway_scenes)
-set_target_properties(library PROPERTIES SUFFIX .cjs)
 target_link_options(library PRIVATE -O3 --no-entry -sMODULARIZE -sENVIRONMENT=node
     -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=256KB)

@@ -2,7 +2,7 @@
 
 import { createRequire } from "node:module";
 
-const load = createRequire(import.meta.url)("../../build/wasm/library.cjs");
+const load = createRequire(import.meta.url)("../../build/wasm/library.js");
 
 function medianMs(work, rounds = 21) {
   const times = Array.from({ length: rounds }, () => {
