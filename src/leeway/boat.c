@@ -6,12 +6,13 @@
 #include "private/boat_law.h"
 #include "private/gear.h"
 #include "private/oars.h"
+#include "private/polar_law.h"
 
 lw_result lw_boat_init(lw_boat *boat, cpBody *body, const lw_boat_def *def)
 {
     if (!boat) return LW_ERROR_NULL;
     lw_boat_def given = def ? *def : lw_default_boat_def(); // it may be the boat's own
-    *boat = (lw_boat){.wetness = 1.0, .def = given};
+    *boat = (lw_boat){.sheet = LW_AUTO_TRIM, .wetness = 1.0, .def = given};
     REQUIRE(def, LW_ERROR_NULL, boat->bad_field, "def");
     REQUIRE(lw_body_kind_(body) != BODY_UNFIT, LW_ERROR_BODY, boat->bad_field, "body");
     unsigned keels = 0;
@@ -23,7 +24,8 @@ lw_result lw_boat_init(lw_boat *boat, cpBody *body, const lw_boat_def *def)
 static void forget_gear(lw_boat *boat)
 {
     boat->thrust = boat->rudder_force = cpvzero;
-    boat->wash = 0.0;
+    boat->sail_force = boat->board_force = boat->apparent_wind = cpvzero;
+    boat->wash = boat->luffing = 0.0;
 }
 
 void lw_boat_moved(lw_boat *boat)
@@ -44,6 +46,8 @@ static lw_result check(lw_boat *boat, body_kind kind, double dt)
     REQUIRE(is_between(boat->wetness, 0.0, 1.0), LW_ERROR_VALUE, boat->bad_field, "wetness");
     REQUIRE(isfinite(boat->throttle), LW_ERROR_VALUE, boat->bad_field, "throttle");
     REQUIRE(isfinite(boat->helm), LW_ERROR_VALUE, boat->bad_field, "helm");
+    REQUIRE(isfinite(boat->sheet), LW_ERROR_VALUE, boat->bad_field, "sheet");
+    REQUIRE(is_finite_vect(boat->wind), LW_ERROR_VALUE, boat->bad_field, "wind");
     return LW_OK;
 }
 
@@ -64,21 +68,28 @@ static bool is_under_power(const lw_boat *boat)
     return boat->throttle != 0.0 && boat->def.motor.thrust > 0.0 && boat->wetness > 0.0;
 }
 
-static bool may_sleep_on(const lw_boat *boat)
+static cpVect wind_felt(const lw_boat *boat)
 {
-    return lw_body_kind_(boat->body) == BODY_ASLEEP && cpveql(boat->current, boat->last_current_) &&
-           !is_under_power(boat);
+    return boat->def.sail.foil.area > 0.0 ? boat->wind : cpvzero;
 }
 
-// A boat must not doze off while it gathers way. One that is moored in a current may.
+static bool may_sleep_on(const lw_boat *boat)
+{
+    return lw_body_kind_(boat->body) == BODY_ASLEEP && !is_under_power(boat) &&
+           cpveql(boat->current, boat->last_current_) && cpveql(wind_felt(boat), boat->last_wind_);
+}
+
+// A boat must not doze off while it gathers way. One that is moored in a current or a wind may.
 static bool must_stay_awake(const lw_boat *boat, bool held)
 {
-    return is_under_power(boat) || (!held && !cpveql(boat->current, cpvzero));
+    bool calm = cpveql(boat->current, cpvzero) && cpveql(wind_felt(boat), cpvzero);
+    return is_under_power(boat) || (!held && !calm);
 }
 
 static void report(lw_boat *boat, const boat_step *step)
 {
     boat->last_current_ = boat->current;
+    boat->last_wind_ = wind_felt(boat);
     boat->forward_force = to_cp(step->forward_force);
     for (int i = 0; (step->keels | boat->last_keels_) >> i; i++)
         boat->keel_forces[i] = step->keels >> i & 1 ? to_cp(step->keel_forces[i]) : cpvzero;
@@ -91,6 +102,11 @@ static void report(lw_boat *boat, const boat_step *step)
     boat->thrust = to_cp(step->thrust);
     boat->rudder_force = to_cp(step->rudder_force);
     boat->wash = (cpFloat)step->wash;
+    boat->sail_force = to_cp(step->sail_force);
+    boat->board_force = to_cp(step->board_force);
+    boat->apparent_wind = to_cp(step->apparent_wind);
+    boat->boom = (cpFloat)step->boom;
+    boat->luffing = (cpFloat)step->luffing;
 }
 
 lw_result lw_boat_step(lw_boat *boat, cpFloat dt)
@@ -117,7 +133,10 @@ lw_result lw_boat_step(lw_boat *boat, cpFloat dt)
     step.wetness = boat->wetness;
     step.throttle = boat->throttle;
     step.helm = boat->helm;
+    step.sheet = boat->sheet;
+    step.wind = from_cp(boat->wind);
     step.rudder_angle = boat->rudder_angle;
+    step.boom = boat->boom;
     outcome next = lw_step_boat_(&step, &read.rigid, dt);
     if (kind == BODY_ASLEEP) lw_wake_body_(body);
     REQUIRE(lw_write_body_(body, &boat->memory_, &read, next, dt), LW_ERROR_BODY, boat->bad_field,
@@ -136,4 +155,19 @@ cpVect lw_boat_keel_point(const lw_boat *boat, int keel)
 cpVect lw_boat_lateral_velocity(const lw_boat *boat)
 {
     return boat && boat->body ? lateral_velocity(boat->body, boat->current) : cpvzero;
+}
+
+lw_result lw_boat_polar(lw_boat *boat, double wind_speed, lw_polar *polar)
+{
+    if (!boat) return LW_ERROR_NULL;
+    boat->bad_field = NULL;
+    REQUIRE(polar, LW_ERROR_NULL, boat->bad_field, "polar");
+    REQUIRE(is_dynamic(boat->body), LW_ERROR_BODY, boat->bad_field, "body");
+    REQUIRE(is_constant(wind_speed), LW_ERROR_VALUE, boat->bad_field, "wind_speed");
+    REQUIRE(isfinite(boat->sheet), LW_ERROR_VALUE, boat->bad_field, "sheet");
+    unsigned keels = 0;
+    lw_result result = lw_check_boat_(&boat->def, &keels, &boat->bad_field);
+    if (result != LW_OK) return result;
+    lw_find_polar_(&boat->def, lw_body_now_(boat->body).mass, boat->sheet, wind_speed, polar);
+    return LW_OK;
 }

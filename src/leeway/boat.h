@@ -5,8 +5,11 @@
 
 #include "boat_def.h"
 #include "oars.h"
+#include "polar.h"
 
 LW_BEGIN_
+
+#define LW_AUTO_TRIM (-1.0) // as a sheet: the sail is trimmed for the most drive
 
 // You own the memory, may copy or move it, and have nothing to free. Velocities, points and forces
 // are in the world's axes and units: with pixels, a force is in kg px/s^2.
@@ -14,6 +17,8 @@ typedef struct lw_boat {
     // Yours to set at any time:
     cpFloat throttle; // -1 to 1: from full astern to full ahead
     cpFloat helm;     // -1 to 1: going ahead, 1 turns the bow to the right, towards the body's -y
+    cpFloat sheet;    // rad, 0 to pi/2: how far out the boom may swing. It starts as LW_AUTO_TRIM
+    cpVect wind;      // the air's velocity here: where it blows to
     cpVect current;   // the water's velocity here
     cpFloat wetness;  // 0 to 1: scales all that the water does. It starts at 1
     lw_oars *oars;    // NULL, or oars on the same body, which the boat's step then works
@@ -27,9 +32,14 @@ typedef struct lw_boat {
     cpVect rudder_force;
     cpFloat rudder_angle; // rad that its leading edge is turned to the left: it has the helm's sign
     cpFloat wash;         // how much faster than the boat the water runs past the rudder
+    cpVect sail_force, board_force;
+    cpVect apparent_wind; // the air's velocity past the sail
+    cpFloat
+        boom; // rad off the centre line. Positive with the wind from the left, and it to the right
+    cpFloat luffing; // from 0 while the sail draws to 1 while it flaps
 
     lw_memory_ memory_;
-    cpVect last_current_;
+    cpVect last_current_, last_wind_;
     unsigned last_keels_;
 
     lw_boat_def def; // yours to change between steps
@@ -40,7 +50,7 @@ lw_result lw_boat_init(lw_boat *boat, cpBody *body, const lw_boat_def *def);
 
 // Call this once before each cpSpaceStep, with the same dt, and after you have put your own forces
 // on the body. It is stable for any constants and any dt. It leaves a body alone that is kinematic
-// or static, and wakes a sleeping one when its water changes.
+// or static, and wakes a sleeping one when its water or wind changes.
 lw_result lw_boat_step(lw_boat *boat, cpFloat dt);
 
 // Forgets the last step's forces. Call it when you have put the body somewhere else.
@@ -51,6 +61,11 @@ cpVect lw_boat_keel_point(const lw_boat *boat, int keel);
 
 // Lv: the sideways part of the centre of gravity's velocity through the water.
 cpVect lw_boat_lateral_velocity(const lw_boat *boat);
+
+// For the boat's constants, mass and sheet, in a true wind of this many m/s over the water. Where a
+// heading has two steady speeds it gives the faster, which a boat keeps once it has way on. It
+// moves nothing. It takes as long as some thousands of steps, so call it when the boat has changed.
+lw_result lw_boat_polar(lw_boat *boat, double wind_speed, lw_polar *polar);
 
 LW_END_
 

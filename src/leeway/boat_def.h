@@ -52,6 +52,19 @@ typedef struct lw_rudder {
     double wash;      // 0 to 1: the share of it that lies in the propeller's wash
 } lw_rudder;
 
+// A soft foil in the air, on a boom that the wind swings out as far as the sheet lets it.
+typedef struct lw_sail {
+    lw_foil foil;  // with no area, there is no sail
+    double offset; // m aft of the centre of gravity, where its force acts
+    double rate;   // rad/s, above 0: the fastest that the boom swings. It may be infinite
+} lw_sail;
+
+// A centreboard or a fin keel: a fixed foil in the water. Unlike an lw_keel, it can stall.
+typedef struct lw_board {
+    lw_foil foil;  // with no area, there is no board
+    double offset; // m aft of the centre of gravity
+} lw_board;
+
 typedef struct lw_boat_def {
     int mark_;              // private: shows that this came from lw_default_boat_def
     double units_per_metre; // above 0: 1 in a world of metres, 50 in one of 50 pixels to a metre
@@ -62,11 +75,14 @@ typedef struct lw_boat_def {
     lw_keel keels[LW_MAX_KEELS];
     lw_motor motor;
     lw_rudder rudder;
+    lw_sail sail;
+    lw_board board;
     double water_density; // kg/m^3, above 0: for foils and the wash. It starts at the sea's
+    double air_density;   // kg/m^3, above 0: for the sail
 } lw_boat_def;
 
-// A boat that the water does not touch yet, in a world of metres. Its motor and its rudder are
-// those of a 4 m dinghy, but that they have no thrust and no area.
+// A boat that the water does not touch yet, in a world of metres. Its motor, rudder, sail and board
+// are those of a 4 m dinghy, but that they have no thrust and no area.
 lw_boat_def lw_default_boat_def(void);
 
 LW_END_

@@ -22,7 +22,10 @@ lw_boat_def lw_default_boat_def(void)
                    .max_angle = 0.6,
                    .rate = 2.0,
                    .wash = 0.2},
+        .sail = {.foil = {.aspect = 4.0, .stall = 20.0 * PI / 180.0, .drag = 0.1}, .rate = 4.0},
+        .board = {.foil = {.aspect = 4.0, .stall = 15.0 * PI / 180.0, .drag = 0.01}},
         .water_density = 1025.0,
+        .air_density = 1.225,
     };
     for (int i = 0; i < LW_MAX_KEELS; i++)
         def.keels[i].grip = INFINITY;
@@ -69,22 +72,6 @@ lw_result lw_check_boat_(const lw_boat_def *def, unsigned *keels, const char **b
 
 // ---- A step ----
 
-// The rudder acts where it is in the middle of the step.
-static void set_gear(gear *gear, boat_step *step, double dt)
-{
-    const lw_rudder *rudder = &step->def->rudder;
-    double midway = lw_move_rudder_(rudder, step->rudder_angle, step->helm, dt / 2.0);
-    step->rudder_angle = lw_move_rudder_(rudder, step->rudder_angle, step->helm, dt);
-    lw_set_gear_(gear, step->def, step->throttle, midway, step->wetness);
-}
-
-static void report_gear(const gear *gear, boat_step *step, motion mean, vec to_world)
-{
-    step->thrust = vec_scale(to_world, gear_thrust(gear, mean));
-    step->rudder_force = vec_rotate(lw_foil_force_(&gear->rudder, mean), to_world);
-    step->wash = -gear->rudder.stream.x * step->def->units_per_metre;
-}
-
 outcome lw_step_boat_(boat_step *step, const rigid *body, double dt)
 {
     const lw_boat_def *def = step->def;
@@ -99,7 +86,7 @@ outcome lw_step_boat_(boat_step *step, const rigid *body, double dt)
     damper keels[LW_MAX_KEELS];
     bool geared = has_gear(def);
     gear gear;
-    if (geared) set_gear(&gear, step, dt);
+    if (geared) lw_work_gear_(&gear, step, body, dt);
     load water;
     do {
         water = drift_load(&d);
@@ -116,6 +103,6 @@ outcome lw_step_boat_(boat_step *step, const rigid *body, double dt)
         if (step->keels >> i & 1)
             step->keel_forces[i] =
                 vec_rotate(keel_force(keels[i], def->keels[i].grip, d.own.mean), d.to_world);
-    if (geared) report_gear(&gear, step, d.own.mean, d.to_world);
+    if (geared) lw_report_gear_(&gear, step, d.own.mean, d.to_world);
     return next;
 }

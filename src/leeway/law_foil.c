@@ -12,14 +12,14 @@
 
 #define ENDLESS_ASPECT 50.0 // beyond which a plate's ends no longer lessen its drag
 
-static double lift_slope(const lw_foil *foil)
+double lw_lift_slope_(const lw_foil *foil)
 {
     return 2.0 * PI * foil->aspect / (2.0 + sqrt(foil->aspect * foil->aspect + 4.0));
 }
 
 static lw_coefficients attached(const lw_foil *foil, double attack)
 {
-    double lift = attack * lift_slope(foil);
+    double lift = attack * lw_lift_slope_(foil);
     return (lw_coefficients){lift, foil->drag + lift * lift / (PI * foil->aspect)};
 }
 
@@ -91,7 +91,7 @@ void lw_add_foil_(load *load, placed_foil *foil, motion at)
             add_in_stream(load, foil, vec_rotate(along, foil->chord), scale * size * size / c.drag);
         return;
     }
-    double across = flow.y > 0.0 ? force.y / flow.y : lift_slope(foil->foil) + c.drag;
+    double across = flow.y > 0.0 ? force.y / flow.y : lw_lift_slope_(foil->foil) + c.drag;
     double along = flow.x > 0.0 ? fmax(force.x, 0.0) / flow.x : 0.0;
     foil->parts[0] = add_in_stream(load, foil, vec_perp(foil->chord), scale * across);
     foil->parts[1] = add_in_stream(load, foil, foil->chord, scale * along);

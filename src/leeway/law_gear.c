@@ -1,4 +1,4 @@
-// The motor and the rudder.
+// A boat's gear in one step: the motor and its wash, and where each foil stands.
 
 #include "private/gear.h"
 
@@ -22,6 +22,16 @@ lw_result lw_check_gear_(const lw_boat_def *def, const char **bad_field)
         NEED(rudder->rate > 0.0, "rudder.rate");
         NEED(is_between(rudder->wash, 0.0, 1.0), "rudder.wash");
     }
+    if (def->board.foil.area != 0.0) {
+        NEED_FOIL(def->board.foil, "board.foil", *bad_field);
+        REQUIRE(is_constant(fabs(def->board.offset)), LW_ERROR_OFFSET, *bad_field, "board.offset");
+    }
+    if (def->sail.foil.area != 0.0) {
+        NEED_FOIL(def->sail.foil, "sail.foil", *bad_field);
+        REQUIRE(is_constant(fabs(def->sail.offset)), LW_ERROR_OFFSET, *bad_field, "sail.offset");
+        NEED(def->sail.rate > 0.0, "sail.rate");
+        NEED(is_positive(def->air_density), "air_density");
+    }
     return LW_OK;
 }
 
@@ -32,16 +42,53 @@ double lw_move_rudder_(const lw_rudder *rudder, double angle, double helm, doubl
     return clamp(clamp(helm, -1.0, 1.0) * rudder->max_angle, angle - reach, angle + reach);
 }
 
-void lw_set_gear_(gear *gear, const lw_boat_def *def, double throttle, double rudder_angle,
-                  double wetness)
+gear lw_idle_gear_(const lw_boat_def *def, double wetness)
 {
-    const lw_motor *motor = &def->motor;
-    *gear = (struct gear){def, .rudder = {&def->rudder.foil, wetness * def->water_density,
-                                          def->rudder.offset, vec_at(rudder_angle)}};
-    if (motor->thrust == 0.0) return;
-    gear->push = wetness * motor->thrust * clamp(throttle, -1.0, 1.0);
-    if (throttle < 0.0) gear->push *= motor->astern;
+    const vec ahead = {1.0, 0.0};
+    double water = wetness * def->water_density;
+    return (gear){def, .rudder = {&def->rudder.foil, water, def->rudder.offset, ahead},
+                  .board = {&def->board.foil, water, def->board.offset, ahead},
+                  .sail = {{&def->sail.foil, def->air_density, def->sail.offset, ahead}}};
+}
+
+static void work_motor(gear *gear, const boat_step *step)
+{
+    const lw_motor *motor = &step->def->motor;
+    gear->push = step->wetness * motor->thrust * clamp(step->throttle, -1.0, 1.0);
+    if (step->throttle < 0.0) gear->push *= motor->astern;
     gear->slack = fabs(gear->push) / motor->free_speed;
+}
+
+// The rudder acts where it is in the middle of the step.
+static void work_rudder(gear *gear, boat_step *step, double dt)
+{
+    const lw_rudder *rudder = &step->def->rudder;
+    gear->rudder.chord = vec_at(lw_move_rudder_(rudder, step->rudder_angle, step->helm, dt / 2.0));
+    step->rudder_angle = lw_move_rudder_(rudder, step->rudder_angle, step->helm, dt);
+}
+
+// The wind is taken in the frame that the boat will have turned to by the middle of the step.
+static void work_sail(gear *gear, boat_step *step, const rigid *body, double dt)
+{
+    vec axis = vec_rotate(body->heading, vec_at(body->velocity.angular * dt / 2.0));
+    axis = vec_scale(axis, 1.0 / step->def->units_per_metre);
+    vec way = vec_unrotate(vec_sub(linear_of(body->velocity), step->current), axis);
+    gear->sail.cloth.stream = vec_unrotate(vec_sub(step->wind, step->current), axis);
+    step->boom = lw_swing_boom_(&gear->sail, motion_of(way, body->velocity.angular), step->boom,
+                                step->sheet, step->def->sail.rate * dt);
+}
+
+void lw_work_gear_(gear *gear, boat_step *step, const rigid *body, double dt)
+{
+    *gear = lw_idle_gear_(step->def, step->wetness);
+    work_rudder(gear, step, dt);
+    if (step->def->motor.thrust > 0.0) work_motor(gear, step);
+    if (step->def->sail.foil.area > 0.0) work_sail(gear, step, body, dt);
+}
+
+static double gear_thrust(const gear *gear, motion n)
+{
+    return gear->push - gear->slack * n.x;
 }
 
 // By momentum theory, a thrust T through a disc adds 2 T / (density x area) to the square of the
@@ -65,5 +112,22 @@ load lw_add_gear_(load load, gear *gear, motion at)
         gear->rudder.stream.x = -wash_at(gear, at);
         lw_add_foil_(&load, &gear->rudder, at);
     }
+    if (gear->def->board.foil.area > 0.0) lw_add_foil_(&load, &gear->board, at);
+    if (gear->def->sail.foil.area > 0.0) lw_add_sail_(&load, &gear->sail, at);
     return load;
+}
+
+void lw_report_gear_(const gear *gear, boat_step *step, motion mean, vec to_world)
+{
+    step->thrust = vec_scale(to_world, gear_thrust(gear, mean));
+    step->rudder_force = vec_rotate(lw_foil_force_(&gear->rudder, mean), to_world);
+    step->wash = -gear->rudder.stream.x * step->def->units_per_metre;
+    step->board_force = vec_rotate(lw_foil_force_(&gear->board, mean), to_world);
+    step->sail_force = step->apparent_wind = (vec){0};
+    step->luffing = 0.0;
+    if (gear->def->sail.foil.area == 0.0) return;
+    step->sail_force = vec_rotate(lw_foil_force_(&gear->sail.cloth, mean), to_world);
+    step->apparent_wind =
+        vec_rotate(foil_velocity(&gear->sail.cloth, mean), vec_scale(to_world, -1.0));
+    step->luffing = gear->sail.luffing;
 }

@@ -13,14 +13,15 @@ typedef struct boat_step {
     unsigned keels; // from lw_check_boat_
     vec current;
     double wetness;
-    double throttle, helm;
-    double rudder_angle; // at the start of the step; and found, at its end
+    double throttle, helm, sheet;
+    vec wind;
+    double rudder_angle, boom; // at the start of the step; and found, at its end
 
     // Found: the mean forces, of the parts that are there.
     vec forward_force;
     vec keel_forces[LW_MAX_KEELS];
-    vec thrust, rudder_force;
-    double wash;
+    vec thrust, rudder_force, sail_force, board_force, apparent_wind;
+    double wash, luffing;
 } boat_step;
 
 // Also sets a bit in `keels` for each keel that is there.

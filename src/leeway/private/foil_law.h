@@ -21,6 +21,9 @@ typedef struct placed_foil {
 // The field at fault, counted from 1 in the order of lw_foil; or 0.
 int lw_check_foil_(const lw_foil *foil);
 
+// How much its lift coefficient grows with each rad of attack, up to the stall.
+double lw_lift_slope_(const lw_foil *foil);
+
 // For a body that moves at about `at`.
 void lw_add_foil_(load *load, placed_foil *foil, motion at);
 
