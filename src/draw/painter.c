@@ -13,6 +13,20 @@ const scenery *painter_begin(painter *p, cpBB area)
     return scenery_for(p->dark);
 }
 
+void painter_measure_in(painter *p, double unit)
+{
+    p->scale *= unit;
+    p->camera = cpTransformMult(p->camera, cpTransformScale(unit, unit));
+    p->view = cpBBNew(p->view.l / unit, p->view.b / unit, p->view.r / unit, p->view.t / unit);
+    draw_in_world(p);
+}
+
+void painter_fade_since(painter *p, int first, double opacity)
+{
+    for (int i = first; i < p->count; i++)
+        p->vertices[i].rgba[3] = (uint8_t)(p->vertices[i].rgba[3] * opacity);
+}
+
 void painter_free(painter *p)
 {
     free(p->vertices);

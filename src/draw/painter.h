@@ -36,6 +36,10 @@ typedef struct painter {
 
 // Starts a picture that shows all of this area, in the middle, and returns the scenery's colours.
 const scenery *painter_begin(painter *p, cpBB area);
+// Leaves the picture as it is, and measures what follows in a unit that is this many of the last.
+void painter_measure_in(painter *p, double unit);
+// Scales the opacity of all that was drawn since p->count was `first`.
+void painter_fade_since(painter *p, int first, double opacity);
 void painter_free(painter *p);
 // The world's point at a place in the picture, given as fractions from its top left.
 cpVect painter_to_world(const painter *p, cpVect fraction);

@@ -118,6 +118,7 @@ static void describe_param(json *out, const param *p)
     number(out, "min", p->min);
     number(out, "max", p->max);
     flag(out, "curved", p->curved);
+    flag(out, "logarithmic", p->logarithmic);
     flag(out, "whole", p->whole);
 }
 

@@ -39,6 +39,7 @@ typedef struct param {
     const char *help;
     double min, max, initial;
     bool curved;       // its slider gives the small values more room
+    bool logarithmic;  // its slider gives each decade the same room. `min` is above 0
     bool whole;        // a count
     bool first;        // shown at once, and not under "More"
     bool surroundings; // no constant of the body's, so a preset that does not name it leaves it

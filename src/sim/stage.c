@@ -56,6 +56,7 @@ void stage_close(stage *stage)
 void stage_open(stage *stage, const scene *scene, const settings *settings)
 {
     struct stage fresh = {.scene = scene, .settings = *settings, .blend = 1.0};
+    fresh.haste = fresh.stride = 1;
     fresh.tap_time = -INFINITY;
     fresh.steered = stage->steered;
     fresh.autoplay = stage->autoplay == AUTOPLAY_OFF ? AUTOPLAY_OFF : AUTOPLAY_IDLE;
@@ -95,7 +96,7 @@ static pose pose_of_actor(const actor *actor)
     return (pose){now.at, now.angle, *actor->raised[0], *actor->raised[1], *actor->raised[2]};
 }
 
-static void run_steps(stage *stage, int steps, input input, bool may_autoplay)
+static void run_steps(stage *stage, int steps, input input, bool in_frame)
 {
     for (int n = 0; n < steps; n++) {
         if (input.tapped) {
@@ -103,11 +104,12 @@ static void run_steps(stage *stage, int steps, input input, bool may_autoplay)
             stage->tap_time = stage_time(stage);
         }
         autoplay_watch(stage, &input);
-        if (may_autoplay && autoplay_is_due(stage)) stage_act(stage, 0);
+        if (in_frame && autoplay_is_due(stage)) stage_act(stage, 0);
+        stage->stride = in_frame ? stage->haste : 1;
         for (int i = 0; i < stage->actor_count; i++)
             stage->actors[i].before = pose_of_actor(&stage->actors[i]);
         stage->scene->step(stage, &input);
-        stage->steps++;
+        stage->steps += stage->stride;
         input.tapped = false;
     }
 }
@@ -185,15 +187,20 @@ void stage_remove_bodies(stage *stage, int first)
 {
     while (stage->actor_count > first) {
         cpBody *body = stage->actors[--stage->actor_count].body;
-        cpBodyEachShape(body, remove_shape, stage->space);
+        stage_remove_shapes(stage, body);
         cpSpaceRemoveBody(stage->space, body);
         cpBodyFree(body);
     }
 }
 
+void stage_remove_shapes(stage *stage, cpBody *body)
+{
+    cpBodyEachShape(body, remove_shape, stage->space);
+}
+
 void stage_remove_scenery(stage *stage)
 {
-    cpBodyEachShape(stage->ground, remove_shape, stage->space);
+    stage_remove_shapes(stage, stage->ground);
 }
 
 void stage_raise(stage *stage, int body, double *z, double *pitch, double *roll)
@@ -242,5 +249,5 @@ pose stage_drawn_pose(const stage *stage, int body)
 
 double stage_drawn_time(const stage *stage)
 {
-    return stage_time(stage) - (1.0 - stage->blend) * STEP_TIME;
+    return stage_time(stage) - (1.0 - stage->blend) * stage_step_time(stage);
 }

@@ -31,7 +31,7 @@ typedef struct scene {
     size_t size;
     void (*build)(stage *stage); // adds the bodies, in the order of the sheet, and sets the bounds
     void (*tune)(stage *stage);  // takes up the parameters: after build, and after each change
-    void (*step)(stage *stage, const input *input); // steps the space by STEP_TIME
+    void (*step)(stage *stage, const input *input); // steps the space by stage_step_time
     void (*act)(stage *stage, int action);
     void (*read)(const stage *stage, double *readouts); // in the order of the sheet
     void (*draw)(const stage *stage, struct painter *painter);
@@ -103,7 +103,9 @@ struct stage {
     int actor_count, actor_capacity;
     cpBB bounds;
 
-    int64_t steps;
+    int64_t steps; // the time, in STEP_TIMEs
+    int haste;     // a scene may set this above 1, to be shown so many times faster than life
+    int stride;    // the STEP_TIMEs in the present step: the haste in a frame, and 1 for a script
     step_clock clock;
     double blend; // where drawing falls between the last two steps: 0 is the older, 1 the newer
     autoplay autoplay;
@@ -143,11 +145,18 @@ static inline int stage_choice(const stage *stage, int param)
     return (int)stage->params[param];
 }
 
+// It is STEP_TIME in a scene that has no haste.
+static inline double stage_step_time(const stage *stage)
+{
+    return stage->stride * STEP_TIME;
+}
+
 // Zeroed. Chipmunk does not survive a failed allocation either, so this ends the program.
 void *stage_allocate(int count, size_t size);
 cpBody *stage_add_body(stage *stage, double mass, double moment);
 // Removes this body and all after it. Their joints must be gone already.
 void stage_remove_bodies(stage *stage, int first);
+void stage_remove_shapes(stage *stage, cpBody *body);
 void stage_remove_scenery(stage *stage);
 // Gives a body height, pitch and roll, which the scene keeps at these addresses.
 void stage_raise(stage *stage, int body, double *z, double *pitch, double *roll);

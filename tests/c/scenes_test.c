@@ -44,6 +44,7 @@ static void sheets_are_sound(void)
             CHECK_BETWEEN(p->initial, p->min, top_of(p));
             for (int i = 0; i < COUNT(taken); i++)
                 CHECK(strcmp(p->name, taken[i]) != 0);
+            CHECK(!p->logarithmic || p->min > 0.0);
             first += p->first;
         }
         FOR_EACH (legend_entry, entry, sheet->legend, label)
@@ -72,7 +73,7 @@ static void check_bodies(stage *s)
         stage_get_body(s, body, fields);
         for (int i = 0; i <= BODY_MOMENT; i++)
             if (i < BODY_Z || i > BODY_ROLL || s->actors[body].raised[0])
-                CHECK_BETWEEN(fields[i], -1e9, 1e9);
+                CHECK_BETWEEN(fields[i], -1e9, i == BODY_MOMENT ? 1e14 : 1e9);
         cpBodyEachShape(s->actors[body].body, check_inside, &s->bounds);
     }
 }
@@ -165,6 +166,7 @@ static void the_display_rate_changes_nothing(void)
             stage unseen = rig_open(n);
             for (int frame = 0; frame < 3 * rates[r]; frame++)
                 stage_advance(&shown, 1.0 / rates[r], &held);
+            CHECK(shown.haste == 1);
             CHECK_NEAR(stage_time(&shown), 3.0, 1.01 * STEP_TIME);
             stage_run(&unseen, stage_time(&shown), &held);
             for (int body = 0; body < shown.actor_count; body++)

@@ -9,6 +9,20 @@ const { readLink } = await importWeb("core/link.ts");
 
 /** Each has a link, the body of a main() that has a space and a body, and what it must print. */
 const CASES = {
+  harbour: {
+    link: "length=20&mass=60000&top_speed=7&turning=4&drift=9&coast=5",
+    main: `lw_boat boat;
+      if (add_boat(&boat, body, 50) != LW_OK) return 1;
+      boat.throttle = 1;
+      for (int i = 0; i < 24000; i++) {
+        if (i == 12000) printf("%f ", cpvlength(cpBodyGetVelocity(body)) / 50), boat.helm = -1;
+        lw_boat_step(&boat, DT);
+        cpSpaceStep(space, DT);
+      }
+      printf("%f", 2 * cpvlength(cpBodyGetVelocity(body)) / cpBodyGetAngularVelocity(body) / 50);`,
+    expected: [7, 4 * 20],
+    share: 0.02,
+  },
   tank: {
     link: "density=0.3&ballast=0.2&method=exact",
     main: `cpSpaceSetGravity(space, cpv(0, -9.81));

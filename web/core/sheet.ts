@@ -22,6 +22,7 @@ export interface NumberParam extends AnyParam {
   min: number;
   max: number;
   curved?: true;
+  logarithmic?: true;
   whole?: true;
 }
 

@@ -11,7 +11,8 @@ const READOUT_MS = 100;
 const SCALES: Record<string, number> = { "°": 180 / Math.PI, "%": 100, ms: 1000 };
 
 function withUnit(value: number, decimals: number, unit: string): string {
-  const digits = Math.abs(value).toFixed(decimals);
+  const size = Math.abs(value);
+  const digits = size < 1e6 ? size.toFixed(decimals) : size.toExponential(2).replace("+", "");
   const sign = value < 0 && Number(digits) > 0 ? "−" : "";
   return `${sign}${digits}${/^\w/.test(unit) ? " " : ""}${unit}`;
 }

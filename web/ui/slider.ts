@@ -1,4 +1,4 @@
-// A native slider that can be curved, always moves at an arrow key, and ignores a swipe.
+// A native slider that can be curved or logarithmic, always moves at an arrow key, and ignores a swipe.
 
 import { fit, type NumberParam } from "../core/sheet.ts";
 import { h } from "./dom.ts";
@@ -9,20 +9,28 @@ const NOTCHES = 200;
 /** How far a finger goes before it is clear which way it is going. */
 const SLOP_PX = 10;
 
-function bend(param: NumberParam, value: number, power: number): number {
-  const span = param.max - param.min;
-  return param.curved ? param.min + span * ((value - param.min) / span) ** power : value;
+/** From a slider's travel, which has the parameter's own range, to its value. */
+function bend({ min, max, curved, logarithmic }: NumberParam, travel: number): number {
+  const share = (travel - min) / (max - min);
+  if (logarithmic) return min * (max / min) ** share;
+  return curved ? min + (max - min) * share ** CURVE : travel;
 }
 
-function notchOf({ min, max, curved, whole }: NumberParam): number {
-  if (curved) return (max - min) / NOTCHES;
+function unbend({ min, max, curved, logarithmic }: NumberParam, value: number): number {
+  if (logarithmic) return min + ((max - min) * Math.log(value / min)) / Math.log(max / min);
+  return curved ? min + (max - min) * ((value - min) / (max - min)) ** (1 / CURVE) : value;
+}
+
+function notchOf({ min, max, curved, logarithmic, whole }: NumberParam): number {
+  if (curved || logarithmic) return (max - min) / NOTCHES;
   return whole ? 1 : 10 ** Math.floor(Math.log10((max - min) / 80));
 }
 
 function valueAt(param: NumberParam, travel: number): number {
   if (travel <= param.min || travel >= param.max) return fit(param, travel);
-  const value = bend(param, travel, CURVE);
-  return fit(param, param.curved ? Number(value.toPrecision(3)) : value);
+  const value = bend(param, travel);
+  const digits = param.logarithmic ? 2 : param.curved && 3;
+  return fit(param, digits ? Number(value.toPrecision(digits)) : value);
 }
 
 /** Near its low end, many notches of a curved slider round to one value. A key passes them all. */
@@ -69,7 +77,7 @@ export function createSlider(
   let moved = false;
 
   function placeThumb(): void {
-    const travel = bend(param, shown, 1 / CURVE);
+    const travel = unbend(param, shown);
     range.value = `${travel}`;
     range.style.setProperty("--fill", `${(travel - min) / (max - min)}`);
   }

@@ -55,6 +55,21 @@ void draw_ripples(painter *p, cpBB area, cpVect drift, double time)
     }
 }
 
+void draw_open_water(painter *p, cpVect drift, double time)
+{
+    // Two sizes of ripple, one twice the other. The finer fades out as the camera draws back.
+    double level = log2(fmax(p->view.r - p->view.l, p->view.t - p->view.b) / (11.0 * CELL));
+    for (int i = 0; i < 2; i++) {
+        double size = floor(level) + i;
+        double unit = pow(2.0, size);
+        int first = p->count;
+        painter_measure_in(p, unit);
+        draw_ripples(p, p->view, cpvmult(drift, 1.0 / unit), time);
+        painter_measure_in(p, 1.0 / unit);
+        painter_fade_since(p, first, 1.0 - fabs(level - size));
+    }
+}
+
 void draw_shadow(painter *p, pose at, const cpVect *outline, int count)
 {
     draw_in(p, cpvadd(at.at, cpv(0.1, -0.16)), at.angle);

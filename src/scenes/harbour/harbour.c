@@ -1,0 +1,313 @@
+// What the harbour simulates, and how fast and from where it is shown.
+
+#include "scenes/harbour/harbour.h"
+
+#include "scenes/parts/fence.h"
+#include "scenes/scenes.h"
+
+#define LONGEST_BEAT 2.5  // s that the reader waits for a length, before time is made faster
+#define TRIAL_TIME 15.0   // s that a sea trial should take to watch
+#define READING_TIME 7.0  // s for which its result stays
+#define LONGEST_MOVE 0.06 // lengths in one step of the space: far less than any wall is thick
+#define MAX_PIECES 32     // that a step is cut into for that
+
+pose harbour_pose(const harbour *self, int body)
+{
+    pose at = pose_of(self->hulls[body].body);
+    at.at = cpvmult(at.at, 1.0 / self->length);
+    return at;
+}
+
+cpVect harbour_way(const harbour *self, int body)
+{
+    return cpvsub(cpBodyGetVelocity(self->hulls[body].body), self->hulls[body].current);
+}
+
+double harbour_slip(const harbour *self)
+{
+    cpVect own = cpvunrotate(harbour_way(self, HARBOUR_BOAT),
+                             cpBodyGetRotation(self->hulls[HARBOUR_BOAT].body));
+    return cpvlength(own) > 0.01 * self->top_speed ? cpvtoangle(own) : 0.0;
+}
+
+// ---- The view ----
+
+static cpBB wanted_view(const harbour *self)
+{
+    cpVect at = harbour_pose(self, HARBOUR_BOAT).at;
+    cpVect lead = cpvmult(cpBodyGetVelocity(self->hulls[HARBOUR_BOAT].body), 1.0 / self->top_speed);
+    cpBB view = cpBBNewForExtents(cpvadd(at, cpvclamp(lead, 1.0)), 3.4, 2.6);
+    if (self->trial.leg != TRIAL_NONE) { // the whole track, with room for its labels
+        cpBB track = cpBBOffset(self->trial.extent, self->flowed);
+        double room = 1.0 + 0.07 * (track.r - track.l) + 0.2 * (track.t - track.b);
+        cpBB framed = {track.l - 1.2, track.b - room, track.r + 1.2, track.t + 1.3 * room};
+        return self->trial.leg == TRIAL_LEAVING ? cpBBMerge(view, framed) : framed;
+    }
+    // Near the port the berth stays in the picture, so that it can be tapped.
+    double near = cpfclamp01((11.0 - cpvlength(at)) / 4.0);
+    cpVect towards = cpvlerp(at, port_berth(self), near);
+    return cpBBMerge(view, cpBBNewForCircle(towards, 1.2));
+}
+
+// Down to a round number, since the page shows it.
+static int round_haste(double haste)
+{
+    int unit = haste < 10.0 ? 1 : haste < 100.0 ? 5 : haste < 1000.0 ? 50 : 500;
+    return haste < 1.0 ? 1 : (int)(haste / unit) * unit;
+}
+
+static void set_haste(stage *stage)
+{
+    const harbour *self = stage->self;
+    double beat = self->length / self->top_speed;
+    double drifting = self->length / fmax(self->top_speed, stage->params[HARBOUR_CURRENT]);
+    stage->haste = round_haste(trial_is_running(&self->trial)
+                                   ? 0.5 + beat * trial_beats(self) / TRIAL_TIME
+                                   : 0.99 + drifting / LONGEST_BEAT);
+}
+
+// ---- The boats ----
+
+static void build(stage *stage)
+{
+    for (int i = 0; i < HARBOUR_BODIES; i++)
+        stage_add_body(stage, 1.0, 1.0); // tune gives them their size
+    berth_listen(stage);
+}
+
+static void close(stage *stage)
+{
+    harbour *self = stage->self;
+    berth_cast_off(stage);
+    line_cast_off(stage, &self->tow_line);
+}
+
+static void moved(stage *stage, int body)
+{
+    harbour *self = stage->self;
+    lw_boat_moved(&self->hulls[body]);
+    self->wakes[body].laid = 0;
+    if (body == HARBOUR_BARGE) return;
+    self->trial.leg = TRIAL_NONE;
+    self->berthing.bump = 0.0;
+    trip_cancel(&self->pilot.trip);
+    berth_cast_off(stage);
+    tow_rig(stage);
+    camera_cut(&self->camera, wanted_view(self));
+    set_haste(stage);
+}
+
+static void start_at(stage *stage, cpVect at, double angle, double speed)
+{
+    const harbour *self = stage->self;
+    stage_put(stage, HARBOUR_BARGE, (pose){cpvmult(cpv(-2.4, -2.45), self->length)}, cpvzero, 0.0);
+    stage_put(stage, HARBOUR_BOAT, (pose){cpvmult(at, self->length), angle},
+              cpvmult(cpvforangle(angle), speed), 0.0);
+    moved(stage, HARBOUR_BARGE);
+    moved(stage, HARBOUR_BOAT);
+}
+
+// Gives a body its size, and keeps its place in a port that has grown by this ratio.
+static void fit_out(stage *stage, int index, const lw_design *design, double grown)
+{
+    harbour *self = stage->self;
+    cpBody *body = stage->actors[index].body;
+    cpBodySetMass(body, design->handling.mass);
+    cpBodySetMoment(body, design->moment);
+    pose at = pose_of(body);
+    stage_put(stage, index, (pose){cpvmult(at.at, grown), at.angle}, cpBodyGetVelocity(body),
+              cpBodyGetAngularVelocity(body) / fmax(grown, 1.0));
+
+    cpVect outline[VESSEL_POINTS];
+    vessel_outline(outline, self->kinds[index]);
+    for (int i = 0; i < VESSEL_POINTS; i++)
+        outline[i] = cpvmult(outline[i], self->length);
+    stage_remove_shapes(stage, body);
+    stage_add_shape(stage, cpPolyShapeNewRaw(body, VESSEL_POINTS, outline, 0.0), 0.3, 0.3);
+
+    lw_boat *hull = &self->hulls[index];
+    if (!hull->body) lw_boat_init(hull, body, &design->def);
+    hull->def = design->def;
+}
+
+static void tune(stage *stage)
+{
+    harbour *self = stage->self;
+    const double *value = stage->params;
+    bool first = self->length == 0.0;
+    double grown = first ? 1.0 : value[HARBOUR_LENGTH] / self->length;
+    lw_handling wanted = {
+        .length = self->length = value[HARBOUR_LENGTH],
+        .mass = value[HARBOUR_MASS],
+        .top_speed = self->top_speed = value[HARBOUR_TOP_SPEED],
+        .turning = value[HARBOUR_TURNING],
+        .drift = value[HARBOUR_DRIFT] * CP_PI / 180.0,
+        .coast = value[HARBOUR_COAST],
+    };
+    self->design = lw_design_boat(wanted);
+    self->kinds[HARBOUR_BOAT] = vessel_for(self->length, self->top_speed);
+    self->kinds[HARBOUR_BARGE] = VESSEL_BARGE;
+
+    // The barge has no motor, and its rudder is a fixed skeg. It stops sooner than what tows it.
+    wanted.turning = 5.0;
+    wanted.drift = 0.12;
+    wanted.coast *= 0.7;
+    lw_design barge = lw_design_boat(wanted);
+    barge.def.motor.thrust = 0.0;
+
+    close(stage);
+    port_build(stage);
+    fit_out(stage, HARBOUR_BOAT, &self->design, grown);
+    fit_out(stage, HARBOUR_BARGE, &barge, grown);
+    self->hulls[HARBOUR_BOAT].current = cpv(value[HARBOUR_CURRENT], 0.0);
+    lw_helmsman_init(&self->pilot.helmsman, &self->hulls[HARBOUR_BOAT]);
+    if (first) start_at(stage, cpvzero, 0.0, 0.0);
+    tow_rig(stage);
+
+    // Figures that were measured on another boat are not this one's.
+    self->trial.spoilt = true;
+    set_haste(stage);
+}
+
+static void act(stage *stage, int action)
+{
+    harbour *self = stage->self;
+    self->berthing.attempt = action == HARBOUR_APPROACH;
+    if (action == HARBOUR_APPROACH) {
+        start_at(stage, cpv(3.0, 0.0), CP_PI, 0.2 * self->top_speed);
+    } else {
+        start_at(stage, cpvzero, 0.0, 0.0);
+        trial_begin(self);
+        set_haste(stage);
+    }
+}
+
+// ---- A step ----
+
+static void step_space(stage *stage, double dt)
+{
+    harbour *self = stage->self;
+    lw_boat *barge = &self->hulls[HARBOUR_BARGE];
+    bool laid_up = !self->tow_line && port_holds(harbour_pose(self, HARBOUR_BARGE).at);
+    barge->current = laid_up ? cpvzero : self->hulls[HARBOUR_BOAT].current; // it lies in shelter
+
+    double fastest = 0.0;
+    for (int i = 0; i < HARBOUR_BODIES; i++)
+        fastest = fmax(fastest, cpvlength(cpBodyGetVelocity(self->hulls[i].body)));
+    int pieces = 1 + (int)fmin(fastest * dt / (LONGEST_MOVE * self->length), MAX_PIECES - 1);
+    dt /= pieces;
+
+    // Chipmunk's rates are by the second. Here an overlap loses a tenth in a step of any length.
+    double bias = pow(0.9, 1.0 / dt);
+    cpSpaceSetCollisionBias(stage->space, bias);
+    if (self->tow_line) cpConstraintSetErrorBias(self->tow_line, bias);
+    self->aground = false;
+    for (int piece = 0; piece < pieces; piece++) {
+        for (int i = 0; i < HARBOUR_BODIES; i++)
+            lw_boat_step(&self->hulls[i], dt);
+        cpSpaceStep(stage->space, dt);
+    }
+    fence_hold(stage, 0.0);
+}
+
+static void step(stage *stage, const input *input)
+{
+    harbour *self = stage->self;
+    double dt = stage_step_time(stage);
+    double beats = dt * self->top_speed / self->length;
+    double watched = dt / stage->haste;
+
+    if (input_is_held(input) || input->tapped) self->trial.leg = TRIAL_NONE;
+    pilot_steer(stage, input);
+    trial_steer(self);
+    berth_judge(stage, input, beats);
+    step_space(stage, dt);
+
+    self->beats += beats;
+    self->clock += watched;
+    self->flowed.x += stage->params[HARBOUR_CURRENT] * dt / self->length;
+    trial_measure(self, dt);
+    if (self->trial.leg == TRIAL_DONE) self->trial.shown += watched;
+    for (int i = 0; i < HARBOUR_BODIES; i++) {
+        trail_mark mark = {harbour_pose(self, i), self->beats,
+                           cpvlength(harbour_way(self, i)) / self->top_speed};
+        mark.pose.at = cpvsub(mark.pose.at, self->flowed);
+        trail_follow(&self->wakes[i], mark, 0.05);
+    }
+    camera_follow(&self->camera, wanted_view(self), 1.0 - exp(-2.0 * watched - beats),
+                  cpBBNewForCircle(harbour_pose(self, HARBOUR_BOAT).at, 0.8));
+    set_haste(stage);
+}
+
+// ---- What the stage and the page ask ----
+
+static bool settled(const stage *stage)
+{
+    const sea_trial *trial = &((const harbour *)stage->self)->trial;
+    return trial->leg == TRIAL_DONE && (trial->spoilt || trial->shown > READING_TIME);
+}
+
+static bool on_trip(const stage *stage)
+{
+    const harbour *self = stage->self;
+    return self->pilot.trip.state == TRIP_UNDER_WAY;
+}
+
+static bool holds_work(const stage *stage)
+{
+    const harbour *self = stage->self;
+    return self->berthing.attempt || self->berthing.still > 0.0;
+}
+
+static void read(const stage *stage, double *readouts)
+{
+    const harbour *self = stage->self;
+    readouts[HARBOUR_SPEED] = cpvlength(harbour_way(self, HARBOUR_BOAT));
+    readouts[HARBOUR_SLIP] = harbour_slip(self);
+    readouts[HARBOUR_K] = self->design.k;
+    readouts[HARBOUR_OFFSET] = self->design.offset;
+}
+
+// There is one topic, which web/scenes/harbour/report.ts names in this order.
+static int report(const stage *stage, int topic, double numbers[MAX_REPORT])
+{
+    (void)topic;
+    const harbour *self = stage->self;
+    const lw_boat *boat = &self->hulls[HARBOUR_BOAT];
+    const sea_trial *trial = &self->trial;
+    const berthing *berthing = &self->berthing;
+    cpBB view = camera_area(&self->camera, stage->blend);
+    cpVect water = cpvsub(self->flowed, cpBBCenter(view)); // to places from the picture's middle
+    // clang-format off
+    const double all[] = {
+        stage->haste, boat->throttle, boat->rudder_angle / boat->def.rudder.max_angle,
+        self->design.missed != NULL, self->design.handling.turning, self->design.handling.drift,
+        view.r - view.l, view.t - view.b,
+        berthing->lines[0] != NULL, berthing->bump, berthing->off, berthing->askew,
+        trial->spoilt ? TRIAL_NONE : trial->leg,
+        trial->diameter, trial->drift, trial->top_speed, trial->coast,
+        trial->centre.x + water.x, trial->centre.y + water.y,
+        trial->coast_from.x + water.x, trial->coast_from.y + water.y,
+    };
+    // clang-format on
+    int count = sizeof all / sizeof *all;
+    for (int i = 0; i < count; i++)
+        numbers[i] = all[i];
+    return count;
+}
+
+const scene harbour_scene = {
+    .size = sizeof(harbour),
+    .build = build,
+    .tune = tune,
+    .step = step,
+    .act = act,
+    .read = read,
+    .draw = harbour_draw,
+    .close = close,
+    .moved = moved,
+    .settled = settled,
+    .on_trip = on_trip,
+    .holds_work = holds_work,
+    .report = report,
+};

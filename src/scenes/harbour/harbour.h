@@ -1,0 +1,144 @@
+// The harbour: a boat that is designed from how it should handle, with a motor and a rudder.
+//
+// The bodies are in metres and seconds. The port, the camera and all that is kept for drawing are
+// in hull lengths, so that they need no change when the boat does. The time that the boat takes to
+// run its own length at top speed is called a beat.
+
+#ifndef SCENES_HARBOUR_H
+#define SCENES_HARBOUR_H
+
+#include "leeway/leeway.h"
+#include "scenes/parts/camera.h"
+#include "scenes/parts/trip.h"
+#include "scenes/parts/vessel.h"
+
+enum { HARBOUR_BOAT, HARBOUR_BARGE, HARBOUR_BODIES };
+enum {
+    HARBOUR_LENGTH,
+    HARBOUR_MASS,
+    HARBOUR_TOP_SPEED,
+    HARBOUR_TURNING,
+    HARBOUR_DRIFT,
+    HARBOUR_COAST,
+    HARBOUR_CURRENT,
+    HARBOUR_TOW,
+};
+enum { HARBOUR_TRIAL, HARBOUR_APPROACH };
+enum { HARBOUR_SPEED, HARBOUR_SLIP, HARBOUR_K, HARBOUR_OFFSET };
+
+// The port. Its mouth is at the origin, between the quay's face and the breakwater's head.
+#define SHORE_X (-7.0)
+#define OPEN_WATER 200.0 // from the mouth to the bounds
+#define QUAY ((cpBB){SHORE_X - 1.0, 1.4, 0.4, 2.9})
+#define BERTH_X (-2.8)
+#define BREAKWATER_POINTS 4
+#define BREAKWATER_RADIUS 0.28
+extern const cpVect breakwater[BREAKWATER_POINTS];
+
+#define TOW_HOOK (-0.15) // near the middle, as on a tug, so that the stern is free to swing
+#define TOW_LINE 1.5
+
+typedef enum trial_leg {
+    TRIAL_NONE,
+    TRIAL_LEAVING,
+    TRIAL_CIRCLING,
+    TRIAL_RUNNING_UP,
+    TRIAL_COASTING,
+    TRIAL_DONE,
+} trial_leg;
+
+// All of it is measured through the water, and its places drift with the water.
+typedef struct sea_trial {
+    trial_leg leg;
+    double began;   // beats: when this leg did
+    double shown;   // s that the reader has had to look at the result
+    bool spoilt;    // the boat was changed on the way, so nothing more is measured
+    cpVect last;    // the velocity one step ago, m/s
+    double run;     // lengths since the last reading,
+    double turned;  // the rad turned in them,
+    double reading; // and that reading: a diameter or a speed
+    int eighths;    // of a turn
+    trail track;
+    cpBB extent;
+
+    double diameter, drift, top_speed, coast; // lengths, rad, m/s, lengths; 0 until measured
+    cpVect centre, coast_from, coast_to;
+} sea_trial;
+
+typedef struct berthing {
+    bool attempt;           // the reader has asked for one, and has not yet lain in the berth
+    double still;           // beats for which the boat has lain there
+    cpConstraint *lines[2]; // NULL unless it is made fast
+    cpVect axes;            // what was held in the last step
+    double bump;            // m/s: the hardest contact since it came in
+    double off, askew;      // m from the berth's middle and rad from the quay, when made fast
+} berthing;
+
+typedef struct pilot {
+    lw_helmsman helmsman;
+    trip trip;
+    bool held;     // a pointer is,
+    cpVect target; // here
+    bool to_berth, lined_up;
+    double began, backs_until; // beats
+} pilot;
+
+typedef struct harbour {
+    double length, top_speed; // m, m/s
+    lw_design design;
+    vessel_kind kinds[HARBOUR_BODIES];
+    lw_boat hulls[HARBOUR_BODIES];
+    cpConstraint *tow_line; // or NULL
+    bool aground;           // the boat touched the port in the last step
+
+    double beats, clock; // the time in beats, and in s as the reader sees it pass
+    cpVect flowed;       // how far the water has come
+    trail wakes[HARBOUR_BODIES];
+    camera camera;
+
+    pilot pilot;
+    sea_trial trial;
+    berthing berthing;
+} harbour;
+
+// harbour.c
+pose harbour_pose(const harbour *self, int body); // in lengths
+cpVect harbour_way(const harbour *self, int body); // m/s through the water
+double harbour_slip(const harbour *self);
+void harbour_draw(const stage *stage, painter *p);
+
+// port.c
+void port_build(stage *stage);
+bool port_holds(cpVect at); // is it inside the breakwater?
+// Could a boat go straight from one to the other?
+bool port_is_clear(cpVect from, cpVect to);
+cpVect port_berth(const harbour *self);
+
+// port_look.c
+void draw_port_water(painter *p, const scenery *colors);
+void draw_port(painter *p, const harbour *self, const scenery *colors);
+
+// lines.c. A line is a joint that can go slack. Its ends are in lengths, in each body's frame.
+cpConstraint *line_make_fast(stage *stage, cpBody *to, cpVect on_boat, cpVect on_other, double span);
+void line_cast_off(stage *stage, cpConstraint **line);
+void tow_rig(stage *stage); // as the parameter says, with the barge brought within reach
+
+// pilot.c: sets the throttle and the helm from keys, pads, pointers and taps.
+void pilot_steer(stage *stage, const input *input);
+
+// trial.c
+void trial_begin(harbour *self);
+void trial_steer(harbour *self);
+void trial_measure(harbour *self, double dt);
+double trial_beats(const harbour *self); // about how long one takes
+static inline bool trial_is_running(const sea_trial *trial)
+{
+    return trial->leg != TRIAL_NONE && trial->leg != TRIAL_DONE;
+}
+
+// berth.c
+void berth_listen(stage *stage); // for contacts
+void berth_cast_off(stage *stage);
+void berth_judge(stage *stage, const input *input, double beats);
+
+#endif

@@ -1,0 +1,170 @@
+// How the boats look in the harbour, with their tracks and vectors. It is all drawn in lengths.
+
+#include "scenes/harbour/harbour.h"
+
+#include "draw/shapes.h"
+#include "scenes/parts/props.h"
+#include "scenes/parts/water.h"
+
+#define TOP_SPEED_ARROW 1.5 // lengths
+#define LONGEST_ARROW 2.5
+
+static void draw_berth(painter *p, const harbour *self)
+{
+    cpVect berth = port_berth(self);
+    cpBB box = {berth.x - 0.68, 2.0 * berth.y - QUAY.b - 0.05, berth.x + 0.68, QUAY.b};
+    color paint = self->berthing.lines[0] ? LIME : YELLOW;
+    cpVect corners[] = {{box.l, box.t}, {box.l, box.b}, {box.r, box.b}, {box.r, box.t}};
+    draw_fill(p, corners, 4, fade(paint, 0.16 + 0.05 * sin(2.0 * self->clock)));
+    for (int i = 0; i < 3; i++)
+        draw_dashed(p, corners[i], corners[i + 1], px(p, 1.5), paint);
+}
+
+static void draw_dimension(painter *p, cpVect from, cpVect to)
+{
+    cpVect middle = cpvlerp(from, to, 0.5);
+    draw_arrow(p, middle, cpvsub(from, middle), CYAN);
+    draw_arrow(p, middle, cpvsub(to, middle), CYAN);
+}
+
+// In the water's frame. The page writes the figures beside it.
+static void draw_trial(painter *p, const harbour *self, cpVect boat)
+{
+    const sea_trial *trial = &self->trial;
+    const trail *track = &trial->track;
+    int apart = 1 + (int)(1.3 * TRAIL_MARKS / trial_beats(self));
+    cpVect hull[VESSEL_POINTS];
+    vessel_outline(hull, self->kinds[HARBOUR_BOAT]);
+    for (int age = (track->laid - 1) % apart; age >= 0 && age < trail_length(track); age += apart) {
+        pose at = trail_at(track, age)->pose;
+        draw_in(p, cpvadd(at.at, self->flowed), at.angle);
+        draw_outline(p, hull, VESSEL_POINTS, px(p, 1.0), fade(WHITE, fmin(0.05 * age, 0.35)));
+    }
+    draw_in(p, self->flowed, 0.0);
+    draw_trail(p, track, trial->leg == TRIAL_DONE ? trial->coast_to : boat, fade(WHITE, 0.7));
+    if (trial->spoilt) return;
+
+    if (trial->diameter > 0.0) {
+        cpVect radius = cpv(0.0, trial->diameter / 2.0);
+        draw_glow(p, trial->centre, radius.y, fade(CYAN, 0.08), 0.0);
+        draw_ring(p, trial->centre, radius.y, px(p, 2.0), CYAN);
+        draw_dimension(p, cpvsub(trial->centre, radius), cpvadd(trial->centre, radius));
+    }
+    if (trial->top_speed > 0.0) {
+        cpVect ends[] = {trial->coast_from, trial->coast_to};
+        double below = ends[0].y - 0.6;
+        for (int i = 0; i < 2; i++)
+            draw_line(p, ends[i], cpv(ends[i].x, below - px(p, 6.0)), px(p, 1.2), CYAN);
+        draw_dimension(p, cpv(ends[0].x, below), cpv(ends[1].x, below));
+    }
+}
+
+// In the boat's frame: the water that the propeller throws, which the rudder bends.
+static void draw_wash(painter *p, const lw_boat *boat, double beam, double time)
+{
+    double power = sqrt(fabs(boat->throttle));
+    for (int i = 0; i < 28 && power > 0.0; i++) {
+        double age = 1.3 * time + i / 28.0;
+        age -= floor(age);
+        double angle = 0.3 * sin(2.4 * i) + (boat->throttle > 0.0 ? boat->rudder_angle : i % 2 ? 2.6 : -2.6);
+        cpVect at = cpvsub(cpv(-0.48, 0.0), cpvmult(cpvforangle(angle), 0.75 * power * age));
+        double radius = beam * (0.1 + 0.16 * age);
+        draw_glow(p, at, radius, fade(WHITE, 0.5 * power * (1.0 - age)), radius);
+    }
+}
+
+static void draw_hull(painter *p, const harbour *self, int body, pose at)
+{
+    const lw_boat *boat = &self->hulls[body];
+    double beam = vessel_beam(self->kinds[body]);
+    double speed = fmin(cpvlength(harbour_way(self, body)) / self->top_speed, 1.0);
+    cpVect foam[VESSEL_POINTS];
+    vessel_outline(foam, self->kinds[body]);
+    draw_in(p, at.at, at.angle);
+    draw_outline(p, foam, VESSEL_POINTS, beam * (0.08 + 0.2 * speed), fade(WHITE, 0.12 + 0.3 * speed));
+    draw_wash(p, boat, beam, self->clock);
+    draw_vessel(p, self->kinds[body], at);
+    if (body == HARBOUR_BARGE) return;
+
+    cpVect stock = cpv(-0.5, 0.0);
+    cpVect tip = cpvsub(stock, cpvmult(cpvforangle(boat->rudder_angle), 0.04 + 0.3 * beam));
+    draw_line(p, stock, tip, 0.06 * beam + px(p, 2.0), INK);
+    draw_line(p, stock, tip, 0.06 * beam + px(p, 0.5), ORANGE);
+}
+
+// It hangs in a bight when it is slack.
+static void draw_rope(painter *p, const harbour *self, const cpConstraint *line, pose boat, pose other)
+{
+    if (!line) return;
+    enum { POINTS = 9 };
+    double per_metre = 1.0 / self->length;
+    cpVect from = cpvadd(boat.at, cpvrotate(cpvmult(cpSlideJointGetAnchorA(line), per_metre), cpvforangle(boat.angle)));
+    cpVect to = cpvadd(other.at, cpvrotate(cpvmult(cpSlideJointGetAnchorB(line), per_metre), cpvforangle(other.angle)));
+    double slack = fmax(cpSlideJointGetMax(line) * per_metre - cpvdist(from, to), 0.0);
+    cpVect bight = cpvmult(cpvperp(cpvnormalize(cpvsub(to, from))), 1.6 * sqrt(slack));
+    cpVect points[POINTS];
+    for (int i = 0; i < POINTS; i++) {
+        double t = i / (POINTS - 1.0);
+        points[i] = cpvadd(cpvlerp(from, to, t), cpvmult(bight, t * (1.0 - t)));
+    }
+    draw_path(p, points, POINTS, px(p, 3.2), fade(INK, 0.4));
+    draw_path(p, points, POINTS, px(p, 1.8), WOOD);
+}
+
+// Forces are drawn against the one that would hold the boat on its circle at top speed.
+static void draw_vectors(painter *p, const harbour *self, pose at)
+{
+    const lw_boat *boat = &self->hulls[HARBOUR_BOAT];
+    const lw_handling *handling = &self->design.handling;
+    double per_speed = TOP_SPEED_ARROW / self->top_speed;
+    double per_newton = handling->turning * self->length / (handling->mass * pow(self->top_speed, 2.0));
+    cpVect heading = cpvforangle(at.angle);
+    cpVect velocity = cpvclamp(cpvmult(harbour_way(self, HARBOUR_BOAT), per_speed), LONGEST_ARROW);
+    cpVect keel_force = cpvadd(boat->keel_forces[0], boat->keel_forces[1]);
+    cpVect keel = cpvsub(at.at, cpvmult(heading, self->design.offset / self->length));
+
+    draw_dashed(p, at.at, cpvadd(at.at, cpvmult(heading, TOP_SPEED_ARROW)), px(p, 1.5), fade(WHITE, 0.8));
+    draw_arrow(p, at.at, velocity, WHITE);
+    draw_arrow(p, at.at, cpvproject(velocity, cpvperp(heading)), LIME);
+    draw_arrow(p, keel, cpvclamp(cpvmult(keel_force, per_newton), LONGEST_ARROW), YELLOW);
+    draw_arrow(p, cpvsub(at.at, cpvmult(heading, 0.5)),
+               cpvclamp(cpvmult(boat->rudder_force, per_newton), LONGEST_ARROW), ORANGE);
+}
+
+void harbour_draw(const stage *stage, painter *p)
+{
+    const harbour *self = stage->self;
+    const pilot *pilot = &self->pilot;
+    pose poses[HARBOUR_BODIES];
+    for (int i = 0; i < HARBOUR_BODIES; i++) {
+        poses[i] = stage_drawn_pose(stage, i);
+        poses[i].at = cpvmult(poses[i].at, 1.0 / self->length);
+    }
+    pose boat = poses[HARBOUR_BOAT];
+
+    const scenery *colors = painter_begin(p, camera_area(&self->camera, stage->blend));
+    draw_port_water(p, colors);
+    draw_open_water(p, self->flowed, self->clock);
+    draw_berth(p, self);
+    draw_in(p, self->flowed, 0.0);
+    for (int i = 0; i < HARBOUR_BODIES; i++)
+        draw_vessel_wake(p, self->kinds[i], &self->wakes[i], self->beats);
+    if (self->trial.leg != TRIAL_NONE) draw_trial(p, self, cpvsub(boat.at, self->flowed));
+    draw_in_world(p);
+    draw_port(p, self, colors);
+
+    if (pilot->held) draw_pointer(p, boat.at, pilot->target);
+    draw_trip_way(p, &pilot->trip, boat.at, pilot->trip.to, self->clock);
+    draw_in(p, pilot->trip.to, 0.0);
+    draw_trip_mark(p, &pilot->trip, px(p, 14.0), self->clock);
+    for (int i = HARBOUR_BODIES - 1; i >= 0; i--)
+        draw_hull(p, self, i, poses[i]);
+
+    draw_in_world(p);
+    draw_rope(p, self, self->tow_line, boat, poses[HARBOUR_BARGE]);
+    for (int i = 0; i < 2; i++)
+        draw_rope(p, self, self->berthing.lines[i], boat, (pose){0});
+    if (p->vectors && !self->berthing.lines[0] && self->trial.leg != TRIAL_DONE)
+        draw_vectors(p, self, boat);
+    painter_measure_in(p, 1.0 / self->length); // so that pointers come in metres
+}
