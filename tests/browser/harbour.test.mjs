@@ -3,11 +3,23 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
-  body, call, centreOf, findColor, fingers, near, notice, onCanvas, open, PHONE, picture, playFor, press, state, visit,
+  body,
+  call,
+  centreOf,
+  fingers,
+  near,
+  notice,
+  open,
+  PHONE,
+  playFor,
+  press,
+  state,
+  visit,
 } from "./harness.mjs";
 
 const step = (page, seconds) => call(page, "step", seconds);
-const numbersIn = async (page, id) => (await page.locator(id).innerText()).match(/\d+(\.\d+)?/g).map(Number);
+const numbersIn = async (page, id) =>
+  (await page.locator(id).innerText()).match(/\d+(\.\d+)?/g).map(Number);
 const levers = (page) =>
   page.$$eval("#levers i", (bars) => bars.map((bar) => Number(bar.style.getPropertyValue("--at"))));
 
@@ -25,7 +37,10 @@ test("keys work the throttle and the helm, and the levers show it", async () => 
 });
 
 test("a sea trial labels what it measured, clear of each other and of the pads", async () => {
-  const page = await open("?scene=harbour&paused=1&length=20&top_speed=7&turning=4&drift=9&coast=5", PHONE);
+  const page = await open(
+    "?scene=harbour&paused=1&length=20&top_speed=7&turning=4&drift=9&coast=5",
+    PHONE,
+  );
   await call(page, "act", "trial");
   await step(page, 300);
   const [lengths, metres, drift] = await numbersIn(page, "#circle");
@@ -38,7 +53,8 @@ test("a sea trial labels what it measured, clear of each other and of the pads",
   const boxes = await page.$$eval("#circle, #top-speed, #coast, #levers, #pads div", (all) =>
     all.map((element) => element.getBoundingClientRect().toJSON()),
   );
-  const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  const meet = (a, b) =>
+    a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
   for (const a of boxes) assert.equal(boxes.filter((b) => meet(a, b)).length, 1);
 
   await call(page, "set", "turning", 5);
@@ -80,12 +96,13 @@ for (const query of ["", "&embed=1"]) {
     const page = await open(`?scene=harbour&paused=1${query}`, PHONE);
     await call(page, "place", "boat", { x: 12, angle: Math.PI });
     await call(page, "step", 0);
-    const berth = findColor(await picture(page), 0xffdd55, 40);
-    assert.ok(berth.count > 0);
-    const { x, y } = await onCanvas(page, berth.x, berth.y);
-    await page.touchscreen.tap(x, y);
+    // The picture then holds x from -4 to 4.4 lengths and y from -2.6 to 2.6.
+    const box = await page.locator("canvas").boundingBox();
+    const scale = Math.min(box.width / 8.4, box.height / 5.2);
+    const middle = await centreOf(page.locator("canvas"));
+    await page.touchscreen.tap(middle.x - 3 * scale + 9, middle.y - 1.16 * scale + 7);
     await step(page, 90);
-    assert.match(await page.locator("#verdict").innerText(), /★ Berthed.*\n.*contact/i);
+    assert.match(await page.locator("#verdict").innerText(), /★★. Berthed.*\n.*contact/i);
 
     const hand = await fingers(page);
     await hand.press(await centreOf(page.getByText("Astern", { exact: true })));

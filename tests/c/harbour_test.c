@@ -123,7 +123,7 @@ static void a_tap_on_the_berth_brings_the_boat_in(void)
         rig_set(&s, "tow", n % 4 == 3);
         if (n % 4) stage_act(&s, HARBOUR_APPROACH);
         tap(&s, port_berth(harbour_of(&s)));
-        CHECK_BELOW(watch_until(&s, is_berthed, 200.0), 120.0);
+        CHECK_BELOW(watch_until(&s, is_berthed, 200.0), n % 4 ? 20.0 : 40.0);
         CHECK_BELOW(harbour_of(&s)->berthing.bump, 0.2 * rig_get(&s, "top_speed"));
 
         for (int frame = 0; frame < 600; frame++)

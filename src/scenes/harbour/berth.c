@@ -18,7 +18,8 @@ static cpBool note_contact(cpArbiter *arbiter, cpSpace *space, void *data)
     cpVect closing =
         cpvsub(cpBodyGetVelocityAtWorldPoint(a, at), cpBodyGetVelocityAtWorldPoint(b, at));
     if (!self->berthing.lines[0])
-        self->berthing.bump = fmax(self->berthing.bump, cpvdot(closing, cpArbiterGetNormal(arbiter)));
+        self->berthing.bump =
+            fmax(self->berthing.bump, cpvdot(closing, cpArbiterGetNormal(arbiter)));
     self->aground |= a != self->hulls[HARBOUR_BARGE].body && b != self->hulls[HARBOUR_BARGE].body;
     return cpTrue;
 }

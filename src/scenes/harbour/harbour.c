@@ -5,11 +5,12 @@
 #include "scenes/parts/fence.h"
 #include "scenes/scenes.h"
 
-#define LONGEST_BEAT 2.5  // s that the reader waits for a length, before time is made faster
-#define TRIAL_TIME 15.0   // s that a sea trial should take to watch
-#define READING_TIME 7.0  // s for which its result stays
-#define LONGEST_MOVE 0.06 // lengths in one step of the space: far less than any wall is thick
-#define MAX_PIECES 32     // that a step is cut into for that
+#define LONGEST_BEAT 2.5   // s that the reader waits for a length, before time is made faster
+#define LONGEST_COAST 15.0 // s that they wait for the lengths of a coast, were it at top speed
+#define TRIAL_TIME 15.0    // s that a sea trial should take to watch
+#define READING_TIME 7.0   // s for which its result stays
+#define LONGEST_MOVE 0.06  // lengths in one step of the space: far less than any wall is thick
+#define MAX_PIECES 32      // that a step is cut into for that
 
 pose harbour_pose(const harbour *self, int body)
 {
@@ -59,11 +60,12 @@ static int round_haste(double haste)
 static void set_haste(stage *stage)
 {
     const harbour *self = stage->self;
-    double beat = self->length / self->top_speed;
-    double drifting = self->length / fmax(self->top_speed, stage->params[HARBOUR_CURRENT]);
-    stage->haste = round_haste(trial_is_running(&self->trial)
-                                   ? 0.5 + beat * trial_beats(self) / TRIAL_TIME
-                                   : 0.99 + drifting / LONGEST_BEAT);
+    const pilot *pilot = &self->pilot;
+    double watched = fmin(LONGEST_BEAT, LONGEST_COAST / self->design.handling.coast); // for a beat
+    if (pilot->to_berth && pilot->trip.state == TRIP_UNDER_WAY) watched *= 0.3;
+    if (trial_is_running(&self->trial)) watched = TRIAL_TIME / trial_beats(self);
+    double beat = self->length / fmax(self->top_speed, stage->params[HARBOUR_CURRENT]);
+    stage->haste = round_haste(0.6 + beat / watched);
 }
 
 // ---- The boats ----
@@ -226,7 +228,7 @@ static void step(stage *stage, const input *input)
     self->beats += beats;
     self->clock += watched;
     self->flowed.x += stage->params[HARBOUR_CURRENT] * dt / self->length;
-    trial_measure(self, dt);
+    trial_measure(self);
     if (self->trial.leg == TRIAL_DONE) self->trial.shown += watched;
     for (int i = 0; i < HARBOUR_BODIES; i++) {
         trail_mark mark = {harbour_pose(self, i), self->beats,

@@ -50,14 +50,14 @@ typedef enum trial_leg {
 // All of it is measured through the water, and its places drift with the water.
 typedef struct sea_trial {
     trial_leg leg;
-    double began;   // beats: when this leg did
-    double shown;   // s that the reader has had to look at the result
-    bool spoilt;    // the boat was changed on the way, so nothing more is measured
-    cpVect last;    // the velocity one step ago, m/s
-    double run;     // lengths since the last reading,
-    double turned;  // the rad turned in them,
-    double reading; // and that reading: a diameter or a speed
-    int eighths;    // of a turn
+    double began;             // beats: when this leg did
+    double shown;             // s that the reader has had to look at the result
+    bool spoilt;              // the boat was changed on the way, so nothing more is measured
+    cpVect was_at, was_going; // one step ago: lengths, m/s
+    double run;               // lengths since the last reading,
+    double turned;            // the rad turned in them,
+    double reading;           // and that reading: a diameter or a speed
+    int eighths;              // of a turn
     trail track;
     cpBB extent;
 
@@ -102,7 +102,7 @@ typedef struct harbour {
 } harbour;
 
 // harbour.c
-pose harbour_pose(const harbour *self, int body); // in lengths
+pose harbour_pose(const harbour *self, int body);  // in lengths
 cpVect harbour_way(const harbour *self, int body); // m/s through the water
 double harbour_slip(const harbour *self);
 void harbour_draw(const stage *stage, painter *p);
@@ -119,7 +119,8 @@ void draw_port_water(painter *p, const scenery *colors);
 void draw_port(painter *p, const harbour *self, const scenery *colors);
 
 // lines.c. A line is a joint that can go slack. Its ends are in lengths, in each body's frame.
-cpConstraint *line_make_fast(stage *stage, cpBody *to, cpVect on_boat, cpVect on_other, double span);
+cpConstraint *line_make_fast(stage *stage, cpBody *to, cpVect on_boat, cpVect on_other,
+                             double span);
 void line_cast_off(stage *stage, cpConstraint **line);
 void tow_rig(stage *stage); // as the parameter says, with the barge brought within reach
 
@@ -129,7 +130,7 @@ void pilot_steer(stage *stage, const input *input);
 // trial.c
 void trial_begin(harbour *self);
 void trial_steer(harbour *self);
-void trial_measure(harbour *self, double dt);
+void trial_measure(harbour *self);
 double trial_beats(const harbour *self); // about how long one takes
 static inline bool trial_is_running(const sea_trial *trial)
 {

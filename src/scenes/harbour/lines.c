@@ -6,9 +6,9 @@ cpConstraint *line_make_fast(stage *stage, cpBody *to, cpVect on_boat, cpVect on
 {
     const harbour *self = stage->self;
     double length = self->length;
-    cpConstraint *line = cpSlideJointNew(self->hulls[HARBOUR_BOAT].body, to,
-                                         cpvmult(on_boat, length), cpvmult(on_other, length), 0.0,
-                                         span * length);
+    cpConstraint *line =
+        cpSlideJointNew(self->hulls[HARBOUR_BOAT].body, to, cpvmult(on_boat, length),
+                        cpvmult(on_other, length), 0.0, span * length);
     cpConstraintSetMaxBias(line, self->top_speed); // hauls in what a script has put out of reach
     return cpSpaceAddConstraint(stage->space, line);
 }

@@ -66,7 +66,9 @@ static void draw_wash(painter *p, const lw_boat *boat, double beam, double time)
     for (int i = 0; i < 28 && power > 0.0; i++) {
         double age = 1.3 * time + i / 28.0;
         age -= floor(age);
-        double angle = 0.3 * sin(2.4 * i) + (boat->throttle > 0.0 ? boat->rudder_angle : i % 2 ? 2.6 : -2.6);
+        double angle = 0.3 * sin(2.4 * i) + (boat->throttle > 0.0 ? boat->rudder_angle
+                                             : i % 2              ? 2.6
+                                                                  : -2.6);
         cpVect at = cpvsub(cpv(-0.48, 0.0), cpvmult(cpvforangle(angle), 0.75 * power * age));
         double radius = beam * (0.1 + 0.16 * age);
         draw_glow(p, at, radius, fade(WHITE, 0.5 * power * (1.0 - age)), radius);
@@ -81,7 +83,8 @@ static void draw_hull(painter *p, const harbour *self, int body, pose at)
     cpVect foam[VESSEL_POINTS];
     vessel_outline(foam, self->kinds[body]);
     draw_in(p, at.at, at.angle);
-    draw_outline(p, foam, VESSEL_POINTS, beam * (0.08 + 0.2 * speed), fade(WHITE, 0.12 + 0.3 * speed));
+    draw_outline(p, foam, VESSEL_POINTS, beam * (0.08 + 0.2 * speed),
+                 fade(WHITE, 0.12 + 0.3 * speed));
     draw_wash(p, boat, beam, self->clock);
     draw_vessel(p, self->kinds[body], at);
     if (body == HARBOUR_BARGE) return;
@@ -93,13 +96,16 @@ static void draw_hull(painter *p, const harbour *self, int body, pose at)
 }
 
 // It hangs in a bight when it is slack.
-static void draw_rope(painter *p, const harbour *self, const cpConstraint *line, pose boat, pose other)
+static void draw_rope(painter *p, const harbour *self, const cpConstraint *line, pose boat,
+                      pose other)
 {
     if (!line) return;
     enum { POINTS = 9 };
     double per_metre = 1.0 / self->length;
-    cpVect from = cpvadd(boat.at, cpvrotate(cpvmult(cpSlideJointGetAnchorA(line), per_metre), cpvforangle(boat.angle)));
-    cpVect to = cpvadd(other.at, cpvrotate(cpvmult(cpSlideJointGetAnchorB(line), per_metre), cpvforangle(other.angle)));
+    cpVect from = cpvadd(boat.at, cpvrotate(cpvmult(cpSlideJointGetAnchorA(line), per_metre),
+                                            cpvforangle(boat.angle)));
+    cpVect to = cpvadd(other.at, cpvrotate(cpvmult(cpSlideJointGetAnchorB(line), per_metre),
+                                           cpvforangle(other.angle)));
     double slack = fmax(cpSlideJointGetMax(line) * per_metre - cpvdist(from, to), 0.0);
     cpVect bight = cpvmult(cpvperp(cpvnormalize(cpvsub(to, from))), 1.6 * sqrt(slack));
     cpVect points[POINTS];
@@ -117,13 +123,15 @@ static void draw_vectors(painter *p, const harbour *self, pose at)
     const lw_boat *boat = &self->hulls[HARBOUR_BOAT];
     const lw_handling *handling = &self->design.handling;
     double per_speed = TOP_SPEED_ARROW / self->top_speed;
-    double per_newton = handling->turning * self->length / (handling->mass * pow(self->top_speed, 2.0));
+    double per_newton =
+        handling->turning * self->length / (handling->mass * pow(self->top_speed, 2.0));
     cpVect heading = cpvforangle(at.angle);
     cpVect velocity = cpvclamp(cpvmult(harbour_way(self, HARBOUR_BOAT), per_speed), LONGEST_ARROW);
     cpVect keel_force = cpvadd(boat->keel_forces[0], boat->keel_forces[1]);
     cpVect keel = cpvsub(at.at, cpvmult(heading, self->design.offset / self->length));
 
-    draw_dashed(p, at.at, cpvadd(at.at, cpvmult(heading, TOP_SPEED_ARROW)), px(p, 1.5), fade(WHITE, 0.8));
+    draw_dashed(p, at.at, cpvadd(at.at, cpvmult(heading, TOP_SPEED_ARROW)), px(p, 1.5),
+                fade(WHITE, 0.8));
     draw_arrow(p, at.at, velocity, WHITE);
     draw_arrow(p, at.at, cpvproject(velocity, cpvperp(heading)), LIME);
     draw_arrow(p, keel, cpvclamp(cpvmult(keel_force, per_newton), LONGEST_ARROW), YELLOW);

@@ -10,7 +10,8 @@ static cpVect next_mark(cpVect from, cpVect to)
 {
     const cpVect mouth = {0.2, 0.0};
     if (port_is_clear(from, to)) return to;
-    if (port_holds(from)) return port_is_clear(from, cpv(2.0, 0.0)) ? cpv(2.0, 0.0) : cpv(-1.0, 0.0);
+    if (port_holds(from))
+        return port_is_clear(from, cpv(2.0, 0.0)) ? cpv(2.0, 0.0) : cpv(-1.0, 0.0);
     if (port_holds(to) && port_is_clear(from, mouth)) return from.x > 1.0 ? mouth : cpv(-1.5, 0.0);
     if (from.x < 1.2) return cpv(2.5, fabs(from.y) < 2.0 ? 0.0 : from.y * 1.1);
     return cpv(2.0, port_holds(to) ? 0.0 : to.y);

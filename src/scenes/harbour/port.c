@@ -20,7 +20,8 @@ void port_build(stage *stage)
     stage_remove_scenery(stage);
     const cpBB land[] = {QUAY, {-far, -far, SHORE_X, far}};
     for (int i = 0; i < 2; i++)
-        stage_add_shape(stage, cpBoxShapeNew2(stage->ground, scaled(land[i], length), 0.0), 0.5, 0.5);
+        stage_add_shape(stage, cpBoxShapeNew2(stage->ground, scaled(land[i], length), 0.0), 0.5,
+                        0.5);
     for (int i = 1; i < BREAKWATER_POINTS; i++) {
         cpShape *wall =
             cpSegmentShapeNew(stage->ground, cpvmult(breakwater[i - 1], length),

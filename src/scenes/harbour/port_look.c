@@ -1,4 +1,5 @@
-// How the port looks. What stands on it is smaller beside a bigger boat, which shows the boat's size.
+// How the port looks. What stands on it is smaller beside a bigger boat, which shows the boat's
+// size.
 
 #include "scenes/harbour/harbour.h"
 
@@ -39,7 +40,8 @@ static void draw_shallows(painter *p, const scenery *colors)
     cpVect outline[4 * 6];
     for (int i = 0; i < 2; i++) { // a wide, faint shelf, and the sheltered water
         double out = i ? 0.5 : 3.0;
-        rounded_box(outline, 6, (cpBB){SHORE_X - 9.0, -3.3 - out, 0.2 + out, QUAY.t + out}, 1.6 + out);
+        rounded_box(outline, 6, (cpBB){SHORE_X - 9.0, -3.3 - out, 0.2 + out, QUAY.t + out},
+                    1.6 + out);
         draw_blurred(p, outline, 4 * 6, i ? fade(colors->shallows, 0.3) : colors->water, 2.0 + out);
     }
     draw_quad(p,
@@ -127,7 +129,8 @@ static void draw_quay(painter *p, const scenery *colors, double grain)
     int rows = (int)(1.05 / (0.62 * grain));
     for (int column = 0; (column + 1) * 1.2 * grain < 6.3; column++) {
         for (int row = 0; row < rows; row++) {
-            cpVect at = cpv(-0.6 - (column + 0.5) * 1.2 * grain, quay.t - 0.1 - (row + 0.5) * 0.62 * grain);
+            cpVect at =
+                cpv(-0.6 - (column + 0.5) * 1.2 * grain, quay.t - 0.1 - (row + 0.5) * 0.62 * grain);
             color paint = any_paint(&random);
             if (random_between(&random, 0.0, 1.0) < 0.7 && column % 5 != 3)
                 draw_roof(p, cpBBNewForExtents(at, 0.54 * grain, 0.25 * grain), paint);

@@ -22,7 +22,8 @@ static void begin_leg(harbour *self, trial_leg leg)
 
 void trial_begin(harbour *self)
 {
-    self->trial = (sea_trial){.extent = cpBBNewForCircle(cpvneg(self->flowed), 0.0)};
+    cpVect mouth = cpvneg(self->flowed);
+    self->trial = (sea_trial){.was_at = mouth, .extent = cpBBNewForCircle(mouth, 0.0)};
     begin_leg(self, TRIAL_LEAVING);
 }
 
@@ -31,8 +32,10 @@ void trial_steer(harbour *self)
     trial_leg leg = self->trial.leg;
     lw_boat *boat = &self->hulls[HARBOUR_BOAT];
     if (!trial_is_running(&self->trial)) return;
-    if (leg == TRIAL_RUNNING_UP) lw_helmsman_hold(&self->pilot.helmsman, 0.0);
-    else boat->helm = leg == TRIAL_CIRCLING ? -1.0 : 0.0;
+    if (leg == TRIAL_RUNNING_UP)
+        lw_helmsman_hold(&self->pilot.helmsman, 0.0);
+    else
+        boat->helm = leg == TRIAL_CIRCLING ? -1.0 : 0.0;
     boat->throttle = leg == TRIAL_COASTING ? 0.0 : 1.0;
 }
 
@@ -49,7 +52,7 @@ static bool is_steady(sea_trial *trial, double reading)
 static void measure_circle(harbour *self, cpVect at, cpVect way)
 {
     sea_trial *trial = &self->trial;
-    trial->turned += cpvtoangle(cpvunrotate(way, trial->last));
+    trial->turned += cpvtoangle(cpvunrotate(way, trial->was_going));
     if (trial->turned < EIGHTH) return;
     bool steady = is_steady(trial, 2.0 * trial->run / trial->turned);
     trial->eighths++;
@@ -60,7 +63,7 @@ static void measure_circle(harbour *self, cpVect at, cpVect way)
     }
 }
 
-void trial_measure(harbour *self, double dt)
+void trial_measure(harbour *self)
 {
     sea_trial *trial = &self->trial;
     if (!trial_is_running(trial)) return;
@@ -71,7 +74,7 @@ void trial_measure(harbour *self, double dt)
     cpVect way = harbour_way(self, HARBOUR_BOAT);
     double speed = cpvlength(way);
     double lasted = self->beats - trial->began;
-    trial->run += speed * dt / self->length;
+    trial->run += cpvdist(at.at, trial->was_at);
     trial->extent = cpBBExpand(trial->extent, at.at);
     trail_follow(&trial->track, (trail_mark){at}, trial_beats(self) / TRAIL_MARKS);
 
@@ -82,7 +85,8 @@ void trial_measure(harbour *self, double dt)
         measure_circle(self, at.at, way);
         if (trial->diameter > 0.0 && cos(at.angle + 0.15) > 0.9) begin_leg(self, TRIAL_RUNNING_UP);
     } else if (trial->leg == TRIAL_RUNNING_UP) {
-        if (trial->run > 0.5 + 0.2 * handling->coast && is_steady(trial, speed)) {
+        bool straight = fabs(harbour_slip(self)) < 0.01;
+        if (straight && trial->run > 0.5 + 0.2 * handling->coast && is_steady(trial, speed)) {
             trial->top_speed = speed;
             trial->coast_from = trial->coast_to = at.at;
             begin_leg(self, TRIAL_COASTING);
@@ -92,7 +96,8 @@ void trial_measure(harbour *self, double dt)
         trial->coast = trial->run;
         if (speed < 0.1 * trial->top_speed) begin_leg(self, TRIAL_DONE);
     }
-    trial->last = way;
+    trial->was_at = at.at;
+    trial->was_going = way;
 
     // A boat that has hit something, or never settles, gives no figures.
     if (self->aground || lasted > 10.0 * trial_beats(self) || offshore > OPEN_WATER - 1.0) {

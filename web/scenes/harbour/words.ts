@@ -12,15 +12,22 @@ export function caveat({ missed, realTurning, realDrift }: Report, values: Value
   if (missed) {
     const differs = (real: number, asked: number): boolean => Math.abs(real / asked - 1) > 0.002;
     const misses = [
-      differs(realTurning, turning) && `turning circle is ${figure(realTurning)} lengths, not ${turning}`,
-      differs(realDrift, (drift * Math.PI) / 180) && `drift angle is ${degrees(realDrift)}, not ${drift}°`,
+      differs(realTurning, turning) &&
+        `turning circle is ${figure(realTurning)} lengths, not ${turning}`,
+      differs(realDrift, (drift * Math.PI) / 180) &&
+        `drift angle is ${degrees(realDrift)}, not ${drift}°`,
     ].filter(Boolean);
-    if (misses.length) return `No such boat can be had. The nearest one’s ${misses.join(", and its ")}.`;
+    if (misses.length)
+      return `No such boat can be had. The nearest one’s ${misses.join(", and its ")}.`;
   }
-  const unusual = (what: string, usual: string): string => `An unusual ${what}: most have ${usual}. Check it in a sea trial.`;
+  const unusual = (what: string, usual: string): string =>
+    `An unusual ${what}: most have ${usual}. Check it in a sea trial.`;
   if (turning < 2 || turning > 8) return unusual("turning circle for a boat", "2 to 8 lengths");
   if (turning * drift < 25 || turning * drift > 50)
-    return unusual("drift angle for this circle", `${figure(25 / turning, 2)}° to ${figure(50 / turning, 2)}°`);
+    return unusual(
+      "drift angle for this circle",
+      `${figure(25 / turning, 2)}° to ${figure(50 / turning, 2)}°`,
+    );
   return coast < 1 || coast > 12 ? unusual("coast for a boat", "1 to 12 lengths") : "";
 }
 
@@ -29,7 +36,9 @@ export function verdict({ bump, off, askew }: Report, values: Values): [string, 
   const force = bump / Number(values.top_speed);
   const points = [force < 0.05, off < 0.2 * Number(values.length), askew < (5 * Math.PI) / 180];
   const stars = force > 0.2 ? 0 : points.filter(Boolean).length;
-  const praise = [force > 0.2 ? "with a crash" : "after a fashion", "roughly", "well", "perfectly"][stars];
+  const praise = [force > 0.2 ? "with a crash" : "after a fashion", "roughly", "well", "perfectly"][
+    stars
+  ];
   const contact = bump < 0.005 ? "No contact" : `Contact at ${bump.toFixed(2)} m/s`;
   return [
     `${"★".repeat(stars).padEnd(3, "☆")} Berthed ${praise}`,
