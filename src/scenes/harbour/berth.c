@@ -73,7 +73,7 @@ void berth_judge(stage *stage, const input *input, double beats)
 
     pose at = harbour_pose(self, HARBOUR_BOAT);
     cpVect off = cpvsub(at.at, port_berth(self));
-    double askew = asin(fabs(sin(at.angle)));
+    double askew = atan2(fabs(sin(at.angle)), fabs(cos(at.angle)));
     if (at.at.x > 2.0) berthing->bump = 0.0;
     bool lies = fabs(off.x) < ALONG && fabs(off.y) < ACROSS && askew < ASKEW &&
                 cpvlength(cpBodyGetVelocity(boat->body)) < STILL * self->top_speed;

@@ -124,7 +124,7 @@ static void draw_vectors(painter *p, const harbour *self, pose at)
     const lw_handling *handling = &self->design.handling;
     double per_speed = TOP_SPEED_ARROW / self->top_speed;
     double per_newton =
-        handling->turning * self->length / (handling->mass * pow(self->top_speed, 2.0));
+        0.5 * handling->turning * self->length / (handling->mass * pow(self->top_speed, 2.0));
     cpVect heading = cpvforangle(at.angle);
     cpVect velocity = cpvclamp(cpvmult(harbour_way(self, HARBOUR_BOAT), per_speed), LONGEST_ARROW);
     cpVect keel_force = cpvadd(boat->keel_forces[0], boat->keel_forces[1]);

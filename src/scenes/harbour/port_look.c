@@ -61,7 +61,7 @@ static void draw_town(painter *p, const scenery *colors, double grain)
     land.r -= 0.45;
     draw_rectangle(p, land, colors->grass);
     rng random = {3};
-    double cell = 0.2 + 1.2 * grain;
+    double cell = 0.2 + 0.9 * grain;
     for (int i = 0; i < 8 * 40; i++) {
         int row = i / 8 - 20;
         cpVect at = cpv(SHORE_X - 0.5 - cell * (i % 8 + 0.7), cell * row);

@@ -150,7 +150,7 @@ void draw_vessel_wake(painter *p, vessel_kind kind, const trail *trail, double t
         if (age > WAKE_LIFE) break;
         double speed = fmin(mark->speed, 1.2);
         double left = 1.0 - age / WAKE_LIFE;
-        double strength = left * left * speed;
+        double strength = left * sqrt(left * speed);
         int number = trail->laid - i;
         cpVect course = cpvnormalize(cpvsub(mark->pose.at, trail_at(trail, i + 1)->pose.at));
         cpVect keel = cpvmult(cpvforangle(mark->pose.angle), 0.45);
