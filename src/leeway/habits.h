@@ -1,4 +1,4 @@
-// Private: what a helmsman has learnt of a boat, and is doing with it. All of it is in SI units.
+// Private: what a helmsman has learnt of a boat, and is doing with it. It is in SI units.
 
 #ifndef LEEWAY_HABITS_H
 #define LEEWAY_HABITS_H
@@ -28,15 +28,37 @@ typedef struct lw_powering_ {
     double linear, quadratic; // its drag, for each kg
 } lw_powering_;
 
-typedef enum lw_plan_ { LW_STEERING_, LW_STANDING_ON_, LW_SHORT_ROUND_ } lw_plan_;
+// A point of its polar. The angles are off the wind, and the speed is a share of the wind's.
+typedef struct lw_slant_ {
+    double heading, track, speed;
+} lw_slant_;
+
+// How it sails in one strength of wind: at its best to windward and to leeward, and between them.
+typedef struct lw_sailing_ {
+    lw_slant_ beat, reach, run;
+} lw_sailing_;
+
+typedef enum lw_plan_ {
+    LW_STEERING_,
+    LW_STANDING_ON_,
+    LW_SHORT_ROUND_,
+    LW_TACKING_,
+    LW_GYBING_
+} lw_plan_;
 
 typedef struct lw_habits_ {
     double length;
     lw_steering_ steering;
     lw_powering_ powering;
     bool turns_short; // it has the wash and the power astern to back and fill
+    bool sails;
+    lw_sailing_ light, fresh;
 
-    double x, y; // the point that it is making for
+    double x, y;           // the point that it is making for
+    double lane_x, lane_y; // from that point to where its lane begins, in the units of the world
+    bool in_lane;          // it cannot steer straight for the point
+    double leaving;    // the tack that it is turning from: 1 with the bow left of the wind, or -1
+    bool missed_stays; // its last tack failed, so it will go round the other way
     lw_plan_ plan;
     bool backing, arrived;
 } lw_habits_;

@@ -13,7 +13,8 @@ static lw_result learn(lw_helmsman *helmsman, const lw_boat *boat)
     boat_step step = {.def = def};
     lw_result result = lw_check_boat_(def, &step.keels, &helmsman->bad_field);
     if (result != LW_OK) return result;
-    NEED(def->motor.thrust > 0.0, LW_ERROR_VALUE, "motor.thrust");
+    bool sails = def->motor.thrust == 0.0 && def->sail.foil.area > 0.0;
+    NEED(sails || def->motor.thrust > 0.0, LW_ERROR_VALUE, "motor.thrust");
     NEED(def->rudder.foil.area > 0.0, LW_ERROR_VALUE, "rudder.foil.area");
     NEED(def->rudder.max_angle > 0.0, LW_ERROR_VALUE, "rudder.max_angle");
     NEED(def->rudder.offset != 0.0, LW_ERROR_OFFSET, "rudder.offset");
@@ -21,9 +22,14 @@ static lw_result learn(lw_helmsman *helmsman, const lw_boat *boat)
     rigid body = lw_body_now_(boat->body);
     lw_habits_ *habits = &helmsman->habits_;
     habits->length = 2.0 * fabs(def->rudder.offset);
+    habits->sails = sails;
+    NEED(isfinite(body.moment), LW_ERROR_BODY, "boat->body");
+    if (sails) {
+        NEED(lw_learn_sailing_(habits, step, body), LW_ERROR_VALUE, "rudder");
+        return LW_OK;
+    }
     habits->powering = lw_learn_powering_(def, body.mass);
     NEED(isfinite(lw_cruising_speed_(&habits->powering, 1.0)), LW_ERROR_DRAG, "forward");
-    NEED(isfinite(body.moment), LW_ERROR_BODY, "boat->body");
     NEED(lw_learn_steering_(habits, step, body), LW_ERROR_VALUE, "rudder");
     return LW_OK;
 }
@@ -38,6 +44,7 @@ lw_result lw_helmsman_init(lw_helmsman *helmsman, lw_boat *boat)
     if (result != LW_OK) return result;
     helmsman->boat = boat;
     helmsman->within = 0.5 * helmsman->habits_.length;
+    helmsman->lane = 4.0 * helmsman->habits_.length;
     return LW_OK;
 }
 
@@ -63,6 +70,10 @@ static lw_result look(lw_helmsman *helmsman, lookout *seen)
     seen->way =
         motion_of(vec_sub(aboard(boat, linear_of(velocity)), seen->current), velocity.angular);
     seen->flow = seen->way.x + boat->wash / boat->def.units_per_metre;
+    if (!helmsman->habits_.sails) return LW_OK;
+    NEED(is_finite_vect(boat->wind), LW_ERROR_VALUE, "boat->wind");
+    seen->wind = vec_sub(aboard(boat, from_cp(boat->wind)), seen->current);
+    seen->sheet = boat->sheet;
     return LW_OK;
 }
 
@@ -82,21 +93,32 @@ lw_result lw_helmsman_go_to(lw_helmsman *helmsman, cpVect world_point)
     lw_result result = look(helmsman, &seen);
     if (result != LW_OK) return result;
     NEED(is_positive(helmsman->within), LW_ERROR_VALUE, "within");
+    NEED(helmsman->lane > 0.0, LW_ERROR_VALUE, "lane");
     NEED(is_constant(vec_length(from_cp(world_point))), LW_ERROR_VALUE, "world_point");
 
     // A point that has moved must be reached anew. One that only trembles, under a finger, has not.
     const lw_boat *boat = helmsman->boat;
     lw_habits_ *habits = &helmsman->habits_;
     vec point = vec_scale(from_cp(world_point), 1.0 / boat->def.units_per_metre);
-    if (hypot(point.x - habits->x, point.y - habits->y) > 0.25 * helmsman->within) {
+    double moved = hypot(point.x - habits->x, point.y - habits->y);
+    if (moved > 0.25 * helmsman->within) {
         habits->x = point.x;
         habits->y = point.y;
         habits->arrived = false;
     }
 
-    errand task = {aboard(boat, vec_sub(from_cp(world_point), lw_body_centre_(boat->body))),
-                   helmsman->pace, helmsman->within, helmsman->stops};
-    return obey(helmsman, lw_make_for_(habits, &seen, &task));
+    vec to_go = vec_sub(from_cp(world_point), lw_body_centre_(boat->body));
+    errand task = {aboard(boat, to_go), helmsman->pace, helmsman->within, helmsman->stops,
+                   helmsman->lane};
+    if (!habits->sails) return obey(helmsman, lw_make_for_(habits, &seen, &task));
+
+    // The lane begins where the boat was when it was given the point, or last could steer for it.
+    if (!habits->in_lane || moved > habits->length) {
+        habits->lane_x = -to_go.x;
+        habits->lane_y = -to_go.y;
+    }
+    task.start = aboard(boat, (vec){habits->lane_x, habits->lane_y});
+    return obey(helmsman, lw_sail_for_(habits, &seen, &task));
 }
 
 lw_result lw_helmsman_hold(lw_helmsman *helmsman, cpFloat heading)
@@ -109,7 +131,8 @@ lw_result lw_helmsman_hold(lw_helmsman *helmsman, cpFloat heading)
 
     lw_habits_ *habits = &helmsman->habits_;
     habits->arrived = false;
-    habits->plan = LW_STEERING_;
     vec course = vec_unrotate(vec_at(heading), lw_body_now_(helmsman->boat->body).heading);
+    if (habits->sails) return obey(helmsman, lw_sail_course_(habits, &seen, course));
+    habits->plan = LW_STEERING_;
     return obey(helmsman, lw_hold_course_(habits, &seen, course, helmsman->pace));
 }

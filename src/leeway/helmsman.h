@@ -1,4 +1,5 @@
-// A helmsman: works a boat's helm and throttle, to take it to a point or hold a heading.
+// A helmsman: works a boat's helm and throttle, to take it to a point or hold a heading. A boat
+// with a sail and no motor thrust is sailed.
 
 #ifndef LEEWAY_HELMSMAN_H
 #define LEEWAY_HELMSMAN_H
@@ -14,6 +15,7 @@ typedef struct lw_helmsman {
     double pace;   // above 0 and up to 1: the most throttle that is used. It starts at 1
     double within; // m, above 0: how near a point counts as there. It starts at half a length
     bool stops;    // slows down for the point, and takes the way off there. It starts true
+    double lane; // m, above 0: how far to either side of the line it tacks. It starts at 4 lengths
 
     // To read only:
     lw_boat *boat;
@@ -23,9 +25,9 @@ typedef struct lw_helmsman {
     lw_habits_ habits_;
 } lw_helmsman;
 
-// Learns how the boat handles, which needs a motor and a rudder. Call it again if its constants or
-// its mass change, and then set your three fields again. It takes the boat's length to be twice
-// the rudder's offset.
+// Learns how the boat handles, which needs a rudder, and a motor or a sail. The wind does not
+// matter yet. Call it again if the boat's constants or its mass change, and then set your four
+// fields again. It takes the boat's length to be twice the rudder's offset.
 lw_result lw_helmsman_init(lw_helmsman *helmsman, lw_boat *boat);
 
 // Call one of these before each lw_boat_step. Both set the boat's helm and throttle, and allow for
@@ -33,6 +35,10 @@ lw_result lw_helmsman_init(lw_helmsman *helmsman, lw_boat *boat);
 // turning circle it backs and fills, or stands on until there is room; and a boat that stops in a
 // current then lies with its bow to it. The second takes the angle, in rad, that the boat should
 // travel at over the ground. A current that is too fast is stemmed, to lose the least ground.
+//
+// Under sail, the sheet is left to you and `pace` does nothing. The first beats to a point upwind,
+// gybes to one downwind if that is faster, and stops by luffing up. The second sails a course that
+// is too near the wind as closely as pays, on the nearer tack.
 lw_result lw_helmsman_go_to(lw_helmsman *helmsman, cpVect world_point);
 lw_result lw_helmsman_hold(lw_helmsman *helmsman, cpFloat heading);
 

@@ -1,9 +1,14 @@
-// How a helmsman learns a boat: its powering from its constants, and its steering from a trial.
+// How a helmsman learns a boat: its powering from its constants, its sailing from its polar, and
+// its steering from a trial.
 
 #include "private/helm_law.h"
+#include "private/polar_law.h"
 
 #define STEPS_PER_LENGTH 8.0
 #define TRIAL_STEPS 4000 // at most, for each of the two manoeuvres
+#define LIGHT_WIND 2.5   // m/s: the two winds in which the polar is learnt
+#define FRESH_WIND 10.0
+#define WORTH_GYBING 1.03 // times the speed of a dead run
 
 lw_powering_ lw_learn_powering_(const lw_boat_def *def, double mass)
 {
@@ -96,4 +101,56 @@ bool lw_learn_steering_(lw_habits_ *habits, boat_step step, rigid body)
     habits->turns_short = def.motor.astern >= 0.25 && kick_flow(at_rest) > 0.3 * speed;
     learn_check(&habits->steering, &t);
     return true;
+}
+
+// ---- Under sail ----
+
+static lw_slant_ slant_of(lw_polar_point point, double wind_speed)
+{
+    return (lw_slant_){point.heading, point.heading + point.leeway, point.speed / wind_speed};
+}
+
+static lw_sailing_ learn_polar(const lw_boat_def *def, double mass, double wind_speed)
+{
+    lw_polar polar;
+    lw_find_polar_(def, mass, -1.0, wind_speed, &polar);
+    const int last = LW_POLAR_POINTS - 1;
+    lw_polar_point beat = polar.upwind;
+    lw_polar_point run = polar.points[last];
+    if (-polar.downwind.vmg > WORTH_GYBING * run.speed) run = polar.downwind;
+    if (beat.speed == 0.0) beat.heading = PI / 2.0;
+    lw_polar_point reach = polar.points[lround((beat.heading + run.heading) / (2.0 * PI) * last)];
+    return (lw_sailing_){slant_of(beat, wind_speed), slant_of(reach, wind_speed),
+                         slant_of(run, wind_speed)};
+}
+
+static lw_slant_ blend(lw_slant_ a, lw_slant_ b, double share)
+{
+    return (lw_slant_){a.heading + share * (b.heading - a.heading),
+                       a.track + share * (b.track - a.track),
+                       a.speed + share * (b.speed - a.speed)};
+}
+
+lw_sailing_ lw_sailing_in_(const lw_habits_ *habits, double wind_speed)
+{
+    const lw_sailing_ *light = &habits->light;
+    const lw_sailing_ *fresh = &habits->fresh;
+    double share = clamp(log(wind_speed / LIGHT_WIND) / log(FRESH_WIND / LIGHT_WIND), 0.0, 1.0);
+    return (lw_sailing_){blend(light->beat, fresh->beat, share),
+                         blend(light->reach, fresh->reach, share),
+                         blend(light->run, fresh->run, share)};
+}
+
+// For the steering trial the sail is furled, and a motor with no wash keeps up a brisk speed.
+bool lw_learn_sailing_(lw_habits_ *habits, boat_step step, rigid body)
+{
+    lw_boat_def def = *step.def;
+    habits->light = learn_polar(&def, body.mass, LIGHT_WIND);
+    habits->fresh = learn_polar(&def, body.mass, FRESH_WIND);
+    double speed = FRESH_WIND * clamp(habits->fresh.beat.speed, 0.1, 5.0);
+    def.sail.foil.area = def.rudder.wash = 0.0;
+    def.motor = (lw_motor){10.0 * body.mass * speed * speed / habits->length, speed, 0.0, 1.0};
+    step.def = &def;
+    habits->powering = lw_learn_powering_(&def, body.mass);
+    return lw_learn_steering_(habits, step, body);
 }

@@ -10,11 +10,6 @@
 #define SLACK_WATER 0.01 // of the cruising speed: a current that is not worth stemming
 #define ON_COURSE 0.25   // rad: an error that the helm alone puts right
 
-static double angle_of(vec a)
-{
-    return atan2(a.y, a.x);
-}
-
 // ---- The helm ----
 
 // Full helm is kept until the error is about what the boat swings while it is checked. The rate of
@@ -52,9 +47,7 @@ static double stopping_speed(const lw_powering_ *boat, double distance, double p
 
 // ---- Holding a course ----
 
-// The velocity through the water, at this speed, that goes along a course over the ground. If the
-// current is too strong for that, it is the one that gives the least ground away.
-static vec crab(vec course, vec current, double speed)
+vec lw_crab_(vec course, vec current, double speed)
 {
     vec set = vec_unrotate(current, course);
     double along = fmax(sqrt(fmax(speed * speed - set.y * set.y, 0.0)), -set.x);
@@ -65,7 +58,7 @@ orders lw_hold_course_(const lw_habits_ *habits, const lookout *seen, vec course
 {
     // It crabs for the speed that it has, which a tow may keep well below its own.
     double speed = fmax(seen->way.x, 0.5 * lw_cruising_speed_(&habits->powering, pace));
-    double error = angle_of(crab(course, seen->current, speed));
+    double error = angle_of(lw_crab_(course, seen->current, speed));
     return (orders){lw_steer_(&habits->steering, seen, error, 0.0), pace};
 }
 
@@ -120,10 +113,9 @@ static orders lie_at(lw_habits_ *habits, const lookout *seen, const errand *task
                     throttle_for(&habits->powering, wanted.x, seen->way.x, task->pace)};
 }
 
-// How far the point lies outside the circle that the boat would turn on towards it; negative if it
-// is inside. That circle is in the water, and the current carries it along while the boat turns.
-static double clearance(const lw_steering_ *boat, const lookout *seen, vec point, double side,
-                        double speed)
+// The circle is in the water, and the current carries it along while the boat turns.
+double lw_clearance_(const lw_steering_ *boat, const lookout *seen, vec point, double side,
+                     double speed)
 {
     double way = fmax(seen->way.x, 0.2 * speed);
     double turning = clamp(side * seen->way.angular * boat->radius / way, 0.0, 1.0);
@@ -144,7 +136,7 @@ static lw_plan_ choose_plan(const lw_habits_ *habits, const lookout *seen, const
 {
     const lw_steering_ *steering = &habits->steering;
     double cruise = lw_cruising_speed_(&habits->powering, task->pace);
-    double room = clearance(steering, seen, task->point, copysign(1.0, error), cruise);
+    double room = lw_clearance_(steering, seen, task->point, copysign(1.0, error), cruise);
     bool clear = room > 0.3 * steering->radius;
     if (fabs(error) < ON_COURSE) return LW_STEERING_;
     if (habits->plan == LW_SHORT_ROUND_)
@@ -177,7 +169,8 @@ static orders close_on(lw_habits_ *habits, const lookout *seen, const errand *ta
             fmin(over_ground, stopping_speed(powering, distance - 0.5 * task->within, task->pace));
     double least = STEERAGE * fmin(cruise, 2.0 * over_ground);
     double speed = hypot(fmax(over_ground - set.x, least), set.y);
-    double error = angle_of(crab(course, seen->current, fmax(fmin(speed, cruise), seen->way.x)));
+    double error =
+        angle_of(lw_crab_(course, seen->current, fmax(fmin(speed, cruise), seen->way.x)));
 
     habits->plan = choose_plan(habits, seen, task, error);
     if (habits->plan == LW_SHORT_ROUND_)

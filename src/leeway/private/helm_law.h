@@ -14,6 +14,8 @@ typedef struct lookout {
     motion way; // through the water
     vec current;
     double flow; // past the rudder: negative if it comes from astern
+    vec wind;    // over the water
+    double sheet;
 } lookout;
 
 // What the helmsman is asked for.
@@ -21,11 +23,18 @@ typedef struct errand {
     vec point; // from the centre of gravity
     double pace, within;
     bool stops;
+    double lane; // to either side of the line
+    vec start;   // of that line, from the point
 } errand;
 
 typedef struct orders {
     double helm, throttle;
 } orders;
+
+static inline double angle_of(vec a)
+{
+    return atan2(a.y, a.x);
+}
 
 // ---- Learning, from a trial of the boat's law. The definition has been checked ----
 
@@ -34,6 +43,11 @@ lw_powering_ lw_learn_powering_(const lw_boat_def *def, double mass);
 // its mass and moment.
 bool lw_learn_steering_(lw_habits_ *habits, boat_step step, rigid body);
 
+// Needs the length. It learns the polar, and then the steering.
+bool lw_learn_sailing_(lw_habits_ *habits, boat_step step, rigid body);
+// What it has learnt, for a wind of this speed.
+lw_sailing_ lw_sailing_in_(const lw_habits_ *habits, double wind_speed);
+
 // The steady speed at a throttle from 0 to 1. It is infinite if nothing holds the boat back.
 double lw_cruising_speed_(const lw_powering_ *boat, double throttle);
 
@@ -41,6 +55,13 @@ double lw_cruising_speed_(const lw_powering_ *boat, double throttle);
 
 // The helm that turns the bow left by `error`, towards a heading that itself turns at `rate`.
 double lw_steer_(const lw_steering_ *boat, const lookout *seen, double error, double rate);
+// The velocity through the water, at this speed, that goes along a course over the ground. If the
+// current is too strong for that, it is the one that gives the least ground away.
+vec lw_crab_(vec course, vec current, double speed);
+// How far the point lies outside the circle that the boat would turn on, to the left if `side` is
+// 1; negative if it is inside.
+double lw_clearance_(const lw_steering_ *boat, const lookout *seen, vec point, double side,
+                     double speed);
 
 // ---- Helm and throttle together ----
 
@@ -48,5 +69,10 @@ double lw_steer_(const lw_steering_ *boat, const lookout *seen, double error, do
 orders lw_hold_course_(const lw_habits_ *habits, const lookout *seen, vec course, double pace);
 // Also keeps the plan and `arrived`.
 orders lw_make_for_(lw_habits_ *habits, const lookout *seen, const errand *task);
+
+// ---- The same two under sail, with no throttle ----
+
+orders lw_sail_course_(lw_habits_ *habits, const lookout *seen, vec course);
+orders lw_sail_for_(lw_habits_ *habits, const lookout *seen, const errand *task);
 
 #endif
