@@ -80,7 +80,9 @@ test("link() spells out every parameter, and opens as the same settings", async 
     const again = await open(link);
     assert.deepEqual(await call(again, "params"), await call(page, "params"));
     assert.equal(await call(again, "link"), link);
-    assert.equal(await again.getByRole("status").innerText(), "");
+    // The link adds no notice to what the scene has to say of these values.
+    const [said, saidAgain] = [page, again].map((p) => p.getByRole("status").innerText());
+    assert.equal(await saidAgain, await said);
     await again.close();
   }
   // Each scene has kept its own values.
