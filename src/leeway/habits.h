@@ -52,12 +52,13 @@ typedef struct lw_habits_ {
     lw_powering_ powering;
     bool turns_short; // it has the wash and the power astern to back and fill
     bool sails;
-    lw_sailing_ light, fresh;
+    lw_sailing_ sailing; // in a moderate wind
 
     double x, y;           // the point that it is making for
     double lane_x, lane_y; // from that point to where its lane begins, in the units of the world
     bool in_lane;          // it cannot steer straight for the point
     double leaving;    // the tack that it is turning from: 1 with the bow left of the wind, or -1
+    double luff;       // how fast it was last turning towards the wind
     bool missed_stays; // its last tack failed, so it will go round the other way
     lw_plan_ plan;
     bool backing, arrived;

@@ -74,6 +74,7 @@ static lw_result look(lw_helmsman *helmsman, lookout *seen)
     NEED(is_finite_vect(boat->wind), LW_ERROR_VALUE, "boat->wind");
     seen->wind = vec_sub(aboard(boat, from_cp(boat->wind)), seen->current);
     seen->sheet = boat->sheet;
+    seen->helm = boat->rudder_angle / boat->def.rudder.max_angle;
     return LW_OK;
 }
 
@@ -89,7 +90,7 @@ static lw_result obey(lw_helmsman *helmsman, orders given)
 lw_result lw_helmsman_go_to(lw_helmsman *helmsman, cpVect world_point)
 {
     if (!helmsman) return LW_ERROR_NULL;
-    lookout seen;
+    lookout seen = {0};
     lw_result result = look(helmsman, &seen);
     if (result != LW_OK) return result;
     NEED(is_positive(helmsman->within), LW_ERROR_VALUE, "within");
@@ -124,7 +125,7 @@ lw_result lw_helmsman_go_to(lw_helmsman *helmsman, cpVect world_point)
 lw_result lw_helmsman_hold(lw_helmsman *helmsman, cpFloat heading)
 {
     if (!helmsman) return LW_ERROR_NULL;
-    lookout seen;
+    lookout seen = {0};
     lw_result result = look(helmsman, &seen);
     if (result != LW_OK) return result;
     NEED(isfinite(heading), LW_ERROR_VALUE, "heading");

@@ -11,7 +11,9 @@
 #define OVERSTAND 0.05   // rad in hand before the last leg
 #define SHEET_ROOM 0.45  // rad that the wind must be outside a fixed sheet, for the sail to draw
 #define TACKING_HELM 0.6 // more would be a brake
-#define BERTH 4.0        // lengths that a boat lying to may drift before it sails back
+#define SHOOT 2.0        // lengths that a boat with way on will carry it into the wind
+#define FIRMLY 4.0       // times the usual helm, for a boat that has hardly any way
+#define BERTH 6.0        // lengths that a boat lying to may drift before it sails back
 
 // How the boat stands to the wind.
 typedef struct standing {
@@ -87,12 +89,17 @@ static bool is_going_about(const lw_habits_ *habits)
 }
 
 // A tack or a gybe is over when the wind has crossed the boat. A tack has failed if the boat stops
-// well short of that.
-static void follow_turn(lw_habits_ *habits, const standing *s)
+// well short of that, or if the helm is over and turns it no further.
+static void follow_turn(lw_habits_ *habits, const lookout *seen, const standing *s)
 {
+    double luff = -s->side * seen->way.angular;
+    bool helm_over = s->side * habits->steering.sense * seen->helm > 0.9 * TACKING_HELM;
+    bool balks = helm_over && luff <= habits->luff &&
+                 fabs(luff) < 0.03 * seen->way.x / habits->steering.radius;
+    habits->luff = luff;
     if (!is_going_about(habits)) return;
     bool through = s->side != habits->leaving;
-    bool missed = habits->plan == LW_TACKING_ && s->way < 0.1 && fabs(s->heading) > 0.4;
+    bool missed = habits->plan == LW_TACKING_ && (s->way < 0.1 || balks) && fabs(s->heading) > 0.4;
     if (!through && !missed) return;
     habits->missed_stays = !through;
     habits->plan = LW_STEERING_;
@@ -113,7 +120,7 @@ static orders sail(const lw_habits_ *habits, const lookout *seen, const standing
 {
     double side = is_going_about(habits) ? -s->side : s->side;
     double off = side * track;
-    if (off < 0.0) off = fabs(s->heading) - off > PI ? PI : 0.0;
+    if (off < 0.0) off = -off > fmax(PI - fabs(s->heading), s->polar.reach.track) ? PI : 0.0;
     double error = side * heading_for(s, fmin(off, lowest)) - s->heading;
     if (habits->plan == LW_GYBING_) error += s->side * 2.0 * PI;
     orders given = turn_by(habits, seen, error);
@@ -128,7 +135,7 @@ orders lw_sail_course_(lw_habits_ *habits, const lookout *seen, vec course)
     if (vec_length(seen->wind) < CALM) return turn_by(habits, seen, angle_of(course));
     standing s = take_stock(habits, seen);
     double track = track_for(&s, seen, course);
-    follow_turn(habits, &s);
+    follow_turn(habits, seen, &s);
     // A course that is all but dead upwind is no reason to tack, and tack again.
     if (!is_going_about(habits) && s.side * track < -2.0 * OVERSTAND)
         go_about(habits, &s, heading_for(&s, fabs(track)), 1.0);
@@ -177,8 +184,38 @@ static orders lie_to(const lw_habits_ *habits, const lookout *seen, const standi
 {
     vec point = vec_scale(vec_unrotate(task->point, s->eye), 1.0 / habits->length);
     vec ground = vec_unrotate(vec_add(linear_of(seen->way), seen->current), s->eye);
-    double heading = clamp(0.3 * point.y - 2.0 * ground.y / s->wind_speed, -0.3, 0.3);
-    return turn_by(habits, seen, heading - s->heading);
+    double fill = clamp(0.15 + 0.15 * point.x - ground.x / s->wind_speed, 0.0, 0.7);
+    double side = s->side * point.y < -1.0 ? -s->side : s->side;
+    return turn_by(habits, seen, FIRMLY * (side * fill - s->heading));
+}
+
+// A boat that is fast beside its rudder needs more room than its tightest circle.
+static double widest_radius(const lw_steering_ *boat)
+{
+    return fmax(boat->radius, 1.5 * boat->check * boat->flow);
+}
+
+// A point inside the turning circle cannot be steered for, so the boat stands on until there is
+// room.
+static bool must_stand_on(const lw_habits_ *habits, const lookout *seen, const standing *s,
+                          const errand *task)
+{
+    lw_steering_ wide = habits->steering;
+    wide.radius = widest_radius(&wide);
+    double speed = fmax(seen->way.x, 0.1 * s->wind_speed);
+    double room = lw_clearance_(&wide, seen, task->point, copysign(1.0, task->point.y), speed);
+    double needed = habits->plan == LW_STANDING_ON_ ? wide.radius : -0.5 * task->within;
+    return room < needed && fabs(angle_of(task->point)) > 0.25;
+}
+
+// The last few lengths are steered on an arc through the point, whatever the wind.
+static orders shoot(const lw_habits_ *habits, const lookout *seen, const errand *task)
+{
+    vec ground = vec_add(linear_of(seen->way), seen->current);
+    double rate = 2.0 * vec_cross(ground, task->point) / vec_dot(task->point, task->point);
+    double error = angle_of(lw_crab_(vec_scale(task->point, 1.0 / vec_length(task->point)),
+                                     seen->current, seen->way.x));
+    return (orders){lw_steer_(&habits->steering, seen, error, rate), 0.0};
 }
 
 orders lw_sail_for_(lw_habits_ *habits, const lookout *seen, const errand *task)
@@ -201,19 +238,16 @@ orders lw_sail_for_(lw_habits_ *habits, const lookout *seen, const errand *task)
     double track = track_for(&s, seen, vec_scale(task->point, 1.0 / distance));
     double lowest = lowest_track(&s, seen);
     habits->in_lane = fabs(track) < s.polar.beat.track + OVERSTAND || fabs(track) > lowest;
-    follow_turn(habits, &s);
+    follow_turn(habits, seen, &s);
     if (is_going_about(habits)) return sail(habits, seen, &s, track, lowest);
 
-    // A point inside the turning circle cannot be steered for, so it stands on until there is room.
-    const lw_steering_ *steering = &habits->steering;
-    double speed = fmax(seen->way.x, 0.1 * s.wind_speed);
-    double room = lw_clearance_(steering, seen, task->point, copysign(1.0, task->point.y), speed);
-    bool cramped =
-        room < (habits->plan == LW_STANDING_ON_ ? steering->radius : -0.5 * task->within);
-    habits->plan = cramped && fabs(angle_of(task->point)) > 0.25 ? LW_STANDING_ON_ : LW_STEERING_;
-    if (habits->plan == LW_STANDING_ON_)
+    if (must_stand_on(habits, seen, &s, task)) {
+        habits->plan = LW_STANDING_ON_;
         return turn_by(habits, seen, s.side * fmax(heading_for(&s, 0.0) - fabs(s.heading), 0.0));
-
+    }
+    habits->plan = LW_STEERING_;
+    double last = fmax(SHOOT * habits->length, 2.0 * widest_radius(&habits->steering));
+    if (distance < last && s.way > 0.5) return shoot(habits, seen, task);
     choose_side(habits, seen, &s, task, track, lowest);
     return sail(habits, seen, &s, track, lowest);
 }

@@ -5,9 +5,8 @@
 #include "private/polar_law.h"
 
 #define STEPS_PER_LENGTH 8.0
-#define TRIAL_STEPS 4000 // at most, for each of the two manoeuvres
-#define LIGHT_WIND 2.5   // m/s: the two winds in which the polar is learnt
-#define FRESH_WIND 10.0
+#define TRIAL_STEPS 4000  // at most, for each of the two manoeuvres
+#define BREEZE 5.0        // m/s: the wind in which the polar is learnt
 #define WORTH_GYBING 1.03 // times the speed of a dead run
 
 lw_powering_ lw_learn_powering_(const lw_boat_def *def, double mass)
@@ -124,30 +123,31 @@ static lw_sailing_ learn_polar(const lw_boat_def *def, double mass, double wind_
                          slant_of(run, wind_speed)};
 }
 
-static lw_slant_ blend(lw_slant_ a, lw_slant_ b, double share)
+// The drive goes as the square of the wind. So a boat whose drag is partly linear has a smaller
+// share of a lighter wind's speed.
+static double share_of(const lw_powering_ *hull, double share, double wind_speed)
 {
-    return (lw_slant_){a.heading + share * (b.heading - a.heading),
-                       a.track + share * (b.track - a.track),
-                       a.speed + share * (b.speed - a.speed)};
+    double speed = share * BREEZE;
+    double linear = hull->linear / wind_speed;
+    double drive = (hull->linear + hull->quadratic * speed) * speed / (BREEZE * BREEZE);
+    if (drive == 0.0 || wind_speed >= BREEZE) return share;
+    return 2.0 * drive / (linear + sqrt(linear * linear + 4.0 * hull->quadratic * drive));
 }
 
 lw_sailing_ lw_sailing_in_(const lw_habits_ *habits, double wind_speed)
 {
-    const lw_sailing_ *light = &habits->light;
-    const lw_sailing_ *fresh = &habits->fresh;
-    double share = clamp(log(wind_speed / LIGHT_WIND) / log(FRESH_WIND / LIGHT_WIND), 0.0, 1.0);
-    return (lw_sailing_){blend(light->beat, fresh->beat, share),
-                         blend(light->reach, fresh->reach, share),
-                         blend(light->run, fresh->run, share)};
+    lw_sailing_ sailing = habits->sailing;
+    sailing.beat.speed = share_of(&habits->powering, sailing.beat.speed, wind_speed);
+    sailing.run.speed = share_of(&habits->powering, sailing.run.speed, wind_speed);
+    return sailing;
 }
 
 // For the steering trial the sail is furled, and a motor with no wash keeps up a brisk speed.
 bool lw_learn_sailing_(lw_habits_ *habits, boat_step step, rigid body)
 {
     lw_boat_def def = *step.def;
-    habits->light = learn_polar(&def, body.mass, LIGHT_WIND);
-    habits->fresh = learn_polar(&def, body.mass, FRESH_WIND);
-    double speed = FRESH_WIND * clamp(habits->fresh.beat.speed, 0.1, 5.0);
+    habits->sailing = learn_polar(&def, body.mass, BREEZE);
+    double speed = 2.0 * BREEZE * clamp(habits->sailing.beat.speed, 0.1, 5.0);
     def.sail.foil.area = def.rudder.wash = 0.0;
     def.motor = (lw_motor){10.0 * body.mass * speed * speed / habits->length, speed, 0.0, 1.0};
     step.def = &def;

@@ -16,6 +16,7 @@ typedef struct lookout {
     double flow; // past the rudder: negative if it comes from astern
     vec wind;    // over the water
     double sheet;
+    double helm; // where the rudder has got to, from -1 to 1
 } lookout;
 
 // What the helmsman is asked for.
