@@ -10,7 +10,7 @@
 #define AMPLE 0.5        // of the wind's speed: enough for that in any boat
 #define OVERSTAND 0.05   // rad in hand before the last leg
 #define SHEET_ROOM 0.45  // rad that the wind must be outside a fixed sheet, for the sail to draw
-#define TACKING_HELM 0.6 // more would be a brake
+#define TACKING_HELM 0.6 // once the bow is swinging, more would be a brake
 #define SHOOT 2.0        // lengths that a boat with way on will carry it into the wind
 #define FIRMLY 4.0       // times the usual helm, for a boat that has hardly any way
 #define BERTH 6.0        // lengths that a boat lying to may drift before it sails back
@@ -93,7 +93,7 @@ static bool is_going_about(const lw_habits_ *habits)
 static void follow_turn(lw_habits_ *habits, const lookout *seen, const standing *s)
 {
     double luff = -s->side * seen->way.angular;
-    bool helm_over = s->side * habits->steering.sense * seen->helm > 0.9 * TACKING_HELM;
+    bool helm_over = s->side * habits->steering.sense * seen->helm > 0.9;
     bool balks = helm_over && luff <= habits->luff &&
                  fabs(luff) < 0.03 * seen->way.x / habits->steering.radius;
     habits->luff = luff;
@@ -124,8 +124,11 @@ static orders sail(const lw_habits_ *habits, const lookout *seen, const standing
     double error = side * heading_for(s, fmin(off, lowest)) - s->heading;
     if (habits->plan == LW_GYBING_) error += s->side * 2.0 * PI;
     orders given = turn_by(habits, seen, error);
-    if (s->way > 0.5 && fabs(s->heading) < s->polar.beat.heading + 0.2 && error * s->side < 0.0)
-        given.helm = clamp(given.helm, -TACKING_HELM, TACKING_HELM);
+    if (s->way > 0.5 && fabs(s->heading) < s->polar.beat.heading + 0.2 && error * s->side < 0.0) {
+        double brisk = 2.0 * fabs(seen->way.angular) * habits->steering.radius / seen->way.x;
+        double most = 1.0 - (1.0 - TACKING_HELM) * fmin(brisk, 1.0);
+        given.helm = clamp(given.helm, -most, most);
+    }
     return given;
 }
 
