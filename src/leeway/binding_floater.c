@@ -5,9 +5,9 @@
 
 #include <chipmunk/chipmunk_structs.h>
 
-static const cpShape *solid_from(const cpShape *shape)
+static const cpShape *counted_from(const outline *f, const cpShape *shape)
 {
-    while (shape && cpShapeGetSensor(shape))
+    while (shape && (f->kind ? cpShapeGetCollisionType(shape) != f->kind : cpShapeGetSensor(shape)))
         shape = shape->next;
     return shape;
 }
@@ -21,7 +21,7 @@ static void read_core(const outline *f, const void *handle, core *into)
 {
     const cpShape *shape = handle;
     into->shape = shape;
-    into->next = solid_from(shape->next);
+    into->next = counted_from(f, shape->next);
     if (shape->klass->type == CP_CIRCLE_SHAPE) {
         into->count = 1;
         into->radius = cpCircleShapeGetRadius(shape);
@@ -39,12 +39,13 @@ static void read_core(const outline *f, const void *handle, core *into)
     }
 }
 
-bool lw_body_outline_(const cpBody *body, outline *f)
+bool lw_body_outline_(const cpBody *body, cpCollisionType kind, outline *f)
 {
+    f->kind = kind;
     f->read = read_core;
     f->far_corner = polygon_corner;
     f->centre = from_cp(cpBodyGetCenterOfGravity(body));
-    f->first.shape = solid_from(body->shapeList);
+    f->first.shape = counted_from(f, body->shapeList);
     if (f->first.shape) read_core(f, f->first.shape, &f->first);
     return lw_size_outline_(f);
 }

@@ -16,6 +16,8 @@
 
 #include "private/floating.h"
 
+#include "private/immersion.h"
+
 #define MAX_TRAVEL 0.0625   // of the body's height, in a whole step across the surface;
 #define PART_TRAVEL 0.03125 // and in each part of a step that is cut
 #define MAX_PHASE 0.5       // rad of its bob, in either
@@ -83,49 +85,38 @@ typedef struct flight {
     motion velocity;
     motion moved; // since the start of the step
     survey survey;
+    immersion in; // where it was last seen
 } flight;
 
-// Puts the survey where the body has got to, this long into the step.
-static lw_result place(flight *f, double elapsed)
+// Sees what is wet where the body has got to, this long into the step.
+static lw_result look(flight *f, double elapsed)
 {
     survey *s = &f->survey;
     s->at = vec_add(f->given->at, linear_of(f->moved));
     s->heading = vec_rotate(f->given->body.heading, vec_at(f->moved.angular));
     s->time = f->given->time + elapsed;
-    s->velocity = motion_add(f->velocity, motion_of(f->given->current, 0.0), -1.0);
     if (!isfinite(s->at.x + s->at.y + s->heading.x)) return LW_ERROR_VALUE;
-    return lw_place_survey_(s) ? LW_OK : LW_ERROR_WATER;
-}
-
-static lw_result look(flight *f, double elapsed, wetness *wet)
-{
-    lw_result status = place(f, elapsed);
-    if (status != LW_OK) return status;
-    if (f->given->by_bounds)
-        lw_survey_bounds_(&f->survey);
-    else
-        lw_survey_wet_(&f->survey);
-    *wet = wetness_of(&f->survey);
-    return LW_OK;
+    return lw_immerse_(f->given, s, f->velocity, &f->in) ? LW_OK : LW_ERROR_WATER;
 }
 
 // Changes the velocity by all that acts in this share of the step, where the body was last seen.
 static void push(flight *f, double share, floated *result)
 {
     const floating *g = f->given;
-    const wetness *wet = &result->wet;
+    const immersion *in = &f->in;
+    const wetness *wet = &in->wet;
+    motion before = f->velocity;
     double dt = g->dt * share;
     if (wet->area == 0.0) {
         f->velocity = motion_add(f->velocity, motion_times(g->body.force, f->inverse_mass), dt);
+        result->gained += motion_dot(in->by_waves, motion_add(before, f->velocity, 1.0)) * dt / 2.0;
         return;
     }
-    double displaced = g->density * wet->area;
-    vec lift = vec_scale(g->gravity, -displaced);
-    motion force = motion_add(g->body.force, motion_of(lift, vec_cross(wet->arm, lift)), 1.0);
-    motion u = f->survey.velocity;
+    motion force = motion_add(g->body.force, in->lift, 1.0);
+    motion u = motion_add(before, motion_of(in->current, 0.0), -1.0);
     motion undamped = motion_add(u, motion_times(force, f->inverse_mass), dt);
 
-    damper linear = {g->linear_drag * displaced * dt, wet->arm};
+    damper linear = {g->linear_drag * in->displaced * dt, wet->arm};
     if (!isinf(g->body.moment)) linear.spin = g->angular_drag * wet->fraction * g->body.moment * dt;
     double turning = linear.spin + linear.strength * vec_dot(wet->arm, wet->arm);
     double early =
@@ -134,20 +125,28 @@ static void push(flight *f, double share, floated *result)
         motion_add(undamped, motion_times(resistance(linear, u), f->inverse_mass), -early);
     linear.strength *= 1.0 - early;
     linear.spin *= 1.0 - early;
-    damper squared = damper_of(f->survey.swept, g->density * g->drag_coefficient * dt / 2.0);
+    damper squared = damper_of(in->swept, g->drag_coefficient * dt / 2.0);
     next = damped(f->inverse_mass, both(linear, squared), next);
 
-    f->velocity = motion_add(next, motion_of(g->current, 0.0), 1.0);
+    f->velocity = motion_add(next, motion_of(in->current, 0.0), 1.0);
     result->touched = true;
-    result->lift = vec_add(result->lift, vec_scale(lift, share));
+    result->line = in->line;
+    result->touch = in->touch;
+    result->lift = vec_add(result->lift, vec_scale(linear_of(in->lift), share));
     vec slowed = vec_sub(linear_of(next), linear_of(undamped));
     if (dt > 0.0) result->drag = vec_add(result->drag, vec_scale(slowed, g->body.mass / g->dt));
+
+    motion mean = motion_scale(motion_add(u, next, 1.0), 0.5);
+    result->lost -= g->body.mass * vec_dot(slowed, linear_of(mean));
+    if (!isinf(g->body.moment))
+        result->lost += g->body.moment * (undamped.angular - next.angular) * mean.angular;
+    result->gained += motion_dot(in->by_waves, motion_add(before, f->velocity, 1.0)) * dt / 2.0;
 }
 
 // ---- A step ----
 
 // Into how many parts to cut the step, judged from the pose that a whole one would reach.
-static int parts_needed(const flight *f, const wetness *wet)
+static int parts_needed(const flight *f)
 {
     const floating *g = f->given;
     const survey *s = &f->survey;
@@ -155,17 +154,17 @@ static int parts_needed(const flight *f, const wetness *wet)
     double reach = greater(-s->low.x, s->high.x);
     double rise = f->moved.y;
     double stray = fabs(f->moved.angular) * reach;
-    if (wet->area > 0.0) {
-        double force = g->body.force.y - g->gravity.y * g->density * wet->area;
+    if (f->in.wet.area > 0.0) {
+        double force = g->body.force.y + f->in.lift.y;
         stray += fabs(force) * f->inverse_mass.x * g->dt * g->dt;
     }
-    bool crosses = s->low.y - greater(rise, 0.0) - stray < s->crest &&
-                   s->high.y - lesser(rise, 0.0) + stray > s->trough;
+    bool crosses = s->low.y - greater(rise, 0.0) - stray < f->in.crest &&
+                   s->high.y - lesser(rise, 0.0) + stray > f->in.trough;
     if (!crosses) return 1;
 
     double travel = fabs(rise) + stray;
     double yield = greater(f->inverse_mass.x, f->inverse_mass.angular * reach * reach / 3.0);
-    double phase_squared = g->density * fabs(g->gravity.y) * size.x * yield * g->dt * g->dt;
+    double phase_squared = f->in.density * fabs(g->gravity.y) * size.x * yield * g->dt * g->dt;
     if (travel <= MAX_TRAVEL * size.y && phase_squared <= MAX_PHASE * MAX_PHASE) return 1;
     double parts = greater(travel / (PART_TRAVEL * size.y), sqrt(phase_squared) / MAX_PHASE);
     return parts < MAX_PARTS ? 1 + (int)parts : MAX_PARTS;
@@ -181,19 +180,22 @@ static lw_result step_in_parts(flight *f, int parts, floated *result)
     motion lead = motion_scale(motion_times(g->body.force, f->inverse_mass), (usual - dt) / 2.0);
 
     f->moved = (motion){0};
-    lw_result status = look(f, 0.0, &result->wet);
+    lw_result status = look(f, 0.0);
     if (status != LW_OK) return status;
-    if (result->wet.area == 0.0) f->velocity = motion_add(f->velocity, lead, -1.0);
-    result->touched = result->wet.area > 0.0;
+    if (f->in.wet.area == 0.0) f->velocity = motion_add(f->velocity, lead, -1.0);
+    result->touched = f->in.wet.area > 0.0;
+    result->line = f->in.line;
+    result->touch = f->in.touch;
     for (int i = 1; i <= parts; i++) {
         f->moved = motion_add(f->moved, f->velocity, dt);
-        status = look(f, i * dt, &result->wet);
+        status = look(f, i * dt);
         if (status != LW_OK) return status;
         push(f, 1.0 / parts, result);
     }
-    if (result->wet.area == 0.0) f->velocity = motion_add(f->velocity, lead, 1.0);
+    if (f->in.wet.area == 0.0) f->velocity = motion_add(f->velocity, lead, 1.0);
     result->outcome = (outcome){motion_scale(f->moved, 1.0 / g->dt), f->velocity};
     result->at = f->survey.at;
+    result->wet = f->in.wet;
     return LW_OK;
 }
 
@@ -205,24 +207,24 @@ static lw_result step(const floating *g, seams *tree, floated *result)
     f.velocity = g->body.velocity;
     f.moved = motion_scale(motion_add(f.velocity, g->nudge, 1.0), g->dt);
     f.survey.outline = g->outline;
-    f.survey.line = g->line;
+    f.survey.posts = NULL;
     f.survey.seams = tree;
-    f.survey.with_drag = g->drag_coefficient > 0.0;
-    result->touched = false;
-    result->lift = result->drag = (vec){0};
+    *result = (floated){0};
 
-    lw_result status = look(&f, g->dt, &result->wet);
+    lw_result status = look(&f, g->dt);
     if (status != LW_OK) return status;
     vec at = f.survey.at;
-    int parts = g->held ? 1 : parts_needed(&f, &result->wet);
+    int parts = g->held || g->line_count == 0 ? 1 : parts_needed(&f);
     if (parts > 1) {
         status = step_in_parts(&f, parts, result);
         if (status != LW_OK || result->touched) return status;
         f.velocity = g->body.velocity; // it only came near
+        result->gained = 0.0;
     }
     push(&f, 1.0, result);
     result->outcome = (outcome){g->body.velocity, f.velocity};
     result->at = at;
+    result->wet = f.in.wet;
     return LW_OK;
 }
 

@@ -18,10 +18,20 @@ static double area_of(const outline *f, const core *c)
     return twice / 2.0 + c->radius * (perimeter + PI * c->radius);
 }
 
+static double reach_of(const outline *f, const core *c)
+{
+    double squared = 0.0;
+    for (int i = 0; i < c->count; i++) {
+        vec corner = corner_of(f, c, i);
+        squared = greater(squared, vec_dot(corner, corner));
+    }
+    return sqrt(squared) + c->radius;
+}
+
 bool lw_size_outline_(outline *f)
 {
     f->count = 0;
-    f->area = 0.0;
+    f->area = f->reach = 0.0;
     if (!f->first.shape) return false;
     core spare;
     for (const core *c = &f->first; c; c = next_core(f, c, &spare)) {
@@ -29,6 +39,7 @@ bool lw_size_outline_(outline *f)
         if (!(area > 0.0 && c->radius >= 0.0)) return false;
         f->count++;
         f->area += area;
+        f->reach = greater(f->reach, reach_of(f, c));
     }
     return isfinite(f->area);
 }

@@ -8,6 +8,8 @@
 //
 // So there is no clipped polygon to build, and a corner on the surface is no special case. A wet
 // arc is its chord plus a circular segment. Under waves, each edge is walked from post to post.
+// A pool's sides only shorten the outline, as dx is 0 along them; and what is under its bottom is
+// found in the same way, and taken off.
 
 #include "private/wet.h"
 
@@ -24,11 +26,12 @@ static double post_x(const survey *s, int post)
 
 static double ask_height(const survey *s, int post)
 {
-    return s->line->height(s->line, (s->first_post + post) * s->line->spacing, s->time) - s->at.y;
+    return s->line->height(s->line, s->first_post + post, s->time) - s->at.y;
 }
 
 static double post_height(const survey *s, int post)
 {
+    if (s->at_bottom) return s->bottom;
     return post < POSTS_AT_HAND ? s->heights[post] : ask_height(s, post);
 }
 
@@ -40,6 +43,7 @@ static int strip_at(const survey *s, double x)
 double lw_surface_at_(const survey *s, double x)
 {
     if (s->strips == 0) return s->crest;
+    x = clamp(x, s->left, s->right);
     int strip = strip_at(s, x);
     double left = post_height(s, strip);
     return left + (post_height(s, strip + 1) - left) * (x - post_x(s, strip)) / s->line->spacing;
@@ -48,11 +52,12 @@ double lw_surface_at_(const survey *s, double x)
 static bool place_posts(survey *s)
 {
     double spacing = s->line->spacing;
-    s->first_post = floor((s->at.x + s->low.x) / spacing);
-    double strips = floor((s->at.x + s->high.x) / spacing) - s->first_post + 1.0;
+    double x = s->at.x - s->line->origin;
+    s->first_post = floor((x + greater(s->low.x, s->left)) / spacing);
+    double strips = floor((x + lesser(s->high.x, s->right)) / spacing) - s->first_post + 1.0;
     if (!(spacing > 0.0 && strips <= MAX_STRIPS && fabs(s->first_post) < MAX_POST)) return false;
     s->strips = (int)strips;
-    s->first_x = s->first_post * spacing - s->at.x;
+    s->first_x = s->first_post * spacing - x;
     s->trough = INFINITY, s->crest = -INFINITY;
     for (int post = 0; post <= s->strips; post++) {
         double height = ask_height(s, post);
@@ -61,6 +66,8 @@ static bool place_posts(survey *s)
         s->trough = lesser(s->trough, height);
         s->crest = greater(s->crest, height);
     }
+    double exposed = clamp(1.0 - (s->trough - s->high.y) / (s->high.x - s->low.x), 0.0, 1.0);
+    s->exposure = exposed * exposed;
     return true;
 }
 
@@ -79,16 +86,25 @@ bool lw_place_survey_(survey *s)
         }
     }
     s->low = low, s->high = high, s->lowest = (vec){lowest_x, low.y};
-    if (s->line->height) return place_posts(s);
+    s->left = s->line->left - s->at.x;
+    s->right = s->line->right - s->at.x;
+    s->bottom = s->line->bottom - s->at.y;
+    s->at_bottom = false;
     s->strips = 0;
+    s->exposure = 0.0;
+    if (low.x >= s->right || high.x <= s->left || high.y <= s->bottom) {
+        s->trough = s->crest = low.y; // it is beside the water, or under it
+        return true;
+    }
+    if (s->line->height) return place_posts(s);
     s->trough = s->crest = s->line->level - s->at.y;
     return isfinite(s->crest);
 }
 
-// Whether the waves, if any, make no difference to what is wet.
+// Whether the waves, if any, make no difference to it.
 static bool is_flat(const survey *s)
 {
-    return s->strips == 0 || s->trough > s->high.y;
+    return s->exposure == 0.0;
 }
 
 // Higher than the body, it would only cost digits.
@@ -108,6 +124,29 @@ static inline void add_area(survey *s, vec a, vec b, double deep_a, double deep_
     s->wet_area += of_a + of_b;
     s->wet_moment.x += of_a * a.x + of_b * b.x;
     s->wet_moment.y += of_a * (a.y + deep_a / 2.0) + of_b * (b.y + deep_b / 2.0);
+}
+
+// The sums so far, so that what one strip adds to them can be told.
+typedef struct mark {
+    double area;
+    vec moment;
+} mark;
+
+static inline void close_strip(survey *s, int strip, mark before)
+{
+    double area = s->wet_area - before.area;
+    vec moment = vec_sub(s->wet_moment, before.moment);
+    double per_spacing = 1.0 / s->line->spacing;
+    if (s->posts) {
+        double *post = s->posts + (ptrdiff_t)s->first_post + strip;
+        double deposit = (s->at_bottom ? -s->deposit : s->deposit) * s->exposure;
+        double to_next = (moment.x - post_x(s, strip) * area) * per_spacing;
+        post[0] += deposit * (area - to_next);
+        post[1] += deposit * to_next;
+    } else {
+        double slope = (post_height(s, strip + 1) - post_height(s, strip)) * per_spacing;
+        s->sloped = vec_add(s->sloped, vec_scale((vec){area, moment.y}, slope));
+    }
 }
 
 // The area that this piece of edge would sweep in a second, at the speed of the point p.
@@ -207,8 +246,10 @@ static void add_edge_under_waves(survey *s, const placed_edge *e)
         double to = strip == last ? 1.0 : clamp((post_x(s, post) - e->a.x) * per_x, from, 1.0);
         vec b = vec_between(e->a, e->b, to);
         double deep_b = (strip == last ? lw_surface_at_(s, b.x) : post_height(s, post)) - b.y;
+        mark before = {s->wet_area, s->wet_moment};
         stretch wet = add_piece(s, a, b, deep_a, deep_b);
         if (wet.to > wet.from) {
+            close_strip(s, strip, before);
             if (deep_a <= 0.0) {
                 add_drag(s, e, run);
                 run.from = from + (to - from) * wet.from;
@@ -221,8 +262,27 @@ static void add_edge_under_waves(survey *s, const placed_edge *e)
     add_drag(s, e, run);
 }
 
+static bool is_across_a_side(const survey *s)
+{
+    return s->low.x < s->left || s->high.x > s->right;
+}
+
+// Keeps the part of an edge that is between the pool's sides. False if there is none.
+static bool shorten(const survey *s, edge *e)
+{
+    double from = vec_rotate(e->a, s->heading).x;
+    double to = vec_rotate(e->b, s->heading).x;
+    if (greater(from, to) <= s->left || lesser(from, to) >= s->right) return false;
+    if (from == to) return true;
+    *e = (edge){e->shape,
+                vec_between(e->a, e->b, (clamp(from, s->left, s->right) - from) / (to - from)),
+                vec_between(e->a, e->b, (clamp(to, s->left, s->right) - from) / (to - from))};
+    return true;
+}
+
 static inline void add_edge(survey *s, edge own)
 {
+    if (is_across_a_side(s) && !shorten(s, &own)) return;
     vec a = vec_rotate(own.a, s->heading);
     vec b = vec_rotate(own.b, s->heading);
     placed_edge e = {own, a, b, sweep(s, a, vec_sub(b, a)), sweep(s, b, vec_sub(b, a))};
@@ -246,8 +306,7 @@ typedef struct half_plane {
 // The water under one straight piece of the surface, y = height + slope x.
 typedef struct column {
     double height, slope;
-    half_plane sides[3]; // the surface; then, under waves, the left and the right
-    int side_count;
+    half_plane sides[3]; // the surface, the left and the right
 } column;
 
 typedef struct arc {
@@ -291,7 +350,7 @@ static void add_wet_arc(survey *s, const column *water, arc a)
 // NOLINTNEXTLINE(misc-no-recursion): three deep at most
 static void cut_arc(survey *s, const column *water, arc a, int first_side)
 {
-    if (first_side == water->side_count) {
+    if (first_side == 3) {
         add_wet_arc(s, water, a);
         return;
     }
@@ -314,7 +373,9 @@ static void add_arc(survey *s, arc a)
 {
     if (is_flat(s)) {
         double height = flat_height(s);
-        cut_arc(s, &(column){height, 0.0, {{{0.0, 1.0}, height}}, 1}, a, 0);
+        column water = {
+            height, 0.0, {{{0.0, 1.0}, height}, {{-1.0, 0.0}, -s->left}, {{1.0, 0.0}, s->right}}};
+        cut_arc(s, &water, a, 0);
         return;
     }
     int first = strip_at(s, a.centre.x - a.radius);
@@ -323,10 +384,12 @@ static void add_arc(survey *s, arc a)
         vec left = {post_x(s, strip), post_height(s, strip)};
         double slope = (post_height(s, strip + 1) - left.y) / s->line->spacing;
         vec up = vec_scale((vec){-slope, 1.0}, 1.0 / sqrt(1.0 + slope * slope));
-        column water = {left.y - slope * left.x, slope, {{up, vec_dot(left, up)}}, 3};
-        water.sides[1] = (half_plane){{-1.0, 0.0}, strip == first ? INFINITY : -left.x};
-        water.sides[2] = (half_plane){{1.0, 0.0}, strip == last ? INFINITY : post_x(s, strip + 1)};
+        column water = {left.y - slope * left.x, slope, {{up, vec_dot(left, up)}}};
+        water.sides[1] = (half_plane){{-1.0, 0.0}, strip == first ? -s->left : -left.x};
+        water.sides[2] = (half_plane){{1.0, 0.0}, strip == last ? s->right : post_x(s, strip + 1)};
+        mark before = {s->wet_area, s->wet_moment};
         cut_arc(s, &water, a, 0);
+        close_strip(s, strip, before);
     }
 }
 
@@ -377,14 +440,12 @@ static void add_polygon(survey *s, const core *c)
 static void start_dry(survey *s)
 {
     s->wet_area = 0.0;
-    s->wet_moment = (vec){0};
+    s->wet_moment = s->sloped = (vec){0};
     s->swept = (moments){0};
 }
 
-void lw_survey_wet_(survey *s)
+static void add_shapes(survey *s)
 {
-    start_dry(s);
-    if (s->crest <= s->low.y) return;
     core spare;
     for (const core *c = &s->outline->first; c; c = next_core(s->outline, c, &spare)) {
         if (c->radius > 0.0)
@@ -394,12 +455,37 @@ void lw_survey_wet_(survey *s)
     }
 }
 
+static void take_off_below_bottom(survey *s)
+{
+    survey below = *s;
+    below.at_bottom = true;
+    below.trough = below.crest = s->bottom;
+    start_dry(&below);
+    add_shapes(&below);
+    s->sloped = vec_scale(s->sloped, 1.0 - below.wet_area / s->wet_area);
+    s->wet_area -= below.wet_area;
+    s->wet_moment = vec_sub(s->wet_moment, below.wet_moment);
+    s->swept = (moments){s->swept.sum - below.swept.sum, vec_sub(s->swept.first, below.swept.first),
+                         s->swept.second - below.swept.second};
+    if (s->swept.sum < SLIVER * below.swept.sum) s->swept = (moments){0};
+}
+
+void lw_survey_wet_(survey *s)
+{
+    start_dry(s);
+    if (s->crest <= s->low.y) return;
+    add_shapes(s);
+    if (s->low.y < s->bottom && s->wet_area > 0.0) take_off_below_bottom(s);
+}
+
 void lw_survey_bounds_(survey *s)
 {
     start_dry(s);
     vec size = vec_sub(s->high, s->low);
     double over = lw_surface_at_(s, clamp(0.0, s->low.x, s->high.x)) - s->low.y;
-    double wet = clamp(over / size.y, 0.0, 1.0);
+    double wet = greater(lesser(over, size.y) - greater(s->bottom - s->low.y, 0.0), 0.0) / size.y;
+    if (is_across_a_side(s))
+        wet *= greater(lesser(s->high.x, s->right) - greater(s->low.x, s->left), 0.0) / size.x;
     s->wet_area = wet * s->outline->area;
     s->swept.sum = wet * (size.y * fabs(s->velocity.x) + size.x * fabs(s->velocity.y));
 }

@@ -14,6 +14,7 @@
 #define lw_boat_init lw_boat_init_with_CP_USE_DOUBLES_0
 #define lw_chassis_init lw_chassis_init_with_CP_USE_DOUBLES_0
 #define lw_course_init lw_course_init_with_CP_USE_DOUBLES_0
+#define lw_default_pool_def lw_default_pool_def_with_CP_USE_DOUBLES_0
 #define lw_default_water lw_default_water_with_CP_USE_DOUBLES_0
 #define lw_floater_init lw_floater_init_with_CP_USE_DOUBLES_0
 #define lw_helmsman_init lw_helmsman_init_with_CP_USE_DOUBLES_0

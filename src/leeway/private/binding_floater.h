@@ -6,8 +6,9 @@
 #include "binding.h"
 #include "outline.h"
 
-// Reads a body's solid shapes. False unless it has some, and each has an area.
-bool lw_body_outline_(const cpBody *body, outline *f);
+// Reads a body's shapes of one collision type, or its solid ones for 0. False unless it has some,
+// and each has an area.
+bool lw_body_outline_(const cpBody *body, cpCollisionType kind, outline *f);
 
 // What the solver will add to the body's velocity for its next move, to get it out of an overlap.
 motion lw_body_nudge_(const cpBody *body);

@@ -7,7 +7,7 @@
 
 typedef enum step_mode {
     STEP_PLAIN,
-    STEP_ALONG_X, // the surface stays along x, however gravity leans
+    STEP_ALONG_X, // the surface stays along x, however gravity leans, and nothing surfs
     STEP_TRIAL,   // the same, but it only finds out whether the step would fail
 } step_mode;
 

@@ -7,11 +7,11 @@
 
 typedef struct floating {
     const outline *outline;
-    const waterline *line;
-    double density; // kg for each unit of wet area
-    double linear_drag, drag_coefficient, angular_drag;
+    const waterline *const *lines; // of each water that it may reach
+    int line_count;
+    double linear_drag, drag_coefficient, angular_drag, surf;
     bool by_bounds;
-    vec gravity, current;
+    vec gravity;
 
     rigid body;
     vec at;       // its centre of gravity
@@ -26,7 +26,11 @@ typedef struct floated {
     bool touched;   // by the water, at any time in the step
     vec at;         // where the step ends
     wetness wet;    // there
+    int line;       // that it last displaced most of, if it was touched
+    vec touch;      // the point of that water's edge that it was last nearest to
     vec lift, drag; // the mean over the step
+    double lost;    // the energy that drag took from it
+    double gained;  // and that the waves gave it, of those that bodies made
 } floated;
 
 // LW_ERROR_WATER, or LW_ERROR_VALUE if the body's own place is not finite.

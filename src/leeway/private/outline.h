@@ -6,6 +6,7 @@
 #include "plane.h"
 
 #include <stddef.h>
+#include <stdint.h>
 
 // Unlike fmin and fmax, these are one instruction.
 static inline double lesser(double a, double b)
@@ -37,12 +38,14 @@ typedef struct outline {
     // Whoever owns the shapes gives these.
     void (*read)(const struct outline *outline, const void *shape, core *into);
     vec (*far_corner)(const struct outline *outline, const void *shape, int index);
-    vec centre; // of gravity, for those two
-    core first; // most bodies have no other. Its shape is NULL if there is none
+    vec centre;     // of gravity, for those two
+    uintptr_t kind; // of the shapes that count, or 0 for the solid ones
+    core first;     // most bodies have no other. Its shape is NULL if there is none
 
     // From lw_size_outline_.
     int count;
     double area;
+    double reach; // nothing of it is further from the centre of gravity
 } outline;
 
 static inline vec corner_of(const outline *f, const core *c, int index)

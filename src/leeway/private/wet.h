@@ -7,11 +7,15 @@
 
 #include "outline.h"
 
-// The surface is straight between posts, which stand at the multiples of the spacing.
+// One body of water. Its surface is straight between posts, which are numbered from the origin.
 typedef struct waterline {
-    double level, spacing;
+    double level, spacing, origin;
     // The height at a post, or NULL if it is the level everywhere.
-    double (*height)(const struct waterline *line, double x, double time);
+    double (*height)(const struct waterline *line, double post, double time);
+    double left, right, bottom; // each may be infinite
+    double density;             // kg for each unit of wet area
+    vec current;
+    const struct waterline *calm; // the same without the waves that bodies made, if it has any
 } waterline;
 
 // Weights at points, summed with their moments about the centre of gravity.
@@ -32,19 +36,25 @@ typedef struct survey {
     double time;
     vec at, heading; // of the centre of gravity
     motion velocity; // through the water
+    double *posts;   // NULL, or gets each post's share of the wet area, times `deposit`
+    double deposit;
 
     // From lw_place_survey_. Points and heights are relative to `at`.
     vec low, high;        // the body's box
     vec lowest;           // its lowest point
     double trough, crest; // the range of the surface across that box
-    int strips;           // between posts, under the box; 0 on flat water
-    double first_post;    // its number
+    double left, right, bottom;
+    double exposure;   // from 1 at the surface to 0 at the depth of its own width
+    bool at_bottom;    // for the moment, the bottom stands in for the surface
+    int strips;        // between posts, under the box; 0 on flat water
+    double first_post; // its number
     double first_x;
     double heights[POSTS_AT_HAND];
 
     // From lw_survey_wet_.
     double wet_area;
     vec wet_moment; // the wet area times its centroid
+    vec sloped;     // the wet area, and its moment in y, each times the slope above it
     moments swept;  // the area that the wet edges sweep in a second
 } survey;
 

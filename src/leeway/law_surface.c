@@ -1,0 +1,196 @@
+// Waves in a pool.
+//
+// A pool of width W and depth H has standing waves cos(k x), with k = j pi / W and
+//
+//     w^2 = g k tanh(k H)
+//
+// Each is a point (size, rise) that turns at w and shrinks, which is exact at any step. Leaving out
+// j = 0 keeps the volume.
+//
+// A body pushes up the water that it displaces. Were waves small and steps short, the work that
+// this takes would be just what the waves then take from the body. They are neither, so there is a
+// bank: bodies pay in what they lose, and the waves never gain more than it holds.
+
+#include "private/surface.h"
+
+#include "private/cosines.h"
+
+#include <string.h>
+
+#define ARRAYS 12
+#define MEMORY 0.5 // s for which the bank, and water that waits for it, are kept
+
+size_t lw_surface_bytes_(int strips)
+{
+    return sizeof(surface) + ARRAYS * ((size_t)strips + 1) * sizeof(double);
+}
+
+void lw_open_surface_(surface *s, int strips)
+{
+    double **arrays[ARRAYS] = {&s->table,   &s->keep,           &s->trade, &s->spare,
+                               &s->heights, &s->heights_before, &s->swell, &s->swell_before,
+                               &s->pushed,  &s->sizes,          &s->rises, &s->waiting};
+    for (size_t i = 0; i < ARRAYS; i++)
+        *arrays[i] = s->memory + i * ((size_t)strips + 1);
+    s->strips = strips;
+    s->flat = true;
+    s->quiet = 3;
+    lw_prepare_cosines_(s->table, strips);
+}
+
+static size_t array_bytes(const surface *s)
+{
+    return ((size_t)s->strips + 1) * sizeof(double);
+}
+
+static void drop_waves(surface *s)
+{
+    memset(s->pushed, 0, 4 * array_bytes(s)); // and the three after it
+    s->bank = 0.0;
+    s->alive = s->stirred = false;
+}
+
+void lw_calm_surface_(surface *s)
+{
+    drop_waves(s);
+    memcpy(s->heights, s->swell, array_bytes(s));
+    memcpy(s->heights_before, s->swell_before, array_bytes(s));
+}
+
+// The energy of a standing wave of unit size.
+static double unit_energy(const medium *m)
+{
+    return m->weight * m->width / 4.0;
+}
+
+static void prepare_turns(surface *s)
+{
+    const medium *m = &s->medium;
+    const medium *old = &s->turned_in;
+    if (m->dt == old->dt && m->width == old->width && m->depth == old->depth &&
+        m->gravity == old->gravity && m->fade == old->fade && m->viscosity == old->viscosity)
+        return;
+    s->turned_in = *m;
+    for (int j = 1; j < s->strips; j++) {
+        double k = j * PI / m->width;
+        vec turn = vec_at(sqrt(m->gravity * k * tanh(k * m->depth)) * m->dt / 2.0);
+        double left = exp(-(m->fade + 2.0 * m->viscosity * k * k) * m->dt / 2.0);
+        s->keep[j] = left * turn.x;
+        s->trade[j] = left * turn.y;
+    }
+}
+
+// Half a step, which also scales the waves. Returns the sum of the squares that it leaves.
+static double turn_half(surface *s, double times)
+{
+    double sum = 0.0;
+    for (int j = 1; j < s->strips; j++) {
+        vec wave = vec_unrotate((vec){s->sizes[j], s->rises[j]}, (vec){s->keep[j], s->trade[j]});
+        s->sizes[j] = wave.x * times;
+        s->rises[j] = wave.y * times;
+        sum += vec_dot(wave, wave);
+    }
+    return sum * times * times;
+}
+
+// A body's corners would make waves as short as the posts can show, so those are eased off.
+static void take_pushed(surface *s)
+{
+    int n = s->strips;
+    s->pushed[0] *= 2.0; // an end post stands for half a strip
+    s->pushed[n] *= 2.0;
+    lw_sum_cosines_(s->pushed, s->spare, s->table, n);
+    double per_area = 2.0 / s->medium.width;
+    double per_wave = 1.0 / n;
+    for (int j = 1; j < n; j++) {
+        double smooth = 1.0 - (j * per_wave) * (j * per_wave);
+        s->waiting[j] += s->pushed[j] * per_area * smooth * smooth * smooth;
+    }
+    memset(s->pushed, 0, array_bytes(s));
+    s->stirred = false;
+}
+
+// Lets in as much of the waiting water as the bank can pay for. Returns the factor by which the
+// waves, whose squares come to `squares`, must shrink to settle what they owe.
+static double settle(surface *s, double squares)
+{
+    double unit = unit_energy(&s->medium);
+    double along = 0.0;
+    double alone = 0.0;
+    for (int j = 1; j < s->strips; j++) {
+        along += s->waiting[j] * s->sizes[j];
+        alone += s->waiting[j] * s->waiting[j];
+    }
+    // A share x of it costs 2 x along + x^2 alone.
+    double funds = unit > 0.0 ? s->bank / unit : 0.0;
+    double share = 0.0;
+    if (alone > 0.0)
+        share = clamp((sqrt(fmax(along * along + alone * funds, 0.0)) - along) / alone, 0.0, 1.0);
+    double cost = share * (2.0 * along + share * alone);
+
+    s->alive = squares + alone > s->medium.calm * s->medium.calm;
+    double kept = exp(-s->medium.dt / MEMORY);
+    for (int j = 1; j < s->strips; j++) {
+        s->sizes[j] += share * s->waiting[j];
+        s->waiting[j] *= (1.0 - share) * kept;
+    }
+    s->bank = fmax(funds - cost, 0.0) * unit * kept;
+    return funds < cost && squares + cost > 0.0
+               ? sqrt(fmax(squares + funds, 0.0) / (squares + cost))
+               : 1.0;
+}
+
+static void swap(double **a, double **b)
+{
+    double *kept = *a;
+    *a = *b;
+    *b = kept;
+}
+
+void lw_step_surface_(surface *s, const medium *now)
+{
+    s->medium = *now;
+    swap(&s->heights, &s->heights_before);
+    swap(&s->swell, &s->swell_before);
+    if (!s->alive && !s->stirred) {
+        s->bank = 0.0;
+        return;
+    }
+    prepare_turns(s);
+    double squares = turn_half(s, 1.0);
+    if (s->stirred) take_pushed(s);
+    turn_half(s, settle(s, squares));
+    if (!s->alive) drop_waves(s);
+}
+
+void lw_show_surface_(surface *s)
+{
+    s->quiet = s->alive || s->has_swell ? 0 : s->quiet + !s->flat;
+    s->flat = s->quiet > 2; // by then, both of each pair have been cleared
+    if (s->flat) return;
+    if (!s->has_swell) memset(s->swell, 0, array_bytes(s));
+    memcpy(s->heights, s->sizes, array_bytes(s));
+    if (s->alive) lw_sum_cosines_(s->heights, s->spare, s->table, s->strips);
+    for (int i = 0; i <= s->strips; i++)
+        s->heights[i] = clamp(s->heights[i] + s->swell[i], -s->medium.depth, s->medium.depth);
+}
+
+double lw_surface_energy_(const surface *s)
+{
+    double squares = 0.0;
+    for (int j = 1; j < s->strips; j++)
+        squares += s->sizes[j] * s->sizes[j] + s->rises[j] * s->rises[j];
+    return squares * unit_energy(&s->medium);
+}
+
+void lw_poke_surface_(surface *s, double x, double width, double height)
+{
+    double spread = width / 4.0;
+    double size = 2.0 * height * spread * sqrt(2.0 * PI) / s->medium.width;
+    for (int j = 1; j < s->strips; j++) {
+        double k = j * PI / s->medium.width;
+        if (k * spread > 6.0) break;
+        s->sizes[j] += size * cos(k * x) * exp(-k * spread * k * spread / 2.0);
+    }
+    s->alive = true;
+}

@@ -1,0 +1,126 @@
+// Pools as a floater meets them: finding them, reading their surfaces, and stirring those.
+
+#include "private/frame.h"
+#include "private/pools.h"
+
+#define SPARED 0.8 // of what drag takes from a body, the share that waves may have
+#define STILL 1e-5 // of a body's size: a move that makes no waves
+
+// ---- Reading ----
+
+static double between_steps(const pool_water *water, const double *before, const double *after,
+                            double post, double time)
+{
+    const surface *s = water->pool->surface_;
+    int i = (int)clamp(post, 0.0, s->strips);
+    if (time >= s->medium.dt) return water->line.level + after[i];
+    return water->line.level + before[i] + (after[i] - before[i]) * time / s->medium.dt;
+}
+
+static double height_of_surface(const waterline *line, double post, double time)
+{
+    const pool_water *water = (const pool_water *)line;
+    const surface *s = water->pool->surface_;
+    return between_steps(water, s->heights_before, s->heights, post, time);
+}
+
+static double height_of_swell(const waterline *calm, double post, double time)
+{
+    const pool_water *water = (const pool_water *)(calm - 1);
+    const surface *s = water->pool->surface_;
+    return between_steps(water, s->swell_before, s->swell, post, time);
+}
+
+static void open_pool(pool_water *water, lw_pool *pool)
+{
+    const lw_pool_def *def = &pool->checked_;
+    const surface *s = pool->surface_;
+    double sign = pool_sign(def);
+    double scale = pool->waters_->units_per_metre;
+    double left = pool_origin(def);
+    water->pool = pool;
+    water->sign = sign;
+    water->line = (waterline){.level = sign * def->level,
+                              .origin = left,
+                              .left = left,
+                              .right = left + (def->right - def->left),
+                              .bottom = sign * def->bottom,
+                              .density = def->density / (scale * scale),
+                              .current = vec_scale(from_cp(pool->current), sign)};
+    if (!s) return;
+    water->line.spacing = s->medium.width / s->strips;
+    water->line.right -= SLIVER * water->line.spacing; // so that no strip starts at the last post
+    if (s->flat) return;
+    water->calm = water->line;
+    water->calm.height = s->has_swell ? height_of_swell : NULL;
+    water->line.height = height_of_surface;
+    water->line.calm = s->alive ? &water->calm : NULL;
+}
+
+typedef struct search {
+    cpBB box;
+    pool_water *found;
+    int count;
+} search;
+
+static cpCollisionID note_pool(void *asker, void *pool, cpCollisionID id, void *unused)
+{
+    (void)unused;
+    search *near = asker;
+    if (!cpBBIntersects(near->box, pool_box(pool))) return id; // the tree's boxes are loose
+    if (near->count < MAX_POOLS) open_pool(&near->found[near->count], pool);
+    near->count++;
+    return id;
+}
+
+int lw_pools_near_(const lw_waters *waters, vec at, double reach, pool_water *found)
+{
+    search near = {cpBBNewForCircle(to_cp(at), (cpFloat)reach), found};
+    cpSpatialIndexQuery(waters->index_, &near, near.box, note_pool, NULL);
+    return near.count;
+}
+
+// ---- Stirring ----
+
+// Adds the water that the body displaces at a pose to the posts above it.
+static void displace(survey *s, const stirring *move, motion pose, double times)
+{
+    s->at = linear_of(pose);
+    s->heading = vec_scale(vec_at(pose.angular), move->sign);
+    s->deposit = times;
+    if (lw_place_survey_(s) && s->exposure > 0.0) lw_survey_wet_(s);
+}
+
+void lw_stir_pool_(pool_water *water, const stirring *move, const floated *paid)
+{
+    const lw_pool *pool = water->pool;
+    surface *s = pool->surface_;
+    if (!s) return;
+    if (paid) s->bank += SPARED * paid->lost - paid->gained;
+
+    double reach = move->outline->reach;
+    motion change = motion_add(move->to, move->from, -1.0);
+    double travel = fabs(change.x) + fabs(change.y) + fabs(change.angular) * reach;
+    if (pool->checked_.splash == 0.0 || !(travel > STILL * reach)) return;
+
+    // A cork rides a wave without changing it, so a body counts by how much water it can displace.
+    double whole = water->line.density * move->outline->area;
+    double heft = fmax(move->mass / whole, move->wet_fraction);
+    double share = pool->checked_.splash * fmin(2.0 * heft, 1.0) *
+                   fmin(move->thickness / pool->checked_.thickness, 1.0);
+
+    survey displaced; // not cleared, since most of it is room for its work
+    displaced.outline = move->outline;
+    displaced.line = &water->line;
+    displaced.seams = NULL;
+    displaced.with_drag = false;
+    displaced.time = move->time;
+    displaced.velocity = (motion){0};
+    displaced.posts = s->pushed;
+    displaced.wet_area = 0.0;
+    water->line.height = height_of_surface; // the posts are needed, even if they are all level
+    displace(&displaced, move, move->from, -share);
+    s->stirred |= displaced.wet_area > 0.0;
+    displace(&displaced, move, move->to, share);
+    s->stirred |= displaced.wet_area > 0.0;
+}

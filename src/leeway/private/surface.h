@@ -1,0 +1,59 @@
+// A pool's living surface. Lengths are in the world's units, and in the water's frame, with y up.
+
+#ifndef LEEWAY_SURFACE_H
+#define LEEWAY_SURFACE_H
+
+#include "plane.h"
+
+#include <stddef.h>
+
+// All that decides how waves travel.
+typedef struct medium {
+    double width, depth, gravity;
+    double fade, viscosity;
+    double weight; // of the water in a unit of area
+    double dt;
+    double calm; // waves lower than this are gone
+} medium;
+
+// Each array has a number for each post; or, as there are as many, for each standing wave.
+typedef struct lw_surface_ {
+    int strips;       // between the posts: a power of two
+    medium medium;    // of the last step
+    medium turned_in; // the one that `keep` and `trade` are for
+
+    // Heights above the level, where that step ends and where it starts.
+    double *heights, *heights_before; // of the whole surface
+    double *swell, *swell_before;     // of the game's own part in it
+    bool has_swell;
+    bool flat; // all four are 0
+
+    // What bodies have done since that step.
+    double *pushed; // the area of water that they have pushed up at each post
+    bool stirred;   // whether there is any
+    double bank;    // the energy that they have to spare; negative if the waves owe them some
+
+    // The standing waves.
+    bool alive;            // there are some
+    int quiet;             // steps without any, or a swell
+    double *sizes, *rises; // a wave is size x cos(k x), and grows at its frequency x rise
+    double *waiting;       // what was pushed up and could not yet be paid for
+    double *keep, *trade;  // how half a step turns (size, rise)
+    double *table, *spare; // for the transform
+    double memory[];
+} surface;
+
+size_t lw_surface_bytes_(int strips);
+void lw_open_surface_(surface *s, int strips); // in memory that is all zeros
+void lw_calm_surface_(surface *s);
+
+// Moves the waves on. With `has_swell`, fill in the swell next. Then work out the heights.
+void lw_step_surface_(surface *s, const medium *now);
+void lw_show_surface_(surface *s);
+
+double lw_surface_energy_(const surface *s);
+
+// Adds a bell-shaped hump, at x from the first post.
+void lw_poke_surface_(surface *s, double x, double width, double height);
+
+#endif
