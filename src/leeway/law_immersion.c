@@ -40,7 +40,7 @@ static void add_wet(immersion *in, const survey *s, const wetness *wet)
 
 static vec touch_of(const survey *s, const wetness *wet)
 {
-    double surface = lw_surface_at_(s, wet->arm.x);
+    double surface = surface_at(s, wet->arm.x);
     return vec_add(s->at, (vec){wet->arm.x, surface <= s->high.y ? surface : wet->arm.y});
 }
 

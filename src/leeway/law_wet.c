@@ -13,93 +13,7 @@
 
 #include "private/wet.h"
 
-#define MAX_STRIPS 100000
-#define MAX_POST 1e15               // beyond it, posts cannot be counted
 #define MAX_CHORD_ANGLE (PI / 12.0) // for drag only
-
-// ---- The surface ----
-
-static double post_x(const survey *s, int post)
-{
-    return s->first_x + post * s->line->spacing;
-}
-
-static double ask_height(const survey *s, int post)
-{
-    return s->line->height(s->line, s->first_post + post, s->time) - s->at.y;
-}
-
-static double post_height(const survey *s, int post)
-{
-    if (s->at_bottom) return s->bottom;
-    return post < POSTS_AT_HAND ? s->heights[post] : ask_height(s, post);
-}
-
-static int strip_at(const survey *s, double x)
-{
-    return (int)clamp((x - s->first_x) / s->line->spacing, 0.0, s->strips - 1);
-}
-
-double lw_surface_at_(const survey *s, double x)
-{
-    if (s->strips == 0) return s->crest;
-    x = clamp(x, s->left, s->right);
-    int strip = strip_at(s, x);
-    double left = post_height(s, strip);
-    return left + (post_height(s, strip + 1) - left) * (x - post_x(s, strip)) / s->line->spacing;
-}
-
-static bool place_posts(survey *s)
-{
-    double spacing = s->line->spacing;
-    double x = s->at.x - s->line->origin;
-    s->first_post = floor((x + greater(s->low.x, s->left)) / spacing);
-    double strips = floor((x + lesser(s->high.x, s->right)) / spacing) - s->first_post + 1.0;
-    if (!(spacing > 0.0 && strips <= MAX_STRIPS && fabs(s->first_post) < MAX_POST)) return false;
-    s->strips = (int)strips;
-    s->first_x = s->first_post * spacing - x;
-    s->trough = INFINITY, s->crest = -INFINITY;
-    for (int post = 0; post <= s->strips; post++) {
-        double height = ask_height(s, post);
-        if (!isfinite(height)) return false;
-        if (post < POSTS_AT_HAND) s->heights[post] = height;
-        s->trough = lesser(s->trough, height);
-        s->crest = greater(s->crest, height);
-    }
-    double exposed = clamp(1.0 - (s->trough - s->high.y) / (s->high.x - s->low.x), 0.0, 1.0);
-    s->exposure = exposed * exposed;
-    return true;
-}
-
-bool lw_place_survey_(survey *s)
-{
-    vec low = {INFINITY, INFINITY};
-    vec high = {-INFINITY, -INFINITY};
-    double lowest_x = 0.0;
-    core spare;
-    for (const core *c = &s->outline->first; c; c = next_core(s->outline, c, &spare)) {
-        for (int i = 0; i < c->count; i++) {
-            vec p = vec_rotate(corner_of(s->outline, c, i), s->heading);
-            if (p.y - c->radius < low.y) lowest_x = p.x;
-            low = (vec){lesser(low.x, p.x - c->radius), lesser(low.y, p.y - c->radius)};
-            high = (vec){greater(high.x, p.x + c->radius), greater(high.y, p.y + c->radius)};
-        }
-    }
-    s->low = low, s->high = high, s->lowest = (vec){lowest_x, low.y};
-    s->left = s->line->left - s->at.x;
-    s->right = s->line->right - s->at.x;
-    s->bottom = s->line->bottom - s->at.y;
-    s->at_bottom = false;
-    s->strips = 0;
-    s->exposure = 0.0;
-    if (low.x >= s->right || high.x <= s->left || high.y <= s->bottom) {
-        s->trough = s->crest = low.y; // it is beside the water, or under it
-        return true;
-    }
-    if (s->line->height) return place_posts(s);
-    s->trough = s->crest = s->line->level - s->at.y;
-    return isfinite(s->crest);
-}
 
 // Whether the waves, if any, make no difference to it.
 static bool is_flat(const survey *s)
@@ -240,12 +154,12 @@ static void add_edge_under_waves(survey *s, const placed_edge *e)
     stretch run = {0}; // wet without a break, so far
     double from = 0.0;
     vec a = e->a;
-    double deep_a = lw_surface_at_(s, a.x) - a.y;
+    double deep_a = surface_at(s, a.x) - a.y;
     for (;; strip += way) {
         int post = strip + (way > 0);
         double to = strip == last ? 1.0 : clamp((post_x(s, post) - e->a.x) * per_x, from, 1.0);
         vec b = vec_between(e->a, e->b, to);
-        double deep_b = (strip == last ? lw_surface_at_(s, b.x) : post_height(s, post)) - b.y;
+        double deep_b = (strip == last ? surface_at(s, b.x) : post_height(s, post)) - b.y;
         mark before = {s->wet_area, s->wet_moment};
         stretch wet = add_piece(s, a, b, deep_a, deep_b);
         if (wet.to > wet.from) {
@@ -482,7 +396,7 @@ void lw_survey_bounds_(survey *s)
 {
     start_dry(s);
     vec size = vec_sub(s->high, s->low);
-    double over = lw_surface_at_(s, clamp(0.0, s->low.x, s->high.x)) - s->low.y;
+    double over = surface_at(s, clamp(0.0, s->low.x, s->high.x)) - s->low.y;
     double wet = greater(lesser(over, size.y) - greater(s->bottom - s->low.y, 0.0), 0.0) / size.y;
     if (is_across_a_side(s))
         wet *= greater(lesser(s->high.x, s->right) - greater(s->low.x, s->left), 0.0) / size.x;

@@ -77,10 +77,10 @@ static double work_for_wall(int columns, int rows, bool shuffled)
     basin b = open_boxes(bricks, count, 0.5, lw_default_floater_def());
     outline shapes;
     seams tree;
-    CHECK(lw_body_outline_(b.lone.body, &shapes));
+    CHECK(lw_body_outline_(b.lone.body, 0, &shapes));
     open_seams(&tree, &shapes);
-    survey s = {&shapes, &(waterline){.level = 1000.0}, &tree,
-                true,    .heading = {1.0, 0.0},         .velocity = {1.0, 2.0}};
+    waterline sea = {.level = 1000.0, .left = -INFINITY, .right = INFINITY, .bottom = -INFINITY};
+    survey s = {&shapes, &sea, &tree, true, .heading = {1.0, 0.0}, .velocity = {1.0, 2.0}};
     CHECK(lw_place_survey_(&s));
     lw_survey_wet_(&s);
     CHECK_RATIO(s.swept.sum, 1.0 * 0.1 * rows + 2.0 * 0.2 * columns, 1e-9);

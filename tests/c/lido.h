@@ -57,9 +57,11 @@ static inline cpBody *lido_add(lido *l, int shape, double density, pose at)
     if (shape == CRATE) lido_keep(l, cpBoxShapeNew(body, 0.6, 0.6, 0.0), density);
     if (shape == BALL) lido_keep(l, cpCircleShapeNew(body, 0.5, cpvzero), density);
     if (shape == WEDGE) lido_keep(l, cpPolyShapeNewRaw(body, 4, wedge, 0.0), density);
-    if (shape == LOG) lido_keep(l, cpSegmentShapeNew(body, cpv(-1.0, 0.0), cpv(1.0, 0.0), 0.25), density);
+    if (shape == LOG)
+        lido_keep(l, cpSegmentShapeNew(body, cpv(-1.0, 0.0), cpv(1.0, 0.0), 0.25), density);
     for (int side = -1; side <= 1 && shape == CATAMARAN; side += 2)
-        lido_keep(l, cpBoxShapeNew2(body, cpBBNewForExtents(cpv(side, 0.0), 0.3, 0.3), 0.0), density);
+        lido_keep(l, cpBoxShapeNew2(body, cpBBNewForExtents(cpv(side, 0.0), 0.3, 0.3), 0.0),
+                  density);
     cpBodySetAngle(body, at.angle);
     cpBodySetPosition(body, at.at);
     lw_floater_def def = lw_default_floater_def();

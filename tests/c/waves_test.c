@@ -54,8 +54,10 @@ static void a_poke_has_its_shape_and_energy_and_fades_away(void)
     lido_step(&l);
     double level = 0.2 * sqrt(2.0 * CP_PI) / 32.0;
     for (int x = -16; x <= 16; x++)
-        CHECK_NEAR(lw_pool_height(&l.pool, x), 0.2 * exp(-(x - 3.0) * (x - 3.0) / 2.0) - level, 1e-8);
-    CHECK_RATIO(lw_pool_energy(&l.pool), 500.0 * GRAVITY * (0.04 * sqrt(CP_PI) - level * level * 32.0), 1e-5);
+        CHECK_NEAR(lw_pool_height(&l.pool, x), 0.2 * exp(-(x - 3.0) * (x - 3.0) / 2.0) - level,
+                   1e-8);
+    CHECK_RATIO(lw_pool_energy(&l.pool),
+                500.0 * GRAVITY * (0.04 * sqrt(CP_PI) - level * level * 32.0), 1e-5);
     l.dt = 0.1;
     lido_run(&l, 60.0);
     CHECK_NEAR(lw_pool_energy(&l.pool), 0.0, 0.0);
@@ -93,7 +95,8 @@ static void a_drop_makes_the_same_waves_at_any_step(void)
                 apart += pow(coarse[i][j] - fine[i][j], 2.0);
                 whole += pow(fine[i][j], 2.0);
             }
-        figure("waves of %.3f m rms differ at %d Hz by %.1f%%", sqrt(whole / SAMPLES / PLACES), rate, 100.0 * sqrt(apart / whole));
+        figure("waves of %.3f m rms differ at %d Hz by %.1f%%", sqrt(whole / SAMPLES / PLACES),
+               rate, 100.0 * sqrt(apart / whole));
         CHECK_BELOW(sqrt(apart / whole), 0.05);
     }
 }

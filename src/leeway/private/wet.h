@@ -63,8 +63,37 @@ bool lw_place_survey_(survey *s);
 void lw_survey_wet_(survey *s);
 // The tutorials' estimate, in the terms of the exact one.
 void lw_survey_bounds_(survey *s);
+
+static inline double post_x(const survey *s, int post)
+{
+    return s->first_x + post * s->line->spacing;
+}
+
+static inline double ask_height(const survey *s, int post)
+{
+    return s->line->height(s->line, s->first_post + post, s->time) - s->at.y;
+}
+
+static inline double post_height(const survey *s, int post)
+{
+    if (s->at_bottom) return s->bottom;
+    return post < POSTS_AT_HAND ? s->heights[post] : ask_height(s, post);
+}
+
+static inline int strip_at(const survey *s, double x)
+{
+    return (int)clamp((x - s->first_x) / s->line->spacing, 0.0, s->strips - 1);
+}
+
 // The height of the surface at an x within the box.
-double lw_surface_at_(const survey *s, double x);
+static inline double surface_at(const survey *s, double x)
+{
+    if (s->strips == 0) return s->crest;
+    x = clamp(x, s->left, s->right);
+    int strip = strip_at(s, x);
+    double left = post_height(s, strip);
+    return left + (post_height(s, strip + 1) - left) * (x - post_x(s, strip)) / s->line->spacing;
+}
 
 typedef struct wetness {
     double area, fraction, draft;
@@ -73,7 +102,7 @@ typedef struct wetness {
 
 static inline wetness wetness_of(const survey *s)
 {
-    wetness wet = {.draft = greater(lw_surface_at_(s, s->lowest.x) - s->lowest.y, 0.0)};
+    wetness wet = {.draft = greater(surface_at(s, s->lowest.x) - s->lowest.y, 0.0)};
     if (s->wet_area <= 1e-13 * s->outline->area) return wet; // or rounding would pick the centroid
     wet.area = s->wet_area;
     wet.fraction = lesser(s->wet_area / s->outline->area, 1.0);
