@@ -187,6 +187,7 @@ static void describe_plot(json *out, const plot *p)
     text(out, "yUnit", p->y_unit);
     number(out, "xSpan", p->x_span);
     number(out, "ySpan", p->y_span);
+    flag(out, "polar", p->polar);
     LIST(out, p, lines, series, label);
     end(out, '}');
 }

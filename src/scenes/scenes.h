@@ -6,7 +6,8 @@
 #include "sim/stage.h"
 
 // A row stands for the folder scenes/NAME, which defines NAME_scene and NAME_sheet.
-#define SCENES(ROW) ROW(pond) ROW(harbour) ROW(tank) ROW(oars) ROW(river) ROW(car) ROW(arrows) ROW(fleet)
+#define SCENES(ROW)                                                                                \
+    ROW(pond) ROW(harbour) ROW(sail) ROW(tank) ROW(oars) ROW(river) ROW(car) ROW(arrows) ROW(fleet)
 
 #define SCENE_INDEX(name) SCENE_##name,
 enum { SCENES(SCENE_INDEX) SCENE_COUNT };

@@ -105,6 +105,9 @@ typedef struct plot {
     const char *x_unit, *y_unit;
     double x_span, y_span; // the least that each axis shows
     series lines[MAX_ITEMS];
+    // The origin is in the middle, and x has y's scale. The first line's points are then
+    // directions, and the sector that they sweep is shaded.
+    bool polar;
 } plot;
 
 typedef struct sheet {

@@ -35,11 +35,6 @@ const outside = (page, selector) =>
 
 test("nine scenes all show, from 320 px to a laptop, upright and sideways", async () => {
   const page = await open("?paused=1", PHONE);
-  await page.$eval("#tabs", (tabs) => {
-    for (const title of ["Harbour", "Sail"])
-      if (tabs.children.length < 9)
-        tabs.append(Object.assign(tabs.lastChild.cloneNode(), { textContent: title }));
-  });
   for (const [width, height] of SIZES) {
     await page.setViewportSize({ width, height });
     assert.deepEqual(

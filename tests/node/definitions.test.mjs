@@ -23,6 +23,18 @@ const CASES = {
     expected: [7, 4 * 20],
     share: 0.02,
   },
+  sail: {
+    link: "wind=9&keel_area=0.5&sail_area=10&hull_drag=20&trim=manual&boom=90",
+    main: `lw_boat boat;
+      if (add_boat(&boat, body, 50) != LW_OK) return 1;
+      cpBodySetAngle(body, -CP_PI / 2);
+      cpBodySetMoment(body, INFINITY);
+      for (int i = 0; i < 3600; i++) lw_boat_step(&boat, DT), cpSpaceStep(space, DT);
+      double v = -cpBodyGetVelocity(body).y / 50;
+      printf("%f", (10 * v + (20 + 0.5 * 1025 * 0.61 * 0.01) * v * v) / (9 - v) / (9 - v));`,
+    // On a dead run, the drag of hull, board and rudder equals that of the sail, broadside on.
+    expected: [0.5 * 1.225 * 10 * (1.11 + 0.018 * 4)],
+  },
   tank: {
     link: "density=0.3&ballast=0.2&method=exact",
     main: `cpSpaceSetGravity(space, cpv(0, -9.81));

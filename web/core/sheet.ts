@@ -71,6 +71,7 @@ export interface Plot {
   yUnit: string;
   xSpan: number;
   ySpan: number;
+  polar?: true;
   lines: Labelled[];
 }
 

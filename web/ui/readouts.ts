@@ -1,7 +1,6 @@
 // The live numbers and the live plot.
 
 import type { Demo } from "../core/demo.ts";
-import type { Exports } from "../core/engine.ts";
 import { labelOf, type Plot, type Readout, type Values } from "../core/sheet.ts";
 import { readPlot, readStage } from "../core/state.ts";
 import { byId, h, mark, setText } from "./dom.ts";
@@ -29,25 +28,48 @@ function roundUp(value: number): number {
   return Number((factor * decade).toPrecision(2));
 }
 
-function drawPlot(engine: Exports, plot: Plot): void {
-  const lines = plot.lines.map((_, i) => readPlot(engine, i));
+type Point = [number, number];
+
+/** `at` places a point in a box from 0 to 1. */
+function drawLines(axisPath: string, lines: Point[][], at: (point: Point) => string): void {
+  // The closing "h0" makes a line of one point show as a dot.
+  const [axis, ...paths] = byId("plot-lines").children;
+  axis?.setAttribute("d", axisPath);
+  for (const [i, path] of paths.entries()) {
+    const points = lines[i] ?? [];
+    path.setAttribute("d", points.length ? `M${points.map(at).join("L")}h0` : "");
+    path.classList.toggle("dot", points.length === 1);
+  }
+}
+
+function drawPolar([zone = [], ...lines]: Point[][], plot: Plot): void {
+  // A dot does not move the rim, and stays within it.
+  const sizes = lines.flatMap((line) => (line[1] ? line.map((point) => Math.hypot(...point)) : []));
+  const rim = 2 * Math.ceil(Math.max(plot.ySpan, ...sizes) / 2);
+  const sector = zone.map(([x, y]): Point => [x * rim, y * rim]);
+  const ring = (r: number): string => `M.5 ${0.5 - r}a${r} ${r} 0 1 0 .001 0`;
+  drawLines(
+    `${ring(0.5)}${ring(0.25)}M0 .5h1M.5 0v1`,
+    [[[0, 0], ...sector], ...lines],
+    ([x, y]) => {
+      const across = 2 * Math.max(rim, Math.hypot(x, y));
+      return `${(0.5 + x / across).toFixed(3)} ${(0.5 - y / across).toFixed(3)}`;
+    },
+  );
+  setText(byId("plot-span"), `Rim ${rim} ${plot.yUnit}`);
+}
+
+function drawPlot(lines: Point[][], plot: Plot): void {
   const xs = lines.flat().map(([x]) => x);
   const ys = lines.flat().map(([, y]) => y);
   const left = xs.length ? Math.min(...xs) : 0;
   const right = Math.max(left + plot.xSpan, ...xs);
   const top = roundUp(Math.max(plot.ySpan, ...ys));
   const bottom = -roundUp(Math.max(top / 6, ...ys.map((y) => -y)));
-  const at = ([x, y]: [number, number]): string =>
+  const at = ([x, y]: Point): string =>
     `${((x - left) / (right - left)).toFixed(3)} ${((top - y) / (top - bottom)).toFixed(3)}`;
 
-  // The closing "h0" makes a line of one point show as a dot.
-  const [axis, ...paths] = byId("plot-lines").children;
-  axis?.setAttribute("d", `M${at([left, 0])}h1`);
-  for (const [i, path] of paths.entries()) {
-    const points = lines[i] ?? [];
-    path.setAttribute("d", points.length ? `M${points.map(at).join("L")}h0` : "");
-    path.classList.toggle("dot", points.length === 1);
-  }
+  drawLines(`M${at([left, 0])}h1`, lines, at);
   setText(byId("plot-top"), `${top} ${plot.yUnit}`.replace(" °", "°"));
   setText(byId("plot-bottom"), `−${-bottom}`);
   const ends = [left, right].map((x, i) => withUnit(x, 0, i ? plot.xUnit : ""));
@@ -58,10 +80,11 @@ function layOutPlot(plot: Plot): void {
   const axis = byId("plot-lines").children[0] as SVGElement;
   const paths = plot.lines.map(({ color }) => {
     const path = axis.cloneNode() as SVGElement;
-    path.style.stroke = color;
+    path.style.stroke = path.style.color = color;
     return path;
   });
   byId("plot-lines").replaceChildren(axis, ...paths);
+  byId("plot").classList.toggle("polar", Boolean(plot.polar));
 }
 
 function labelPlot({ title, lines }: Plot, values: Values): void {
@@ -91,7 +114,10 @@ export function setUpReadouts(demo: Demo): void {
   demo.on("frame", () => {
     const { engine, sheet } = demo;
     if (!engine) return;
-    if (sheet.plot && !byId("plot").hidden) drawPlot(engine, sheet.plot);
+    if (sheet.plot && !byId("plot").hidden) {
+      const lines = sheet.plot.lines.map((_, i) => readPlot(engine, i));
+      (sheet.plot.polar ? drawPolar : drawPlot)(lines, sheet.plot);
+    }
     if (demo.running && performance.now() < due) return;
     due = performance.now() + READOUT_MS;
     const { readouts } = readStage(engine, sheet);

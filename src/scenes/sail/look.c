@@ -1,0 +1,167 @@
+// The sail scene's picture: the course, the boats' tracks, their vectors, and what is out of sight.
+
+#include "scenes/sail/sail.h"
+
+#include "draw/shapes.h"
+#include "scenes/parts/boat.h"
+#include "scenes/parts/props.h"
+
+#define WIND_ARROW 3.2  // m, for the mean wind
+#define FORCE_ARROW 2.3 // m, for the mean wind's pressure on the sail's area
+
+static color paint_of(int body)
+{
+    return body == SAIL_GREEN ? GREEN : GRAY;
+}
+
+// A sector between two angles, which fades from its rim to its point or the other way.
+static void draw_sector(painter *p, cpVect at, double radius, double from, double turn, color point,
+                        color rim)
+{
+    enum { PIECES = 16 };
+    for (int i = 0; i < PIECES; i++) {
+        cpVect a = cpvadd(at, cpvmult(cpvforangle(from + turn * i / PIECES), radius));
+        cpVect b = cpvadd(at, cpvmult(cpvforangle(from + turn * (i + 1) / PIECES), radius));
+        draw_quad(p, (cpVect[]){at, a, b, at}, (color[]){point, rim, rim, point});
+    }
+}
+
+static void draw_buoy(painter *p, cpVect at, double radius, color paint)
+{
+    draw_glow(p, cpvadd(at, cpv(0.3 * radius, -0.4 * radius)), radius, fade(INK, 0.4), radius);
+    draw_disc(p, at, radius, paint);
+    draw_ring(p, at, 0.55 * radius, 0.22 * radius, WHITE);
+}
+
+static void draw_marks(painter *p, const sailing *self, double time)
+{
+    double ring = MARK_RING * self->size;
+    for (int i = 0; i < REGATTA_MARKS; i++) {
+        cpVect at = regatta_mark(self, i);
+        int ahead = i - self->regatta.rounded;
+        if (ahead > 1 || !cpBBIntersects(p->view, cpBBNewForCircle(at, ring))) continue;
+        if (ahead == 0) {
+            draw_disc(p, at, ring, fade(ORANGE, 0.14 + 0.05 * sin(3.0 * time)));
+            draw_ring(p, at, ring, px(p, 1.5), ORANGE);
+        }
+        draw_buoy(p, at, 0.3 + px(p, 4.0), ahead == 0 ? ORANGE : ahead < 0 ? LIME : GRAY);
+    }
+}
+
+// If a place is out of the picture, draws a badge at the edge that points to it, and leaves the
+// painter in the badge's frame.
+static bool draw_signpost(painter *p, cpVect from, cpVect to, color paint)
+{
+    if (cpBBContainsVect(p->view, to)) return false;
+    double margin = px(p, 28.0);
+    cpBB in = {p->view.l + margin, p->view.b + 1.4 * margin, p->view.r - margin,
+               p->view.t - 1.9 * margin}; // the page writes along the top and the bottom
+    cpVect way = cpvnormalize(cpvsub(to, from));
+    double across = fabs(((way.x > 0.0 ? in.r : in.l) - from.x) / way.x);
+    double along = fabs(((way.y > 0.0 ? in.t : in.b) - from.y) / way.y);
+    draw_in(p, cpvadd(from, cpvmult(way, fmin(across, along))), cpvtoangle(way));
+    double r = px(p, 14.0);
+    draw_fill(p, (cpVect[]){{1.75 * r, 0.0}, {0.7 * r, 0.7 * r}, {0.7 * r, -0.7 * r}}, 3, paint);
+    draw_disc(p, cpvzero, r, 0x0c2535ffU);
+    draw_ring(p, cpvzero, r, px(p, 2.0), paint);
+    return true;
+}
+
+static void draw_signposts(painter *p, const sailing *self, const pose poses[SAIL_BODIES])
+{
+    cpVect boat = poses[SAIL_GREEN].at;
+    if (draw_signpost(p, boat, poses[SAIL_GRAY].at, GRAY)) {
+        cpVect hull[13];
+        boat_outline(hull, 6, px(p, 19.0), px(p, 8.0));
+        draw_fill(p, hull, 13, GRAY);
+    }
+    int next = self->regatta.rounded;
+    if (next < REGATTA_MARKS && draw_signpost(p, boat, regatta_mark(self, next), ORANGE))
+        draw_buoy(p, cpvzero, px(p, 7.5), ORANGE);
+}
+
+// The angle between where a boat points and where it goes.
+static void draw_leeway(painter *p, const lw_boat *boat, pose at, double size)
+{
+    double leeway = sail_leeway(boat);
+    double reach = (4.0 + 1.5 * size) * cpfclamp01(cpvlength(cpBodyGetVelocity(boat->body)));
+    draw_sector(p, at.at, reach, at.angle, leeway, fade(PINK, 0.1), fade(PINK, 0.5));
+    draw_dashed(p, at.at, cpvadd(at.at, cpvmult(cpvforangle(at.angle), reach)), px(p, 1.2), PINK);
+    draw_line(p, at.at, cpvadd(at.at, cpvmult(cpvforangle(at.angle + leeway), reach)), px(p, 1.2),
+              PINK);
+}
+
+// They blow at the boat from clear water. A small picture has them in its corner instead.
+static void draw_winds(painter *p, const sailing *self, cpVect at)
+{
+    const lw_boat *boat = &self->boats[SAIL_GREEN];
+    double per_speed = WIND_ARROW / fmax(self->breeze.speed, 1.0);
+    bool small = fmin(p->width, p->height) < 480.0 * p->pixel_ratio;
+    if (small) {
+        at = cpv(p->view.r - px(p, 38.0), p->view.t - px(p, 66.0));
+        per_speed =
+            px(p, 50.0) / fmax(fmax(cpvlength(boat->wind), cpvlength(boat->apparent_wind)), 1.0);
+        draw_disc(p, at, px(p, 30.0), fade(INK, 0.55));
+    }
+    for (int i = 0; i < 2; i++) {
+        cpVect arrow = cpvmult(i ? boat->apparent_wind : boat->wind, per_speed);
+        arrow = cpvclamp(arrow, px(p, 200.0));
+        cpVect back =
+            cpvmult(cpvnormalize(arrow), small ? cpvlength(arrow) / 2.0 : cpvlength(arrow) + 2.8);
+        draw_arrow(p, cpvsub(at, back), arrow, i ? CYAN : WHITE);
+    }
+}
+
+static void draw_forces(painter *p, const sailing *self, cpVect at)
+{
+    const lw_boat *boat = &self->boats[SAIL_GREEN];
+    double wind = fmax(self->breeze.speed, 1.0);
+    double pressure = 0.5 * boat->def.air_density * wind * wind;
+    double per_newton = FORCE_ARROW / (pressure * fmax(boat->def.sail.foil.area, 1.0));
+    double longest = 7.0 * self->size;
+    draw_arrow(p, at, cpvclamp(cpvmult(boat->sail_force, per_newton), longest), ORANGE);
+    draw_arrow(p, at, cpvclamp(cpvmult(boat->board_force, per_newton), longest), YELLOW);
+}
+
+void sail_draw(const stage *stage, painter *p)
+{
+    const sailing *self = stage->self;
+    const crew *crew = &self->crew;
+    double time = stage_drawn_time(stage);
+    const pose poses[] = {stage_drawn_pose(stage, SAIL_GREEN), stage_drawn_pose(stage, SAIL_GRAY)};
+    cpVect boat = poses[SAIL_GREEN].at;
+
+    const scenery *colors = painter_begin(p, camera_area(&self->camera, stage->blend));
+    draw_surface(p, self, colors, time, stage_time(stage) - time);
+    if (crew->stuck > 0.0) {
+        double no_go = polars_no_go(self);
+        draw_sector(p, boat, 6.0 + 3.0 * self->size, CP_PI / 2.0 - no_go, 2.0 * no_go,
+                    fade(RED, fmin(crew->stuck, 0.55)), fade(RED, 0.0));
+    }
+    bool shows[SAIL_BODIES];
+    for (int i = SAIL_BODIES - 1; i >= 0; i--) {
+        shows[i] = cpBBIntersects(p->view, cpBBNewForCircle(poses[i].at, 150.0));
+        if (!shows[i]) continue;
+        if (!self->ice) draw_wake(p, &self->tracks[i], time, BOAT_LENGTH, BOAT_BEAM);
+        draw_trail(p, &self->tracks[i], poses[i].at, fade(paint_of(i), 0.85));
+    }
+    draw_marks(p, self, time);
+    if (crew->held) draw_pointer(p, boat, crew->aim);
+    draw_trip_way(p, &crew->trip, boat, crew->trip.to, time);
+    draw_in(p, crew->trip.to, 0.0);
+    draw_trip_mark(p, &crew->trip, px(p, 14.0), time);
+    if (p->vectors) draw_winds(p, self, boat);
+    draw_signposts(p, self, poses);
+    draw_in_world(p);
+
+    for (int i = SAIL_BODIES - 1; i >= 0; i--) {
+        if (!shows[i]) continue;
+        if (p->vectors) draw_leeway(p, &self->boats[i], poses[i], self->size);
+        draw_sailing_boat(p, self, i, poses[i], time);
+    }
+    double since = time - self->fetched;
+    if (since < 1.5)
+        draw_ring(p, poses[SAIL_GRAY].at, 3.0 + 5.0 * exp(-4.0 * since), px(p, 2.5),
+                  fade(WHITE, 1.5 - since));
+    if (p->vectors) draw_forces(p, self, boat);
+}

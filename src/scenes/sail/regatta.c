@@ -1,0 +1,26 @@
+// The course: a beat, a reach, and a run back to the start. Its marks are not solid.
+
+#include "scenes/sail/sail.h"
+
+cpVect regatta_mark(const sailing *self, int index)
+{
+    static const cpVect marks[REGATTA_MARKS] = {{0.0, 36.0}, {-26.0, 22.0}, {-4.0, -6.0}};
+    return cpvmult(marks[index], self->size);
+}
+
+void regatta_judge(sailing *self, double time)
+{
+    regatta *regatta = &self->regatta;
+    if (regatta->rounded == REGATTA_MARKS) return;
+
+    cpVect bow = cpBodyGetRotation(self->boats[SAIL_GREEN].body);
+    if (bow.x * regatta->side < -0.3) {
+        regatta->side = -regatta->side;
+        regatta->tacks += bow.y > 0.0;
+    }
+    if (cpvnear(sail_place(self, SAIL_GREEN), regatta_mark(self, regatta->rounded),
+                MARK_RING * self->size)) {
+        regatta->rounded++;
+        regatta->ended = time;
+    }
+}

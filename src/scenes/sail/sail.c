@@ -1,0 +1,229 @@
+// What the sail scene simulates, and from where it is shown.
+
+#include "scenes/sail/sail.h"
+
+#include "scenes/scenes.h"
+
+#define OPEN_WATER 20000.0 // m from the start to the bounds
+#define ICE_SIZE 2.2
+#define IN_SIGHT 34.0     // m, on water, within which the picture holds the gray boat too
+#define CAMERA_RATE 2.0   // 1/s
+#define LONGEST_SHOW 40.0 // s
+#define STIFFNESS 420.0   // N across the sail that would heel a boat by 45 degrees
+
+double sail_leeway(const lw_boat *boat)
+{
+    cpVect own = cpvunrotate(cpBodyGetVelocity(boat->body), cpBodyGetRotation(boat->body));
+    return cpvlength(own) > 0.05 ? cpvtoangle(own) : 0.0;
+}
+
+static double apart(const sailing *self)
+{
+    return cpvdist(sail_place(self, SAIL_GREEN), sail_place(self, SAIL_GRAY)) / sqrt(self->size);
+}
+
+// The green boat, and as much as is near of the gray one and of the next mark.
+static cpBB wanted_view(const sailing *self)
+{
+    cpVect at = sail_place(self, SAIL_GREEN);
+    double zoom = sqrt(self->size);
+    cpBB view = cpBBNewForExtents(at, 9.0 * zoom, 8.0 * zoom);
+    cpVect gray =
+        cpvlerp(at, sail_place(self, SAIL_GRAY), cpfclamp01((IN_SIGHT - apart(self)) / 3.0));
+    view = cpBBMerge(view, cpBBNewForCircle(gray, 5.0 * zoom));
+    if (self->regatta.rounded < REGATTA_MARKS) {
+        cpVect mark = regatta_mark(self, self->regatta.rounded);
+        double near = cpfclamp01((18.0 - cpvdist(at, mark) / self->size) / 5.0);
+        view = cpBBMerge(view, cpBBNewForCircle(cpvlerp(at, mark, near), 6.0 * zoom));
+    }
+    // The camera lags by about as much as this puts it ahead. The top has words and a signpost.
+    cpVect lead = cpvmult(cpBodyGetVelocity(self->boats[SAIL_GREEN].body), 1.0 / CAMERA_RATE);
+    view = cpBBMerge(view, cpBBOffset(view, cpvclamp(lead, 10.0 * zoom)));
+    view.t += 0.1 * (view.t - view.b);
+    return view;
+}
+
+static void forget_past(sailing *self, int body)
+{
+    lw_boat_moved(&self->boats[body]);
+    self->tracks[body].laid = 0;
+}
+
+static void moved(stage *stage, int body)
+{
+    sailing *self = stage->self;
+    forget_past(self, body);
+    self->crew.task = CREW_IDLE;
+    trip_cancel(&self->crew.trip);
+    camera_cut(&self->camera, wanted_view(self));
+}
+
+// Puts the gray boat beside the green one, on the same heading and at the same speed.
+static void bring_alongside(stage *stage)
+{
+    const cpBody *green = stage->actors[SAIL_GREEN].body;
+    pose at = pose_of(green);
+    at.at = cpvadd(at.at, cpv(cpBodyGetRotation(green).x < 0.0 ? 5.0 : -5.0, -3.0));
+    stage_put(stage, SAIL_GRAY, at, cpBodyGetVelocity(green), 0.0);
+    forget_past(stage->self, SAIL_GRAY);
+}
+
+void sail_fetch_gray(stage *stage)
+{
+    sailing *self = stage->self;
+    if (apart(self) < IN_SIGHT) return;
+    bring_alongside(stage);
+    self->fetched = stage_time(stage);
+}
+
+static void start(stage *stage, double angle, double speed)
+{
+    sailing *self = stage->self;
+    stage_put(stage, SAIL_GREEN, (pose){cpvzero, angle}, cpvmult(cpvforangle(angle), speed), 0.0);
+    bring_alongside(stage);
+    self->regatta = (regatta){.began = stage_time(stage), .side = 1.0};
+    self->fetched = -INFINITY;
+    moved(stage, SAIL_GREEN);
+}
+
+static void build(stage *stage)
+{
+    sailing *self = stage->self;
+    stage->bounds = cpBBNewForCircle(cpvzero, OPEN_WATER);
+    breeze_seed(&self->breeze);
+    self->crew.boom = NAN;
+    for (int i = 0; i < SAIL_BODIES; i++) {
+        // They have no shapes, so that each sails as if it were alone.
+        lw_boat_def def = dinghy_def(stage->params, i);
+        lw_boat_init(&self->boats[i], stage_add_body(stage, SAIL_MASS, SAIL_MOMENT), &def);
+    }
+}
+
+static void tune(stage *stage)
+{
+    sailing *self = stage->self;
+    crew *crew = &self->crew;
+    const double *value = stage->params;
+    bool first = self->size == 0.0;
+    self->ice = stage_choice(stage, SAIL_SURFACE);
+    self->size = self->ice ? ICE_SIZE : 1.0;
+    self->breeze.speed = value[SAIL_WIND];
+    self->breeze.gusts = value[SAIL_GUSTS];
+    if (crew->boom != value[SAIL_BOOM]) crew->sheet = value[SAIL_BOOM] * CP_PI / 180.0;
+    crew->boom = value[SAIL_BOOM];
+    for (int i = 0; i < SAIL_BODIES; i++) {
+        lw_boat *boat = &self->boats[i];
+        boat->def = dinghy_def(value, i);
+        boat->wind = cpv(0.0, -value[SAIL_WIND]);
+        boat->sheet = stage_choice(stage, SAIL_TRIM) ? crew->sheet : LW_AUTO_TRIM;
+    }
+    polars_update(self);
+    lw_helmsman_init(&crew->helmsman, &self->boats[SAIL_GREEN]);
+    if (first) start(stage, 0.0, 0.0);
+}
+
+static void act(stage *stage, int action)
+{
+    sailing *self = stage->self;
+    start(stage, CP_PI / 4.0, 0.35 * self->breeze.speed);
+    self->regatta.entered = action == SAIL_RACE;
+    if (action == SAIL_BEAT) self->crew.task = CREW_SHOWING;
+}
+
+static void step(stage *stage, const input *input)
+{
+    sailing *self = stage->self;
+    for (int i = 0; i < SAIL_BODIES; i++)
+        self->boats[i].wind = breeze_at(&self->breeze, sail_place(self, i));
+    crew_steer(stage, input);
+    for (int i = 0; i < SAIL_BODIES; i++)
+        lw_boat_step(&self->boats[i], STEP_TIME);
+    cpSpaceStep(stage->space, STEP_TIME);
+    self->breeze.blown += self->breeze.speed * STEP_TIME;
+    regatta_judge(self, stage_time(stage));
+
+    for (int i = 0; i < SAIL_BODIES; i++) {
+        const lw_boat *boat = &self->boats[i];
+        cpBodySetPosition(boat->body, cpBBClampVect(stage->bounds, sail_place(self, i)));
+        double across = cpvcross(cpBodyGetRotation(boat->body), boat->sail_force);
+        double heel = cpfclamp(atan(across / STIFFNESS), -0.6, 0.6);
+        self->heels[i] = cpflerp(self->heels[i], heel, 4.0 * STEP_TIME);
+        trail_mark mark = {pose_of(boat->body), stage_time(stage),
+                           cpvlength(cpBodyGetVelocity(boat->body))};
+        trail_follow(&self->tracks[i], mark, 0.3 * self->size);
+    }
+    camera_follow(&self->camera, wanted_view(self), CAMERA_RATE * STEP_TIME,
+                  cpBBNewForCircle(sail_place(self, SAIL_GREEN), 5.0));
+}
+
+// ---- What the stage and the page ask ----
+
+// The show starts again soon after the first mark, since the beat is the lesson.
+static bool settled(const stage *stage)
+{
+    const regatta *regatta = &((const sailing *)stage->self)->regatta;
+    return stage_time(stage) >
+           (regatta->rounded ? regatta->ended + 1.5 : regatta->began + LONGEST_SHOW);
+}
+
+static bool on_trip(const stage *stage)
+{
+    const sailing *self = stage->self;
+    return self->crew.trip.state == TRIP_UNDER_WAY;
+}
+
+static bool holds_work(const stage *stage)
+{
+    const sailing *self = stage->self;
+    const regatta *regatta = &self->regatta;
+    return self->crew.task != CREW_SHOWING && regatta->rounded < REGATTA_MARKS &&
+           (regatta->entered || regatta->rounded > 0);
+}
+
+static void read(const stage *stage, double *readouts)
+{
+    const sailing *self = stage->self;
+    const lw_boat *boat = &self->boats[SAIL_GREEN];
+    readouts[SAIL_SPEED] = cpvlength(cpBodyGetVelocity(boat->body));
+    readouts[SAIL_LEEWAY] = fabs(sail_leeway(boat));
+    readouts[SAIL_VMG] = cpBodyGetVelocity(boat->body).y;
+    readouts[SAIL_GRAY_VMG] = cpBodyGetVelocity(self->boats[SAIL_GRAY].body).y;
+}
+
+// There is one topic, which web/scenes/sail/words.ts names in this order.
+static int report(const stage *stage, int topic, double numbers[MAX_REPORT])
+{
+    (void)topic;
+    const sailing *self = stage->self;
+    const regatta *regatta = &self->regatta;
+    double time = stage_time(stage);
+    // clang-format off
+    const double all[] = {
+        regatta->rounded, REGATTA_MARKS, regatta->tacks,
+        (regatta->rounded == REGATTA_MARKS ? regatta->ended : time) - regatta->began, time - regatta->ended,
+        self->crew.task == CREW_SHOWING, self->crew.task == CREW_WAITING, self->crew.stuck,
+        sail_place(self, SAIL_GREEN).y - sail_place(self, SAIL_GRAY).y, time - self->fetched,
+        self->polars[SAIL_GREEN].upwind.vmg, self->crew.sheet,
+    };
+    // clang-format on
+    int count = sizeof all / sizeof *all;
+    for (int i = 0; i < count; i++)
+        numbers[i] = all[i];
+    return count;
+}
+
+const scene sail_scene = {
+    .size = sizeof(sailing),
+    .build = build,
+    .tune = tune,
+    .step = step,
+    .act = act,
+    .read = read,
+    .draw = sail_draw,
+    .moved = moved,
+    .settled = settled,
+    .on_trip = on_trip,
+    .holds_work = holds_work,
+    .plot = polars_plot,
+    .report = report,
+};

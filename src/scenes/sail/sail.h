@@ -1,0 +1,123 @@
+// The sail scene: two boats in one wind, with one helm. Only the green one has a centreboard.
+
+#ifndef SCENES_SAIL_H
+#define SCENES_SAIL_H
+
+#include "leeway/leeway.h"
+#include "scenes/parts/camera.h"
+#include "scenes/parts/trail.h"
+#include "scenes/parts/trip.h"
+
+enum { SAIL_GREEN, SAIL_GRAY, SAIL_BODIES };
+enum {
+    SAIL_KEEL_AREA,
+    SAIL_WIND,
+    SAIL_GUSTS,
+    SAIL_SAIL_AREA,
+    SAIL_HULL_DRAG,
+    SAIL_TRIM,
+    SAIL_BOOM,
+    SAIL_SURFACE,
+};
+enum { SAIL_BEAT, SAIL_RACE };
+enum { SAIL_SPEED, SAIL_LEEWAY, SAIL_VMG, SAIL_GRAY_VMG };
+enum { SAIL_PLOT_NO_GO, SAIL_PLOT_GRAY, SAIL_PLOT_GREEN, SAIL_PLOT_NOW };
+
+#define SAIL_MASS 180.0   // kg, with the sailor
+#define SAIL_MOMENT 160.0 // kg m^2
+
+#define GUST_WAVES 5
+
+// The wind blows towards -y. Its gusts are a pattern that is fixed in the moving air.
+typedef struct breeze {
+    double speed, gusts; // m/s, and 0 to 1
+    double blown;        // m that the air has come
+    struct {
+        cpVect number; // rad/m
+        double phase;
+    } waves[GUST_WAVES];
+} breeze;
+
+#define REGATTA_MARKS 3
+#define MARK_RING 4.5 // m, on water: a mark is rounded by sailing into its ring
+
+typedef struct regatta {
+    int rounded;         // how many marks
+    bool entered;        // the reader has asked for a race
+    double began, ended; // s: the start, and the last rounding
+    int tacks;
+    double side; // 1 or -1: the way along x that the bow last pointed
+} regatta;
+
+// Who has the helm.
+typedef enum crew_task {
+    CREW_IDLE,    // the keys
+    CREW_SHOWING, // the helmsman, who sails the course
+    CREW_SENT,    // the helmsman, to a tap or a held pointer
+    CREW_WAITING, // the helmsman, who has got there and stays near
+} crew_task;
+
+typedef struct crew {
+    crew_task task;
+    lw_helmsman helmsman;
+    trip trip;
+    bool held;    // a pointer is
+    cpVect aim;   // where the helmsman is going
+    double sheet; // rad, under manual trim
+    double boom;  // the parameter that it was last set from
+    double stuck; // s for which the boat has lain head to wind
+} crew;
+
+typedef struct sailing {
+    bool ice;
+    double size; // of the course and the view: 1 on water
+    lw_boat boats[SAIL_BODIES];
+    lw_polar polars[SAIL_BODIES];
+    double polar_sheet; // the one that they are for
+    breeze breeze;
+    regatta regatta;
+    crew crew;
+
+    // For drawing only.
+    double heels[SAIL_BODIES]; // rad, to the left
+    trail tracks[SAIL_BODIES];
+    camera camera;
+    double fetched; // s: when the gray boat was last brought back
+} sailing;
+
+static inline cpVect sail_place(const sailing *self, int body)
+{
+    return cpBodyGetPosition(self->boats[body].body);
+}
+
+// sail.c
+double sail_leeway(const lw_boat *boat); // rad from its bow to its track, counter-clockwise
+void sail_fetch_gray(stage *stage);      // brings it alongside, if it is far out of sight
+
+// dinghy.c
+lw_boat_def dinghy_def(const double *params, int body);
+
+// polars.c
+void polars_update(sailing *self);
+// The rad to either side of the wind within which the green boat had better tack, or cannot go.
+double polars_no_go(const sailing *self);
+int polars_plot(const stage *stage, int line, cpVect points[MAX_PLOT_POINTS]);
+
+// breeze.c
+void breeze_seed(breeze *breeze);
+double breeze_gust(const breeze *breeze, cpVect in_air); // -1 in a lull to 1 in a gust
+cpVect breeze_at(const breeze *breeze, cpVect at);
+
+// regatta.c
+cpVect regatta_mark(const sailing *self, int index);
+void regatta_judge(sailing *self, double time);
+
+// crew.c: sets both boats' helm and sheet from keys, pads, pointers and taps.
+void crew_steer(stage *stage, const input *input);
+
+// look.c, boat_look.c and surface_look.c
+void sail_draw(const stage *stage, painter *p);
+void draw_sailing_boat(painter *p, const sailing *self, int body, pose at, double time);
+void draw_surface(painter *p, const sailing *self, const scenery *colors, double time, double late);
+
+#endif

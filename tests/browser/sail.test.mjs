@@ -1,0 +1,114 @@
+// The sail scene on the page: its opening, polar, course and advice, by keys and by touch.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import {
+  call,
+  centreOf,
+  findColor,
+  fingers,
+  near,
+  onCanvas,
+  open,
+  PHONE,
+  picture,
+  playFor,
+  press,
+  state,
+  visit,
+} from "./harness.mjs";
+
+const step = (page, seconds) => call(page, "step", seconds);
+const words = (page, id) => page.locator(id).innerText();
+
+/** The plot's lines, as points from its middle in rims, with y upwind. */
+const polar = async (page) =>
+  (await page.$$eval("#plot-lines path", (all) => all.map((path) => path.getAttribute("d"))))
+    .slice(1)
+    .map((d) => [...d.matchAll(/([\d.]+) ([\d.]+)/g)].map(([, x, y]) => [2 * x - 1, 1 - 2 * y]));
+const highest = (line) => Math.max(...line.map(([, y]) => y));
+
+test("left alone it beats upwind, and the gray boat is blown away", async () => {
+  const page = await visit("?scene=sail", PHONE);
+  await playFor(page, 7);
+  await call(page, "pause");
+  const { green, gray } = (await state(page)).bodies;
+  assert.ok(green.y > 7 && gray.y < -7, `${green.y} and ${gray.y}`);
+  assert.match(await words(page, "#progress"), /^Gray is \d\d m downwind$/);
+  assert.ok(await page.getByText("Heel is drawn only", { exact: true }).isVisible());
+});
+
+test("the polar follows the constants, and a steady boat's dot lies on it", async () => {
+  const page = await open("?scene=sail&paused=1");
+  await step(page, 30);
+  const [zone, gray, green, [dot]] = await polar(page);
+  const { speed } = (await state(page)).readouts;
+  const rim = Number((await words(page, "#plot-span")).match(/\d+/));
+  near(Math.hypot(...dot) * rim, speed, 0.02, "the dot's speed");
+  assert.ok(green.some(([x, y]) => Math.hypot(x - dot[0], y - dot[1]) < 0.06));
+  assert.ok(highest(green) * rim > 1 && highest(gray) <= 0);
+  assert.ok(zone.every(([, y]) => y >= 0));
+
+  await press(page, "No keel");
+  await step(page, 0);
+  const [wider, , keelless] = await polar(page);
+  assert.deepEqual(keelless, (await polar(page))[1]);
+  assert.ok(wider.some(([, y]) => y < 0));
+  assert.match(await words(page, "#advice"), /No way upwind/);
+});
+
+test("the ice boat outruns the wind, and the dinghy comes back whole", async () => {
+  const page = await open("?scene=sail&paused=1");
+  await press(page, "Ice boat");
+  await step(page, 30);
+  assert.ok((await state(page)).readouts.speed > 12);
+  await press(page, "Dinghy");
+  await step(page, 30);
+  assert.ok((await state(page)).readouts.speed < 6);
+});
+
+test("in irons, the note says what to do, and doing it works", async () => {
+  const page = await open("?scene=sail&paused=1");
+  await call(page, "place", "green", { angle: Math.PI / 2 });
+  await step(page, 2);
+  assert.match(await words(page, "#advice"), /In irons.*\n.*Hold A or D/);
+  await page.keyboard.down("d");
+  for (let i = 0; i < 20 && (await page.locator("#advice").isVisible()); i++) await step(page, 1);
+  await page.keyboard.up("d");
+  await step(page, 8);
+  assert.ok((await state(page)).readouts.speed > 1.5);
+  assert.ok(await page.locator("#advice").isHidden());
+});
+
+for (const query of ["", "&embed=1"]) {
+  test(`one thumb on the orange mark sails the course${query && ", in an embed"}`, async () => {
+    const page = await open(`?scene=sail&paused=1&vectors=0${query}`, PHONE);
+    for (const mark of [1, 2, 3]) {
+      await step(page, 0);
+      assert.match(await words(page, "#progress"), new RegExp(`Mark ${mark}/3`));
+      const orange = findColor(await picture(page), 0xff9a33);
+      const { x, y } = await onCanvas(page, orange.x, orange.y);
+      await page.touchscreen.tap(x + 7, y - 5);
+      for (let i = 0; i < 20 && (await words(page, "#progress")).includes(`${mark}/3`); i++)
+        await step(page, 3);
+    }
+    assert.match(await words(page, "#advice"), /Finished in \d:\d\d\n\d+ tacks/);
+  });
+}
+
+test("under manual trim, pads ease and haul", async () => {
+  const page = await open("?scene=sail&paused=1&trim=manual&boom=30", PHONE);
+  const { x, y } = await onCanvas(page, 0.9, 0.5);
+  await page.touchscreen.tap(x, y);
+  await step(page, 0.1);
+  const hand = await fingers(page);
+  for (const [pad, boom] of [
+    ["Ease", 90],
+    ["Haul", 0],
+  ]) {
+    await hand.press(await centreOf(page.getByText(pad, { exact: true })));
+    await step(page, 3);
+    await hand.lift();
+    assert.match(await words(page, "#progress"), new RegExp(`Boom ${boom}°`));
+  }
+});
