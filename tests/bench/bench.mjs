@@ -2,7 +2,7 @@
 
 import os from "node:os";
 import { leeway } from "./engines/leeway.mjs";
-import { designMs } from "./library.mjs";
+import { boxesMs, designMs } from "./library.mjs";
 import { inBrowser } from "./page.mjs";
 import { isComparable, peers, race } from "./race.mjs";
 
@@ -63,6 +63,19 @@ async function designing() {
   target(ms < 1, "a design takes under 1 ms");
 }
 
+async function floating() {
+  heading("1,000 floating boxes");
+  row("ms a step", "the water", "Chipmunk", "ratio");
+  for (const [name, living, most] of [
+    ["Flat water", false, 2],
+    ["A living surface", true, 5],
+  ]) {
+    const { water, space } = await boxesMs(living);
+    row(name, water.toFixed(3), space.toFixed(3), times(water / space));
+    target(water <= most * space, `at most ${most} times Chipmunk's own step`);
+  }
+}
+
 async function drawing() {
   heading("Building a frame's triangles for 1,000 boats");
   const { steps, ...canvases } = await race({
@@ -91,4 +104,4 @@ async function page() {
 }
 
 console.log(`${os.cpus()[0].model}, ${os.availableParallelism()} cores, Node ${process.version}`);
-for (const part of [againstPeers, scaling, designing, drawing, page]) await part();
+for (const part of [againstPeers, scaling, designing, floating, drawing, page]) await part();

@@ -4,16 +4,26 @@ import { createRequire } from "node:module";
 
 const load = createRequire(import.meta.url)("../../build/wasm/library.js");
 
-function medianMs(work, rounds = 21) {
-  const times = Array.from({ length: rounds }, () => {
-    const start = performance.now();
-    work();
-    return performance.now() - start;
-  });
-  return times.sort((a, b) => a - b)[rounds >> 1];
+const median = (times) => times.sort((a, b) => a - b)[times.length >> 1];
+
+function timed(work) {
+  const start = performance.now();
+  work();
+  return performance.now() - start;
 }
 
 export async function designMs() {
   const library = await load();
-  return medianMs(() => library._design_boats(1000)) / 1000;
+  return median(Array.from({ length: 21 }, () => timed(() => library._design_boats(1000)))) / 1000;
+}
+
+/** The ms that a step of 1,000 floating boxes takes in the water, and in Chipmunk. */
+export async function boxesMs(living) {
+  const library = await load();
+  library._open_boxes(living);
+  const steps = Array.from({ length: 1200 }, (_, step) => {
+    library._dunk_boxes(step);
+    return [timed(library._step_water), timed(library._step_space)];
+  }).slice(600);
+  return { water: median(steps.map(([ms]) => ms)), space: median(steps.map(([, ms]) => ms)) };
 }

@@ -197,6 +197,7 @@ static void the_polar_agrees_with_steered_runs(void)
         }
     }
     figure("the polar against steered runs: %.3f%%", 100.0 * worst);
+    CHECK_BELOW(worst, 0.00026);
 }
 
 static void no_sheet_is_much_faster_than_the_sails_own_trim(void)

@@ -42,7 +42,7 @@ static void it_sloshes_at_the_periods_of_linear_theory(void)
         lido_close(&l);
     }
     figure("sloshing periods: %.1e", worst);
-    CHECK_BELOW(worst, 1e-6);
+    CHECK_BELOW(worst, 6e-8);
 }
 
 // A bell of height h and spread s holds density g h^2 s sqrt(pi) / 2, less what levelling takes.
@@ -97,7 +97,7 @@ static void a_drop_makes_the_same_waves_at_any_step(void)
             }
         figure("waves of %.3f m rms differ at %d Hz by %.1f%%", sqrt(whole / SAMPLES / PLACES),
                rate, 100.0 * sqrt(apart / whole));
-        CHECK_BELOW(sqrt(apart / whole), 0.05);
+        CHECK_BELOW(sqrt(apart / whole), rate == 30 ? 0.05 : 0.012);
     }
 }
 
