@@ -41,10 +41,14 @@ double lw_body_angle_(const cpBody *body)
     return cpBodyGetAngle(body);
 }
 
+vec lw_space_gravity_(const cpSpace *space)
+{
+    return space ? from_cp(cpSpaceGetGravity(space)) : (vec){0};
+}
+
 vec lw_body_gravity_(const cpBody *body)
 {
-    const cpSpace *space = cpBodyGetSpace(body);
-    return space ? from_cp(cpSpaceGetGravity(space)) : (vec){0};
+    return lw_space_gravity_(cpBodyGetSpace(body));
 }
 
 // ---- A step ----

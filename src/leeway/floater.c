@@ -68,10 +68,13 @@ lw_result lw_floater_init(lw_floater *floater, cpBody *body, const lw_floater_de
 // The body and the waters about it, in their frame.
 typedef struct setting {
     outline shapes;
+    bool asleep;
+    vec centre, gravity; // in the world
     vec axis;
     double time, surf;
     int count;
     waterline *lines[MAX_POOLS];
+    bool is_living;    // one of them is
     pool_water *pools; // one for each line; or NULL in open water
 } setting;
 
@@ -104,7 +107,7 @@ static lw_result make_plan(lw_floater *floater, const setting *here, double dt, 
     cpBody *body = floater->body;
     const lw_floater_def *def = &floater->def;
     vec axis = here->axis;
-    vec gravity = lw_body_gravity_(body);
+    vec gravity = here->gravity;
     p->memory = floater->memory_;
     p->read = dt > 0.0 ? lw_read_body_(body, &p->memory, dt) : (reading){lw_body_now_(body)};
 
@@ -123,7 +126,7 @@ static lw_result make_plan(lw_floater *floater, const setting *here, double dt, 
         .gravity = vec_unrotate(gravity, axis),
         .body = {now->mass, now->moment, vec_unrotate(now->heading, axis),
                  motion_into(axis, now->velocity), motion_into(axis, now->force)},
-        .at = vec_unrotate(lw_body_centre_(body), axis),
+        .at = vec_unrotate(here->centre, axis),
         .held = p->read.held || asleep,
         .nudge = motion_into(axis, nudge),
         .time = here->time,
@@ -200,7 +203,6 @@ static void make_waves(lw_floater *floater, const setting *here, const plan *p, 
     if (!floater->has_stirred_ || slip > 2.0 * moved + here->shapes.reach / 4.0)
         from = motion_add(now, p->found.outcome.mean, -dt); // it is new here
     floater->stirred_to_ = to;
-    floater->has_stirred_ = true;
 
     stirring stir = {
         &here->shapes,   here->axis.x,          from, to, here->time + dt, p->read.rigid.mass,
@@ -222,7 +224,8 @@ static lw_result carry_out(lw_floater *floater, const setting *here, plan *p, do
         // A free body in a current must not doze off while it gathers way. A moored one may.
         if (p->memory.may_sleep && !p->read.held && !cpveql(p->current, cpvzero))
             lw_wake_body_(floater->body);
-        if (here->pools) make_waves(floater, here, p, dt);
+        if (here->is_living) make_waves(floater, here, p, dt);
+        floater->has_stirred_ = here->is_living;
         report_splash(floater, here, p);
         floater->memory_ = p->memory;
         floater->last_dt_ = dt;
@@ -235,11 +238,14 @@ static lw_result carry_out(lw_floater *floater, const setting *here, plan *p, do
     return LW_OK;
 }
 
-static lw_result begin(lw_floater *floater, double dt, setting *here)
+static lw_result begin(lw_floater *floater, body_kind kind, double dt, setting *here)
 {
     floater->bad_field = NULL;
     floater->splash.entered = floater->splash.left = false;
-    REQUIRE(lw_body_kind_(floater->body) >= BODY_ASLEEP, LW_ERROR_BODY, floater->bad_field, "body");
+    REQUIRE(kind >= BODY_ASLEEP, LW_ERROR_BODY, floater->bad_field, "body");
+    here->asleep = kind == BODY_ASLEEP;
+    here->centre = lw_body_centre_(floater->body);
+    here->gravity = lw_body_gravity_(floater->body);
     REQUIRE(is_finite_vect(floater->current), LW_ERROR_CURRENT, floater->bad_field, "current");
     REQUIRE(is_time_step(dt), LW_ERROR_STEP, floater->bad_field, "dt");
     lw_result result = lw_check_floater_def_(&floater->def, &floater->bad_field);
@@ -250,7 +256,7 @@ static lw_result finish(lw_floater *floater, setting *here, double dt, bool tria
 {
     fit_waters(floater, here);
     // A sleeping body keeps its force, since a contact may wake it in the middle of a step.
-    bool asleep = lw_body_kind_(floater->body) == BODY_ASLEEP;
+    bool asleep = here->asleep;
     bool has_force = asleep && !trial && lw_claim_force_(floater->body, &floater->memory_);
     plan p;
     lw_result result = make_plan(floater, here, dt, asleep, &p);
@@ -270,11 +276,11 @@ static lw_result finish(lw_floater *floater, setting *here, double dt, bool tria
 lw_result lw_step_floater_(lw_floater *floater, const lw_water *water, double dt, step_mode mode)
 {
     setting here;
-    lw_result result = begin(floater, dt, &here);
+    lw_result result = begin(floater, lw_body_kind_(floater->body), dt, &here);
     if (result == LW_OK) result = lw_check_water_(water, &floater->bad_field);
     if (result != LW_OK) return result;
 
-    vec gravity = lw_body_gravity_(floater->body);
+    vec gravity = here.gravity;
     open_water open;
     here.axis = lw_open_water_(&open, water, mode == STEP_PLAIN ? gravity : (vec){0.0, gravity.y});
     here.time = water->time;
@@ -282,6 +288,7 @@ lw_result lw_step_floater_(lw_floater *floater, const lw_water *water, double dt
     here.count = 1;
     here.lines[0] = &open.line;
     here.pools = NULL;
+    here.is_living = false;
     return finish(floater, &here, dt, mode == STEP_TRIAL);
 }
 
@@ -311,26 +318,29 @@ lw_result lw_floater_step_in(lw_floater *floater, lw_waters *waters, cpFloat dt)
     REQUIRE(waters && waters->index_, LW_ERROR_NULL, floater->bad_field, "waters");
     REQUIRE(floater->body, LW_ERROR_BODY, floater->bad_field, "body");
     REQUIRE(floater->def.mark_ == DEFINITION_MARK, LW_ERROR_DEFINITION, floater->bad_field, "def");
-    if (lw_body_kind_(floater->body) == BODY_DRIVEN) return leave_alone(floater);
+    body_kind kind = lw_body_kind_(floater->body);
+    if (kind == BODY_DRIVEN) return leave_alone(floater);
     setting here;
-    lw_result result = begin(floater, dt, &here);
+    lw_result result = begin(floater, kind, dt, &here);
     if (result != LW_OK) return result;
 
     // It may go this far in this step and the next.
     double speed = vec_length(linear_of(lw_body_now_(floater->body).velocity));
     double reach = here.shapes.reach + 2.0 * speed * dt;
     pool_water pools[MAX_POOLS];
-    here.count = lw_pools_near_(waters, lw_body_centre_(floater->body), reach, pools);
+    here.count = lw_pools_near_(waters, here.centre, reach, pools);
     REQUIRE(here.count <= MAX_POOLS, LW_ERROR_WATER, floater->bad_field, "waters");
     here.axis = (vec){here.count > 0 ? pools[0].sign : 1.0, 0.0};
     here.time = 0.0;
     here.surf = floater->def.surf;
     here.pools = pools;
+    here.is_living = false;
     for (int i = 0; i < here.count; i++) {
         REQUIRE(pools[i].sign == here.axis.x, LW_ERROR_WATER, floater->bad_field, "pool.bottom");
         REQUIRE(is_finite_vect(pools[i].pool->current), LW_ERROR_CURRENT, floater->bad_field,
                 "pool.current");
         here.lines[i] = &pools[i].line;
+        here.is_living |= pools[i].line.strips > 0;
     }
     return finish(floater, &here, dt, false);
 }

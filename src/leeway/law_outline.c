@@ -4,28 +4,23 @@
 
 #define SEAM_GAP 1e-6 // of an edge's length: what lies nearer than this touches it
 
-static double area_of(const outline *f, const core *c)
+// Also widens the outline's reach.
+static double area_of(outline *f, const core *c)
 {
     double twice = 0.0;
     double perimeter = 0.0;
+    double furthest = 0.0;
     vec a = vec_sub(corner_of(f, c, c->count - 1), c->corners[0]);
     for (int i = 0; i < c->count; i++) {
-        vec b = vec_sub(corner_of(f, c, i), c->corners[0]);
+        vec corner = corner_of(f, c, i);
+        vec b = vec_sub(corner, c->corners[0]);
         twice += vec_cross(a, b);
         if (c->radius > 0.0) perimeter += vec_length(vec_sub(b, a));
+        furthest = greater(furthest, vec_dot(corner, corner));
         a = b;
     }
+    f->reach = greater(f->reach, sqrt(furthest) + c->radius);
     return twice / 2.0 + c->radius * (perimeter + PI * c->radius);
-}
-
-static double reach_of(const outline *f, const core *c)
-{
-    double squared = 0.0;
-    for (int i = 0; i < c->count; i++) {
-        vec corner = corner_of(f, c, i);
-        squared = greater(squared, vec_dot(corner, corner));
-    }
-    return sqrt(squared) + c->radius;
 }
 
 bool lw_size_outline_(outline *f)
@@ -39,7 +34,6 @@ bool lw_size_outline_(outline *f)
         if (!(area > 0.0 && c->radius >= 0.0)) return false;
         f->count++;
         f->area += area;
-        f->reach = greater(f->reach, reach_of(f, c));
     }
     return isfinite(f->area);
 }

@@ -29,37 +29,40 @@ static double flat_height(const survey *s)
 
 // ---- Wet pieces of the outline ----
 
-// A straight piece, and the depths of its ends.
-static inline void add_area(survey *s, vec a, vec b, double deep_a, double deep_b)
+// An area, and the same times its centroid.
+typedef struct patch {
+    double area;
+    vec moment;
+} patch;
+
+// The water over a straight piece, from the depths of its ends.
+ALWAYS_INLINE patch patch_over(vec a, vec b, double deep_a, double deep_b)
 {
     double sixth = (b.x - a.x) * (1.0 / 6.0);
     double of_a = sixth * (2.0 * deep_a + deep_b);
     double of_b = sixth * (deep_a + 2.0 * deep_b);
-    s->wet_area += of_a + of_b;
-    s->wet_moment.x += of_a * a.x + of_b * b.x;
-    s->wet_moment.y += of_a * (a.y + deep_a / 2.0) + of_b * (b.y + deep_b / 2.0);
+    return (patch){
+        of_a + of_b,
+        {of_a * a.x + of_b * b.x, of_a * (a.y + deep_a / 2.0) + of_b * (b.y + deep_b / 2.0)}};
 }
 
-// The sums so far, so that what one strip adds to them can be told.
-typedef struct mark {
-    double area;
-    vec moment;
-} mark;
-
-static inline void close_strip(survey *s, int strip, mark before)
+ALWAYS_INLINE void add_patch(survey *s, patch p)
 {
-    double area = s->wet_area - before.area;
-    vec moment = vec_sub(s->wet_moment, before.moment);
-    double per_spacing = 1.0 / s->line->spacing;
+    s->wet_area += p.area;
+    s->wet_moment = vec_add(s->wet_moment, p.moment);
+}
+
+// A patch that lies in one strip, over which the surface rises by this much.
+ALWAYS_INLINE void add_to_strip(survey *s, patch p, int strip, double rise)
+{
     if (s->posts) {
         double *post = s->posts + (ptrdiff_t)s->first_post + strip;
-        double deposit = (s->at_bottom ? -s->deposit : s->deposit) * s->exposure;
-        double to_next = (moment.x - post_x(s, strip) * area) * per_spacing;
-        post[0] += deposit * (area - to_next);
+        double deposit = s->deposit * s->exposure;
+        double to_next = (p.moment.x - post_x(s, strip) * p.area) * s->per_spacing;
+        post[0] += deposit * (p.area - to_next);
         post[1] += deposit * to_next;
     } else {
-        double slope = (post_height(s, strip + 1) - post_height(s, strip)) * per_spacing;
-        s->sloped = vec_add(s->sloped, vec_scale((vec){area, moment.y}, slope));
+        s->sloped = vec_add(s->sloped, vec_scale((vec){p.area, p.moment.y}, rise * s->per_spacing));
     }
 }
 
@@ -133,45 +136,47 @@ static inline void add_drag(survey *s, const placed_edge *e, stretch wet)
         add_bare(s, e, part);
 }
 
-// Adds the area of a piece that is under one straight part of the surface, and says what is wet.
-static inline stretch add_piece(survey *s, vec a, vec b, double deep_a, double deep_b)
+// The water over a piece that is under one straight part of the surface, and is wet at an end.
+ALWAYS_INLINE patch wet_patch(vec a, vec b, double deep_a, double deep_b, stretch *wet)
 {
-    if (deep_a <= 0.0 && deep_b <= 0.0) return (stretch){0};
-    stretch wet = positive_part(deep_a, deep_b);
-    add_area(s, vec_between(a, b, wet.from), vec_between(a, b, wet.to), greater(deep_a, 0.0),
-             greater(deep_b, 0.0));
-    return wet;
+    *wet = positive_part(deep_a, deep_b);
+    if (deep_a < 0.0) a = vec_between(a, b, wet->from);
+    if (deep_b < 0.0) b = vec_between(a, b, wet->to);
+    return patch_over(a, b, greater(deep_a, 0.0), greater(deep_b, 0.0));
 }
 
 static void add_edge_under_waves(survey *s, const placed_edge *e)
 {
-    if (lesser(e->a.y, e->b.y) >= s->crest) return;
     int strip = strip_at(s, e->a.x);
     int last = strip_at(s, e->b.x);
     int way = last > strip ? 1 : -1;
-    double per_x = strip == last ? 0.0 : 1.0 / (e->b.x - e->a.x);
+    vec along = vec_sub(e->b, e->a);
+    double per_x = strip == last ? 0.0 : 1.0 / along.x;
 
     stretch run = {0}; // wet without a break, so far
     double from = 0.0;
     vec a = e->a;
-    double deep_a = surface_at(s, a.x) - a.y;
+    double deep_a = height_in_strip(s, strip, a.x) - a.y;
+    double behind = post_height(s, strip + (way < 0));
     for (;; strip += way) {
         int post = strip + (way > 0);
+        double ahead = post_height(s, post);
         double to = strip == last ? 1.0 : clamp((post_x(s, post) - e->a.x) * per_x, from, 1.0);
-        vec b = vec_between(e->a, e->b, to);
-        double deep_b = (strip == last ? surface_at(s, b.x) : post_height(s, post)) - b.y;
-        mark before = {s->wet_area, s->wet_moment};
-        stretch wet = add_piece(s, a, b, deep_a, deep_b);
-        if (wet.to > wet.from) {
-            close_strip(s, strip, before);
+        vec b = vec_add(e->a, vec_scale(along, to));
+        double deep_b = (strip == last ? height_in_strip(s, strip, b.x) : ahead) - b.y;
+        if (deep_a > 0.0 || deep_b > 0.0) {
+            stretch wet;
+            patch p = wet_patch(a, b, deep_a, deep_b, &wet);
+            add_patch(s, p);
+            add_to_strip(s, p, strip, (ahead - behind) * way);
             if (deep_a <= 0.0) {
-                add_drag(s, e, run);
+                if (run.to > run.from) add_drag(s, e, run);
                 run.from = from + (to - from) * wet.from;
             }
             run.to = from + (to - from) * wet.to;
         }
         if (strip == last) break;
-        from = to, a = b, deep_a = deep_b;
+        from = to, a = b, deep_a = deep_b, behind = ahead;
     }
     add_drag(s, e, run);
 }
@@ -182,31 +187,40 @@ static bool is_across_a_side(const survey *s)
 }
 
 // Keeps the part of an edge that is between the pool's sides. False if there is none.
-static bool shorten(const survey *s, edge *e)
+static bool shorten(const survey *s, placed_edge *e)
 {
-    double from = vec_rotate(e->a, s->heading).x;
-    double to = vec_rotate(e->b, s->heading).x;
-    if (greater(from, to) <= s->left || lesser(from, to) >= s->right) return false;
-    if (from == to) return true;
-    *e = (edge){e->shape,
-                vec_between(e->a, e->b, (clamp(from, s->left, s->right) - from) / (to - from)),
-                vec_between(e->a, e->b, (clamp(to, s->left, s->right) - from) / (to - from))};
+    placed_edge whole = *e;
+    double width = whole.b.x - whole.a.x;
+    if (greater(e->a.x, e->b.x) <= s->left || lesser(e->a.x, e->b.x) >= s->right) return false;
+    if (width == 0.0) return true;
+    double from = (clamp(whole.a.x, s->left, s->right) - whole.a.x) / width;
+    double to = (clamp(whole.b.x, s->left, s->right) - whole.a.x) / width;
+    e->own.a = vec_between(whole.own.a, whole.own.b, from);
+    e->own.b = vec_between(whole.own.a, whole.own.b, to);
+    e->a = vec_between(whole.a, whole.b, from);
+    e->b = vec_between(whole.a, whole.b, to);
     return true;
 }
 
-static inline void add_edge(survey *s, edge own)
+// `a` and `b` are where the survey has its ends.
+static inline void add_edge(survey *s, edge own, vec a, vec b)
 {
-    if (is_across_a_side(s) && !shorten(s, &own)) return;
-    vec a = vec_rotate(own.a, s->heading);
-    vec b = vec_rotate(own.b, s->heading);
-    placed_edge e = {own, a, b, sweep(s, a, vec_sub(b, a)), sweep(s, b, vec_sub(b, a))};
+    if (lesser(a.y, b.y) >= s->crest) return;
+    placed_edge e = {own, a, b};
+    if (is_across_a_side(s) && !shorten(s, &e)) return;
+    if (s->with_drag) {
+        e.sweep_a = sweep(s, e.a, vec_sub(e.b, e.a));
+        e.sweep_b = sweep(s, e.b, vec_sub(e.b, e.a));
+    }
     if (!is_flat(s)) {
         add_edge_under_waves(s, &e);
         return;
     }
     double height = flat_height(s);
-    stretch wet = add_piece(s, a, b, height - a.y, height - b.y);
-    if (wet.to > wet.from) add_drag(s, &e, wet);
+    if (lesser(e.a.y, e.b.y) >= height) return;
+    stretch wet;
+    add_patch(s, wet_patch(e.a, e.b, height - e.a.y, height - e.b.y, &wet));
+    add_drag(s, &e, wet);
 }
 
 // ---- Arcs ----
@@ -240,14 +254,13 @@ static void add_wet_arc(survey *s, const column *water, arc a)
     vec spoke = vec_scale(vec_at(a.from), a.radius);
     vec start = vec_add(a.centre, spoke);
     vec end = vec_add(a.centre, vec_scale(vec_at(a.to), a.radius));
-    add_area(s, start, end, water->height + water->slope * start.x - start.y,
-             water->height + water->slope * end.x - end.y);
+    add_patch(s, patch_over(start, end, water->height + water->slope * start.x - start.y,
+                            water->height + water->slope * end.x - end.y));
 
     vec chord = vec_sub(end, start);
     double segment = a.radius * a.radius * (angle - sin(angle)) / 2.0;
     vec moment = vec_scale(vec_perp(chord), -vec_dot(chord, chord) / 12.0); // about the centre
-    s->wet_area += segment;
-    s->wet_moment = vec_add(s->wet_moment, vec_add(moment, vec_scale(a.centre, segment)));
+    add_patch(s, (patch){segment, vec_add(moment, vec_scale(a.centre, segment))});
     if (!s->with_drag) return;
 
     int chords = 1 + (int)(angle / MAX_CHORD_ANGLE * (1.0 - SLIVER));
@@ -301,9 +314,10 @@ static void add_arc(survey *s, arc a)
         column water = {left.y - slope * left.x, slope, {{up, vec_dot(left, up)}}};
         water.sides[1] = (half_plane){{-1.0, 0.0}, strip == first ? -s->left : -left.x};
         water.sides[2] = (half_plane){{1.0, 0.0}, strip == last ? s->right : post_x(s, strip + 1)};
-        mark before = {s->wet_area, s->wet_moment};
+        patch before = {s->wet_area, s->wet_moment};
         cut_arc(s, &water, a, 0);
-        close_strip(s, strip, before);
+        patch added = {s->wet_area - before.area, vec_sub(s->wet_moment, before.moment)};
+        add_to_strip(s, added, strip, slope * s->line->spacing);
     }
 }
 
@@ -336,7 +350,8 @@ static void add_rounded(survey *s, const core *c)
         double turn = fabs(angle_of(vec_unrotate(outward, before)));
         add_arc(s, (arc){vec_rotate(a, s->heading), c->radius, from, from + turn});
         vec out = vec_scale(outward, c->radius);
-        add_edge(s, (edge){c->shape, vec_add(a, out), vec_add(b, out)});
+        edge side = {c->shape, vec_add(a, out), vec_add(b, out)};
+        add_edge(s, side, vec_rotate(side.a, s->heading), vec_rotate(side.b, s->heading));
         before = outward;
     }
 }
@@ -344,10 +359,12 @@ static void add_rounded(survey *s, const core *c)
 static void add_polygon(survey *s, const core *c)
 {
     vec a = corner_of(s->outline, c, c->count - 1);
+    vec placed_a = vec_rotate(a, s->heading);
     for (int i = 0; i < c->count; i++) {
         vec b = corner_of(s->outline, c, i);
-        add_edge(s, (edge){c->shape, a, b});
-        a = b;
+        vec placed_b = vec_rotate(b, s->heading);
+        add_edge(s, (edge){c->shape, a, b}, placed_a, placed_b);
+        a = b, placed_a = placed_b;
     }
 }
 
@@ -369,10 +386,23 @@ static void add_shapes(survey *s)
     }
 }
 
+static void bottom_heights(const waterline *line, double first, int count, double time,
+                           double *into)
+{
+    (void)first, (void)time;
+    for (int i = 0; i < count; i++)
+        into[i] = line->bottom;
+}
+
 static void take_off_below_bottom(survey *s)
 {
+    waterline floor = *s->line;
+    floor.heights = bottom_heights;
     survey below = *s;
-    below.at_bottom = true;
+    below.deposit = -s->deposit;
+    below.line = &floor;
+    for (int i = 0; i < POSTS_AT_HAND; i++)
+        below.heights[i] = s->bottom;
     below.trough = below.crest = s->bottom;
     start_dry(&below);
     add_shapes(&below);

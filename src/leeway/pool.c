@@ -6,6 +6,7 @@
 #include <stdlib.h>
 
 #define MAX_STRIPS (1 << 20)
+#define REBUILD_EVERY 8
 #define CALM 1e-4 // m: waves lower than this are gone
 
 // ---- A pool ----
@@ -33,7 +34,7 @@ static lw_result check(lw_pool *pool, const lw_waters *waters)
     NEED(is_positive(def->right - def->left), "right");
     NEED(is_constant(fabs(def->level)), "level");
     NEED(is_positive(fabs(def->bottom - def->level)), "bottom");
-    NEED((def->bottom - def->level) * cpSpaceGetGravity(waters->space).y >= 0.0, "bottom");
+    NEED((def->bottom - def->level) * lw_space_gravity_(waters->space).y >= 0.0, "bottom");
     NEED(is_constant(def->density), "density");
     NEED(is_between(def->splash, 0.0, 1.0), "splash");
     NEED(is_constant(def->fade), "fade");
@@ -46,7 +47,7 @@ static medium medium_of(const lw_pool *pool, double dt)
 {
     const lw_pool_def *def = &pool->checked_;
     double scale = pool->waters_->units_per_metre;
-    double gravity = fabs(cpSpaceGetGravity(pool->waters_->space).y);
+    double gravity = fabs(lw_space_gravity_(pool->waters_->space).y);
     return (medium){.width = def->right - def->left,
                     .depth = fabs(def->bottom - def->level),
                     .gravity = gravity,
@@ -105,6 +106,8 @@ lw_result lw_pool_init(lw_pool *pool, lw_waters *waters, const lw_pool_def *def)
     pool->waters_ = waters;
     pool->id_ = ++waters->added_;
     cpSpatialIndexInsert(waters->index_, pool, pool->id_);
+    // Pools that are added in a row would make the tree a list.
+    if (pool->id_ % REBUILD_EVERY == 0) cpBBTreeOptimize(waters->index_);
     if (pool->surface_) step_surface(pool, 0.0);
     return LW_OK;
 }

@@ -8,27 +8,32 @@
 
 // ---- Reading ----
 
-static double between_steps(const pool_water *water, const double *before, const double *after,
-                            double post, double time)
+// A survey asks only for posts that are between the pool's sides.
+static void between_steps(const pool_water *water, const double *before, const double *after,
+                          int count, double time, double *into)
 {
-    const surface *s = water->pool->surface_;
-    int i = (int)clamp(post, 0.0, s->strips);
-    if (time >= s->medium.dt) return water->line.level + after[i];
-    return water->line.level + before[i] + (after[i] - before[i]) * time / s->medium.dt;
+    double dt = water->pool->surface_->medium.dt;
+    double to_come = time < dt ? 1.0 - time / dt : 0.0;
+    double level = water->line.level;
+    for (int i = 0; i < count; i++)
+        into[i] = level + after[i] + (before[i] - after[i]) * to_come;
 }
 
-static double height_of_surface(const waterline *line, double post, double time)
+static void heights_of_surface(const waterline *line, double first, int count, double time,
+                               double *into)
 {
     const pool_water *water = (const pool_water *)line;
     const surface *s = water->pool->surface_;
-    return between_steps(water, s->heights_before, s->heights, post, time);
+    between_steps(water, s->heights_before + (int)first, s->heights + (int)first, count, time,
+                  into);
 }
 
-static double height_of_swell(const waterline *calm, double post, double time)
+static void heights_of_swell(const waterline *calm, double first, int count, double time,
+                             double *into)
 {
     const pool_water *water = (const pool_water *)(calm - 1);
     const surface *s = water->pool->surface_;
-    return between_steps(water, s->swell_before, s->swell, post, time);
+    between_steps(water, s->swell_before + (int)first, s->swell + (int)first, count, time, into);
 }
 
 static void open_pool(pool_water *water, lw_pool *pool)
@@ -49,11 +54,11 @@ static void open_pool(pool_water *water, lw_pool *pool)
                               .current = vec_scale(from_cp(pool->current), sign)};
     if (!s) return;
     water->line.spacing = s->medium.width / s->strips;
-    water->line.right -= SLIVER * water->line.spacing; // so that no strip starts at the last post
+    water->line.strips = s->strips;
     if (s->flat) return;
     water->calm = water->line;
-    water->calm.height = s->has_swell ? height_of_swell : NULL;
-    water->line.height = height_of_surface;
+    water->calm.heights = s->has_swell ? heights_of_swell : NULL;
+    water->line.heights = heights_of_surface;
     water->line.calm = s->alive ? &water->calm : NULL;
 }
 
@@ -118,7 +123,7 @@ void lw_stir_pool_(pool_water *water, const stirring *move, const floated *paid)
     displaced.velocity = (motion){0};
     displaced.posts = s->pushed;
     displaced.wet_area = 0.0;
-    water->line.height = height_of_surface; // the posts are needed, even if they are all level
+    water->line.heights = heights_of_surface; // the posts are needed, even if they are all level
     displace(&displaced, move, move->from, -share);
     s->stirred |= displaced.wet_area > 0.0;
     displace(&displaced, move, move->to, share);

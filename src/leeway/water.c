@@ -40,10 +40,13 @@ lw_result lw_check_water_(const lw_water *water, const char **bad_field)
     return LW_OK;
 }
 
-static double height_in_frame(const waterline *line, double post, double time)
+static void heights_in_frame(const waterline *line, double first, int count, double time,
+                             double *into)
 {
     const open_water *open = (const open_water *)line;
-    return open->sign * height_at_post(open->water, open->sign * post * line->spacing, time);
+    for (int i = 0; i < count; i++)
+        into[i] = open->sign *
+                  height_at_post(open->water, open->sign * (first + i) * line->spacing, time);
 }
 
 vec lw_open_water_(open_water *open, const lw_water *water, vec gravity)
@@ -58,7 +61,7 @@ vec lw_open_water_(open_water *open, const lw_water *water, vec gravity)
     double scale = scale_of(water);
     *open = (open_water){{.level = sign * water->level,
                           .spacing = water->spacing * scale,
-                          .height = water->surface ? height_in_frame : NULL,
+                          .heights = water->surface ? heights_in_frame : NULL,
                           .left = -INFINITY,
                           .right = INFINITY,
                           .bottom = -INFINITY,

@@ -42,6 +42,7 @@ rigid lw_body_now_(const cpBody *body);
 vec lw_body_centre_(const cpBody *body); // of gravity
 double lw_body_angle_(const cpBody *body);
 vec lw_body_gravity_(const cpBody *body); // its space's, or none
+vec lw_space_gravity_(const cpSpace *space);
 
 // A point that lies this far aft of the centre of gravity.
 static inline cpVect point_aft(const cpBody *body, double distance)

@@ -10,8 +10,10 @@
 // One body of water. Its surface is straight between posts, which are numbered from the origin.
 typedef struct waterline {
     double level, spacing, origin;
-    // The height at a post, or NULL if it is the level everywhere.
-    double (*height)(const struct waterline *line, double post, double time);
+    int strips; // between its posts, or 0 if they go on for ever both ways
+    // Gives the heights at a run of posts. NULL if the surface is the level everywhere.
+    void (*heights)(const struct waterline *line, double first, int count, double time,
+                    double *into);
     double left, right, bottom; // each may be infinite
     double density;             // kg for each unit of wet area
     vec current;
@@ -45,10 +47,9 @@ typedef struct survey {
     double trough, crest; // the range of the surface across that box
     double left, right, bottom;
     double exposure;   // from 1 at the surface to 0 at the depth of its own width
-    bool at_bottom;    // for the moment, the bottom stands in for the surface
     int strips;        // between posts, under the box; 0 on flat water
     double first_post; // its number
-    double first_x;
+    double first_x, per_spacing;
     double heights[POSTS_AT_HAND];
 
     // From lw_survey_wet_.
@@ -69,20 +70,23 @@ static inline double post_x(const survey *s, int post)
     return s->first_x + post * s->line->spacing;
 }
 
-static inline double ask_height(const survey *s, int post)
-{
-    return s->line->height(s->line, s->first_post + post, s->time) - s->at.y;
-}
-
 static inline double post_height(const survey *s, int post)
 {
-    if (s->at_bottom) return s->bottom;
-    return post < POSTS_AT_HAND ? s->heights[post] : ask_height(s, post);
+    if (post < POSTS_AT_HAND) return s->heights[post];
+    double height;
+    s->line->heights(s->line, s->first_post + post, 1, s->time, &height);
+    return height - s->at.y;
 }
 
 static inline int strip_at(const survey *s, double x)
 {
-    return (int)clamp((x - s->first_x) / s->line->spacing, 0.0, s->strips - 1);
+    return (int)clamp((x - s->first_x) * s->per_spacing, 0.0, s->strips - 1);
+}
+
+static inline double height_in_strip(const survey *s, int strip, double x)
+{
+    double left = post_height(s, strip);
+    return left + (post_height(s, strip + 1) - left) * (x - post_x(s, strip)) * s->per_spacing;
 }
 
 // The height of the surface at an x within the box.
@@ -90,9 +94,7 @@ static inline double surface_at(const survey *s, double x)
 {
     if (s->strips == 0) return s->crest;
     x = clamp(x, s->left, s->right);
-    int strip = strip_at(s, x);
-    double left = post_height(s, strip);
-    return left + (post_height(s, strip + 1) - left) * (x - post_x(s, strip)) / s->line->spacing;
+    return height_in_strip(s, strip_at(s, x), x);
 }
 
 typedef struct wetness {
