@@ -41,8 +41,10 @@ target_compile_options(stock PRIVATE -O3 -w)
 target_link_options(stock PRIVATE -O3 --no-entry -sMODULARIZE -sENVIRONMENT=node
     -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=256KB)
 
-# For scripts/bench: the library alone, as the site has it.
-add_executable(library EXCLUDE_FROM_ALL tests/bench/library.c)
-target_link_libraries(library PRIVATE leeway_scenes)
-target_link_options(library PRIVATE -O3 --no-entry -sMODULARIZE -sENVIRONMENT=node
+# For scripts/bench: the library and Chipmunk alone, both built for speed as a game would.
+get_target_property(library_sources leeway SOURCES)
+add_executable(library EXCLUDE_FROM_ALL tests/bench/library.c ${library_sources} ${chipmunk_sources})
+target_include_directories(library PRIVATE src "${chipmunk_SOURCE_DIR}/include")
+target_compile_options(library PRIVATE -O3 -flto -DNDEBUG -w)
+target_link_options(library PRIVATE -O3 -flto --no-entry -sMODULARIZE -sENVIRONMENT=node
     -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=256KB)
