@@ -1,10 +1,8 @@
 // Starts the page: the controls at once, from the link, and the scene when the wasm has arrived.
 
 import { Demo } from "./core/demo.ts";
-import { guarded } from "./core/engine.ts";
 import { rememberTuning } from "./core/memory.ts";
 import { createMethods } from "./core/methods.ts";
-import { loadEngine } from "./core/wasm.ts";
 import { serveParent } from "./embed/frame.ts";
 import { setUpHarbour } from "./scenes/harbour/harbour.ts";
 import { setUpRiver } from "./scenes/river/river.ts";
@@ -14,7 +12,6 @@ import { setUpControls } from "./ui/controls.ts";
 import { byId } from "./ui/dom.ts";
 import { Engagement } from "./ui/engagement.ts";
 import { listenToKeys } from "./ui/keys.ts";
-import { showCover } from "./ui/messages.ts";
 import { setUpPads } from "./ui/pads.ts";
 import { setUpPanel } from "./ui/panel.ts";
 import { listenToPointers } from "./ui/pointers.ts";
@@ -22,6 +19,7 @@ import { setUpPresets } from "./ui/presets.ts";
 import { setUpReadouts } from "./ui/readouts.ts";
 import { Screen } from "./ui/screen.ts";
 import { setUpShare } from "./ui/share.ts";
+import { Startup } from "./ui/startup.ts";
 
 const ownSource = byId("wasm") ? `<!doctype html>${document.documentElement.outerHTML}` : null;
 // The inline script that follows this one is for when this one was not found. Taking it out as the
@@ -54,33 +52,14 @@ followSettings(demo);
 demo.emit("layout");
 demo.apply(link);
 
-/** Whatever has gone wrong with the wasm, the settings are kept and a fresh one can be had. */
-function fail(message: string, label: string): void {
-  demo.engine = null;
-  demo.failure = message;
-  screen.abandon();
-  showCover(message, { label, act: () => void start().catch(() => {}) });
-}
-
-function onTrap({ message }: Error): void {
-  const cause = message.replace(/\. Build with.*/, "");
-  fail(`The simulation has stopped (${cause}). Your settings are kept.`, "Start again");
-}
-
-async function start(): Promise<void> {
-  showCover("Loading…");
-  const engine = await loadEngine().catch((error: Error) => {
-    fail(error.message, "Try again");
-    throw error;
-  });
-  showCover();
-  demo.attach(guarded(engine, onTrap));
-  await screen.start();
-  if (demo.failure) throw new Error(demo.failure);
-}
-
-const ready = start();
-ready.catch(() => {}); // the cover says why
+const startup = new Startup(demo, screen);
 const methods = createMethods(demo, drawNow);
-window.leeway = { ready, ...methods };
-serveParent(demo, methods, engagement, ready);
+window.leeway = {
+  // A script may open any scene and use it at once, so for a script all of them must be there.
+  get ready(): Promise<void> {
+    return startup.whole();
+  },
+  ...methods,
+};
+if (!demo.settings.embed) void startup.whole();
+serveParent(demo, methods, engagement, startup);

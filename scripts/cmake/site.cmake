@@ -15,11 +15,14 @@ target_link_options(describe PRIVATE -sENVIRONMENT=node -sEXIT_RUNTIME)
 # Both are CommonJS, whatever the package.json further up says.
 file(WRITE "${PROJECT_BINARY_DIR}/package.json" "{ \"type\": \"commonjs\" }\n")
 
+execute_process(COMMAND "${EMSCRIPTEN_ROOT_PATH}/em-config" BINARYEN_ROOT OUTPUT_VARIABLE binaryen
+    OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+
 # Bundling takes a moment and reads many files, so it simply runs every time.
 add_custom_target(site ALL
     COMMAND ${CMAKE_CROSSCOMPILING_EMULATOR} "${PROJECT_SOURCE_DIR}/scripts/site/assemble.mjs"
         --build "${PROJECT_BINARY_DIR}" --chipmunk "${chipmunk_SOURCE_DIR}"
-        --sdl2 "${sdl2_SOURCE_DIR}" --emscripten "${EMSCRIPTEN_ROOT_PATH}"
+        --sdl2 "${sdl2_SOURCE_DIR}" --emscripten "${EMSCRIPTEN_ROOT_PATH}" --binaryen "${binaryen}/bin"
     COMMENT "Assembling dist/" VERBATIM)
 add_dependencies(site engine describe)
 

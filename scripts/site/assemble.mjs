@@ -7,18 +7,20 @@ import path from "node:path";
 import { parseArgs } from "node:util";
 import { bundle, root } from "./bundle.mjs";
 import { writeNotices } from "./notices.mjs";
+import { splitEngine } from "./split.mjs";
 
 /** @typedef {import("../../web/core/sheet.ts").Sheet} Sheet */
 
 const folder = /** @type {const} */ ({ type: "string", default: "" });
 const { values: folders } = parseArgs({
-  options: { build: folder, chipmunk: folder, sdl2: folder, emscripten: folder },
+  options: { build: folder, chipmunk: folder, sdl2: folder, emscripten: folder, binaryen: folder },
 });
 
 /** @type {(...parts: string[]) => string} */
 const read = (...parts) => fs.readFileSync(path.resolve(root, ...parts), "utf8");
 
-/** The sheets that the C code declares, each with the templates in its scene's code/ folder. */
+/** The sheets that the C code declares, each with the templates in its scene's code/ folder.
+ * @returns {string[]} the scenes' names */
 function describeScenes() {
   const json = execFileSync(process.execPath, [path.join(folders.build, "describe.js")]);
   /** @type {Sheet[]} */
@@ -37,6 +39,7 @@ function describeScenes() {
     plot: plot && 1,
   }));
   fs.writeFileSync(path.join(folders.build, "outlines.json"), JSON.stringify(outlines));
+  return sheets.map(({ name }) => name);
 }
 
 /** @type {(html: string, tag: string, replacement: string) => string} */
@@ -83,15 +86,15 @@ function hashOf(...contents) {
 /** @type {(entry: string, stamp?: string) => Promise<string>} */
 const minified = (entry, stamp) => bundle(entry, { build: folders.build, stamp });
 
-describeScenes();
+const parts = await splitEngine(folders.build, folders.binaryen, describeScenes());
 const shell = read("shell.html").replace(/\n\s*/g, "\n");
 const rules = await minified("web/style/main.css");
 const engine = fs.readFileSync(path.join(folders.build, "engine.wasm"));
 const embed = await minified("web/embed/element.ts");
 const guideStyle = await minified("web/guide/guide.css");
 
-// web/core/stamp.ts checks that the four files of the page carry the same stamp.
-const stamp = hashOf(shell, rules, engine, await minified("web/main.ts"));
+// web/core/stamp.ts checks that all the files of the page carry the same stamp.
+const stamp = hashOf(shell, rules, engine, ...Object.values(parts), await minified("web/main.ts"));
 const html = swap(shell, "<title>", `<meta name="leeway-build" content="${stamp}">\n<title>`);
 const script = await minified("web/main.ts", stamp);
 const style = `${rules}:root{--leeway-build:"${stamp}"}\n`;
@@ -107,6 +110,9 @@ const site = {
   "leeway.js": script,
   "leeway.css": style,
   "leeway.wasm": wasm,
+  ...Object.fromEntries(
+    Object.entries(parts).map(([name, part]) => [`leeway-${name}.wasm`, stampWasm(part, stamp)]),
+  ),
   "icon.svg": read("web/icon.svg"),
   "leeway.html": singleFile(html, { script, style, notices, wasm: wasm.toString("base64") }),
   "embed.js": embed,

@@ -198,3 +198,19 @@ EXPORT int app_report(int topic)
     const scene *scene = app.stage.scene;
     return scene->report ? scene->report(&app.stage, topic, app.numbers) : 0;
 }
+
+// ---- For the build ----
+
+// Gives a scene's functions as places in the wasm's table, and returns how many. From these,
+// scripts/site/split.mjs finds the code that is the scene's own. One left out stays in the core.
+EXPORT int app_read_entries(int index)
+{
+    const scene *s = scene_table[index];
+#define PLACE(function) (double)(uintptr_t)s->function
+    double places[] = {PLACE(build),   PLACE(tune),    PLACE(step),       PLACE(act),
+                       PLACE(read),    PLACE(draw),    PLACE(close),      PLACE(moved),
+                       PLACE(settled), PLACE(on_trip), PLACE(holds_work), PLACE(restless),
+                       PLACE(plot),    PLACE(vet),     PLACE(report)};
+    SDL_memcpy(app.numbers, places, sizeof places);
+    return SDL_arraysize(places);
+}

@@ -66,8 +66,14 @@ int SDL_sscanf(const char *text, const char *fmt, ...) { return 0; }
 void cpMessage(const char *condition, const char *file, int line, int is_error, int is_hard,
                const char *message, ...) { emscripten_console_error(condition); }
 
-// A page has no environment.
+// A page has no environment to take hints from, no libraries to open, and must never sleep.
 char *SDL_getenv(const char *name) { return NULL; }
+const char *SDL_GetHint(const char *name) { return NULL; }
+SDL_bool SDL_GetHintBoolean(const char *name, SDL_bool default_value) { return default_value; }
+void SDL_AddHintCallback(const char *name, SDL_HintCallback callback, void *userdata) {}
+void SDL_DelHintCallback(const char *name, SDL_HintCallback callback, void *userdata) {}
+void SDL_UnloadObject(void *handle) {}
+void SDL_Delay(Uint32 ms) {}
 
 // clang-format on
 // NOLINTEND(misc-unused-parameters,readability-non-const-parameter)

@@ -25,7 +25,7 @@ export function watchMemory() {
   WebAssembly.instantiate = async (...args) => {
     const result = await instantiate(...args);
     const exported = Object.values(result.instance.exports);
-    window.memory = exported.find((value) => value instanceof WebAssembly.Memory);
+    window.memory = exported.find((value) => value instanceof WebAssembly.Memory) ?? window.memory;
     return result;
   };
 }

@@ -212,10 +212,13 @@ test("when it cannot start, it says why and ready rejects", async () => {
     HTMLCanvasElement.prototype.getContext = () => null;
   };
   const cases = [
-    [/leeway.wasm.*404/, (p) => p.route(/leeway\.wasm/, (r) => r.fulfill({ status: 404 }))],
     [
-      /leeway.wasm is damaged/,
-      (p) => p.route(/leeway\.wasm/, (r) => r.fulfill({ body: "<html>" })),
+      /leeway-core.wasm.*404/,
+      (p) => p.route(/leeway-core\.wasm/, (r) => r.fulfill({ status: 404 })),
+    ],
+    [
+      /leeway-core.wasm is damaged/,
+      (p) => p.route(/leeway-core\.wasm/, (r) => r.fulfill({ body: "<html>" })),
     ],
     [/WebGL/, (p) => p.addInitScript(noWebGL)],
     [/open leeway.html/, () => {}, `${pathToFileURL(dist)}/index.html`],
@@ -242,7 +245,7 @@ test("the text and the controls work before the wasm arrives", async () => {
   const held = new Promise((resolve) => {
     release = resolve;
   });
-  await page.route(/leeway\.wasm/, (route) => held.then(() => route.continue()));
+  await page.route(/leeway-core\.wasm/, (route) => held.then(() => route.continue()));
   await page.goto(`${site}/?paused=1&offset=0&damping=0`);
   assert.match(await page.locator("#summary").innerText(), /gray one skids/);
   await page.locator("[name=k]").press("End");

@@ -5,7 +5,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import { test } from "node:test";
 import { bundle } from "../../scripts/site/bundle.mjs";
-import { call, dist, LAPTOP, newPage, open, site } from "./harness.mjs";
+import { call, dist, LAPTOP, newPage, open, sheets, site } from "./harness.mjs";
 import { ask, frameOf, openPost, SCRIPT } from "./post.mjs";
 
 const read = (name) => fs.readFileSync(`${dist}/${name}`, "latin1");
@@ -23,12 +23,20 @@ test("the files of one build are asked for by its hash", async () => {
   const asked = [];
   await open("?paused=1", LAPTOP, (page) => page.on("request", (r) => asked.push(r.url())));
   assert.deepEqual(
-    asked.filter((url) => url.includes("/leeway.")).sort(),
-    ["css", "js", "wasm"].map((type) => `${site}/leeway.${type}?v=${stamp}`),
+    asked.filter((url) => url.includes("/leeway")).sort(),
+    [".css", ".js", ...["core", ...sheets.map(({ name }) => name)].map((name) => `-${name}.wasm`)]
+      .map((end) => `${site}/leeway${end}?v=${stamp}`)
+      .sort(),
   );
 });
 
-for (const name of ["index.html", "leeway.js", "leeway.css", "leeway.wasm"]) {
+for (const name of [
+  "index.html",
+  "leeway.js",
+  "leeway.css",
+  "leeway-core.wasm",
+  "leeway-pond.wasm",
+]) {
   test(`${name} from another build is named, and the demo does not start`, async () => {
     const page = await newPage();
     await serveForeign(page, name);

@@ -1,4 +1,4 @@
-// What is in dist/, and how big it is.
+// What is in dist/. tests/browser/loading.test.mjs weighs the first load.
 
 import assert from "node:assert/strict";
 import fs from "node:fs";
@@ -8,14 +8,6 @@ import { root } from "./source.mjs";
 
 const read = (name) => fs.readFileSync(`${root}/dist/${name}`);
 const gzipped = (name) => gzipSync(read(name), { level: 9 }).length;
-
-test("the first load is at most 210 KB gzip", (t) => {
-  const linked = `${read("index.html")}`.matchAll(/<(?:link|script)[^>]* (?:href|src)="([^"?]+)/g);
-  const files = ["index.html", "leeway.wasm", ...[...linked].map((match) => match[1])];
-  const total = files.reduce((sum, name) => sum + gzipped(name), 0);
-  t.diagnostic(`${total} bytes: ${files.map((name) => `${name} ${gzipped(name)}`).join(", ")}`);
-  assert.ok(files.length >= 4 && total <= 210000, `${total} bytes`);
-});
 
 test("embed.js is at most 3 KB gzip", (t) => {
   t.diagnostic(`${gzipped("embed.js")} bytes`);

@@ -26,6 +26,8 @@ interface Topics {
   inched: [];
   /** A change will not show until the main action is pressed. */
   unseen: [];
+  /** A scene was opened before its code had arrived, so the engine has been let go. */
+  lacking: [];
 }
 
 export const reducedMotion: MediaQueryList = matchMedia("(prefers-reduced-motion: reduce)");
@@ -47,6 +49,8 @@ export class Demo {
   readonly explainers = new Map<string, (verdict: number, values: Values) => string>();
   /** The values that a scene opens with, the first time in this visit. */
   recall: (sheet: Sheet) => Values = defaults;
+  /** Whether the engine has a scene's code. */
+  canRun: (sheet: Sheet) => boolean = () => true;
   #scripted = false;
   #pausedByScript = false;
   /** The part of a step that has been asked for and not yet run. */
@@ -106,6 +110,8 @@ export class Demo {
 
   /** Changes any of the settings. Values that the scene objects to give way, with a notice. */
   update(changes: Partial<Settings>): void {
+    const lacking = this.engine && !this.canRun(changes.sheet ?? this.sheet);
+    if (lacking) this.engine = null;
     const { engine, settings: before } = this;
     const now = { ...before, ...changes };
     const objection = this.objection(now.sheet, now.values);
@@ -124,6 +130,7 @@ export class Demo {
     if (layout(now) !== layout(before)) this.emit("layout");
     this.emit("settings");
     this.emit("stage");
+    if (lacking) this.emit("lacking");
   }
 
   /** The last good values; or, for a link that was never good, its numbers alone. */

@@ -30,22 +30,22 @@ function wasmIsForeign(bytes: Uint8Array<ArrayBuffer>): boolean {
 }
 
 /** Replaces the browser's own copies, so that a reload helps in a frame too. */
-async function refreshCache(): Promise<void> {
-  const files = [location.href, ...["leeway.js", "leeway.css", "leeway.wasm"].map(stamped)];
+async function refreshCache(...wasm: string[]): Promise<void> {
+  const files = [location.href, ...["leeway.js", "leeway.css", ...wasm].map(stamped)];
   const refresh = async (file: string): Promise<Blob> =>
     (await fetch(file, { cache: "reload" })).blob();
   await Promise.allSettled(files.map(refresh));
 }
 
 /** Rejects, naming the files, unless the page, its style sheet and this wasm match the script. */
-export async function checkStamps(wasm: Uint8Array<ArrayBuffer>): Promise<void> {
+export async function checkStamps(name: string, wasm: Uint8Array<ArrayBuffer>): Promise<void> {
   const foreign = [
     pageIsForeign() && "index.html",
     styleIsForeign() && "leeway.css",
-    wasmIsForeign(wasm) && "leeway.wasm",
+    wasmIsForeign(wasm) && name,
   ].filter((file) => file !== false);
   if (!foreign.length) return;
-  await refreshCache();
+  await refreshCache(name);
   throw new Error(mismatch(foreign));
 }
 

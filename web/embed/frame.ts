@@ -5,6 +5,7 @@ import type { Demo } from "../core/demo.ts";
 import { defaultSettings, readLink, type Settings, writeLink } from "../core/link.ts";
 import { type Known, nearest } from "../core/names.ts";
 import type { Engagement } from "../ui/engagement.ts";
+import type { Startup } from "../ui/startup.ts";
 import { type Extras, METHODS, type Report, type Request } from "./protocol.ts";
 import { stayWithinWindow } from "./room.ts";
 import { panelOf } from "./size.ts";
@@ -61,7 +62,7 @@ export function serveParent(
   demo: Demo,
   methods: Methods,
   engagement: Engagement,
-  ready: Promise<void>,
+  startup: Startup,
 ): void {
   if (window === parent) return;
   stayWithinWindow();
@@ -73,10 +74,11 @@ export function serveParent(
     ...Object.entries(extras),
   ]);
 
-  async function answer(id: number, work: () => unknown): Promise<void> {
+  async function answer(id: number, work: () => unknown, anyScene = false): Promise<void> {
     try {
-      await ready.catch((error) => {
-        if (id === 0 || !demo.engine) throw error; // or else the reader has started it again
+      if (anyScene) await startup.whole().catch(() => {}); // the one that it wants may be there
+      await startup.running.catch((error) => {
+        if (id === 0 || !demo.engine) throw error;
       });
       send({ leeway: "result", id, value: work() });
     } catch (error) {
@@ -84,12 +86,15 @@ export function serveParent(
     }
   }
 
+  // A call may have to wait for a scene's code, and later ones must not overtake it.
+  let answered = answer(0, () => undefined);
   addEventListener("message", ({ source, data }: MessageEvent<Partial<Request> | null>) => {
     if (source !== parent || data?.leeway !== "call") return;
     const { id, method, args } = data;
     const call = calls.get(method);
     if (typeof id !== "number" || typeof call !== "function" || !Array.isArray(args)) return;
-    void answer(id, () => call(...args.slice(0, 3)));
+    const anyScene = method === "load" || (typeof args[0] === "string" && /scene/i.test(args[0]));
+    answered = answered.then(() => answer(id, () => call(...args.slice(0, 3)), anyScene));
   });
   demo.on("tuned", (name) => send({ leeway: "change", name, value: methods.get(name) }));
   function reportSettings(): void {
@@ -97,5 +102,4 @@ export function serveParent(
     send({ leeway: "settings", query: writeLink(settings).slice(1), panel: panelOf(settings) });
   }
   demo.on("settings", reportSettings);
-  void answer(0, () => undefined);
 }

@@ -1,0 +1,96 @@
+// Gets the demo an engine: at first, after a failure, and when a scene's code has yet to arrive.
+
+import type { Demo } from "../core/demo.ts";
+import { guarded } from "../core/engine.ts";
+import { sheets } from "../core/sheet.ts";
+import { type Engine, loadEngine } from "../core/wasm.ts";
+import { showCover } from "./messages.ts";
+import type { Screen } from "./screen.ts";
+
+export class Startup {
+  /** Settles with the first frame of the latest engine. */
+  running: Promise<void>;
+  readonly #demo: Demo;
+  readonly #screen: Screen;
+  #engine: Engine | undefined;
+  #whole: Promise<void> | undefined;
+  #wantsAll = false;
+  /** Scripts count on every scene from now on, in a later engine too. */
+  #complete = false;
+
+  constructor(demo: Demo, screen: Screen) {
+    this.#demo = demo;
+    this.#screen = screen;
+    demo.canRun = ({ name }): boolean => this.#engine?.has(name) ?? false;
+    demo.on("lacking", () => {
+      screen.abandon();
+      this.#start();
+    });
+    this.running = this.#start();
+  }
+
+  /** Settles once the demo runs and every scene can be opened at once. */
+  whole(): Promise<void> {
+    this.#wantsAll = true;
+    if (!this.#whole) {
+      this.#whole = this.#addScenes();
+      // The cover or a notice says why, and whoever asks next tries again.
+      this.#whole.catch(() => {
+        this.#whole = undefined;
+      });
+    }
+    return this.#whole;
+  }
+
+  async #addScenes(): Promise<void> {
+    for (let seen: Promise<void> | undefined; seen !== this.running; ) {
+      seen = this.running;
+      await seen;
+      await Promise.all(sheets.map(({ name }) => this.#engine?.add(name))).catch((error: Error) => {
+        this.#demo.notices.say("scenes", `Another scene did not arrive. ${error.message}`);
+        throw error;
+      });
+    }
+    this.#demo.notices.drop("scenes");
+    this.#complete = true;
+  }
+
+  #start(): Promise<void> {
+    this.running = this.#run();
+    this.running.catch(() => {}); // the cover says why
+    if (this.#wantsAll) void this.whole();
+    return this.running;
+  }
+
+  async #run(): Promise<void> {
+    const demo = this.#demo;
+    showCover("Loading…");
+    let engine: Engine;
+    try {
+      engine = await loadEngine((this.#complete ? sheets : [demo.sheet]).map(({ name }) => name));
+      // The reader may have gone on to another scene meanwhile.
+      while (!engine.has(demo.sheet.name)) await engine.add(demo.sheet.name);
+    } catch (error) {
+      this.#fail((error as Error).message, "Try again");
+      throw error;
+    }
+    this.#engine = engine;
+    showCover();
+    demo.attach(guarded(engine.exports, (error) => this.#onTrap(error)));
+    await this.#screen.start();
+    if (demo.failure) throw new Error(demo.failure);
+  }
+
+  /** Whatever has gone wrong with the wasm, the settings are kept and a fresh one can be had. */
+  #fail(message: string, label: string): void {
+    this.#demo.engine = null;
+    this.#demo.failure = message;
+    this.#screen.abandon();
+    showCover(message, { label, act: () => void this.#start() });
+  }
+
+  #onTrap({ message }: Error): void {
+    const cause = message.replace(/\. Build with.*/, "");
+    this.#fail(`The simulation has stopped (${cause}). Your settings are kept.`, "Start again");
+  }
+}
