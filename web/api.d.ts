@@ -60,7 +60,7 @@ export interface Methods {
 }
 
 export interface Leeway extends Methods {
-  /** Resolves once the first frame is drawn; rejects if the demo cannot start. */
+  /** Resolves once the first frame is drawn and every scene has arrived; rejects if either fails. */
   readonly ready: Promise<void>;
 }
 
