@@ -6,10 +6,12 @@ expose_room(engine app)
 target_link_libraries(engine PRIVATE leeway_scenes sdl2)
 target_link_options(engine PRIVATE -O3 --no-entry
     -Wl,--allow-multiple-definition # for unused.c
+    "--js-library=${PROJECT_SOURCE_DIR}/src/app/unused.js"
     -sMODULARIZE -sENVIRONMENT=web -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sTEXTDECODER=2
     -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=4MB -sSTACK_SIZE=256KB
     -sINCOMING_MODULE_JS_API=instantiateWasm,canvas -sEXPORTED_RUNTIME_METHODS=HEAPF64
     -sGL_TRACK_ERRORS=0 -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sGL_POOL_TEMP_BUFFERS=0)
+set_target_properties(engine PROPERTIES LINK_DEPENDS "${PROJECT_SOURCE_DIR}/src/app/unused.js")
 
 target_link_options(describe PRIVATE -sENVIRONMENT=node -sEXIT_RUNTIME)
 # Both are CommonJS, whatever the package.json further up says.

@@ -4,6 +4,7 @@
 // SDL's own DOM listeners are the part that must go: they swallow Tab, F5, the wheel and swipes for
 // the whole page (see app/controls.h for what replaces them). The rest is a third of the download.
 
+#include <GLES2/gl2.h>
 #include <SDL.h>
 #include <emscripten/console.h>
 #include <stdbool.h>
@@ -39,6 +40,30 @@ void Emscripten_DestroyWindowFramebuffer(void *video, SDL_Window *window) {}
 void SDL_FreeSurface(SDL_Surface *surface) {}
 int SDL_ConvertPixels(int width, int height, Uint32 src_format, const void *src, int src_pitch,
                       Uint32 dst_format, void *dst, int dst_pitch) { return -1; }
+
+// Textures, and what the renderer asks of GL only for them or for its messages. Each of these
+// would bring its share of JavaScript.
+void glGenTextures(GLsizei n, GLuint *textures) {}
+void glDeleteTextures(GLsizei n, const GLuint *textures) {}
+void glBindTexture(GLenum target, GLuint texture) {}
+void glActiveTexture(GLenum texture) {}
+void glTexParameteri(GLenum target, GLenum pname, GLint param) {}
+void glPixelStorei(GLenum pname, GLint param) {}
+void glTexImage2D(GLenum target, GLint level, GLint internalformat, GLsizei width, GLsizei height,
+                  GLint border, GLenum format, GLenum type, const void *pixels) {}
+void glTexSubImage2D(GLenum target, GLint level, GLint xoffset, GLint yoffset, GLsizei width,
+                     GLsizei height, GLenum format, GLenum type, const void *pixels) {}
+void glReadPixels(GLint x, GLint y, GLsizei width, GLsizei height, GLenum format, GLenum type,
+                  void *pixels) {}
+void glGenFramebuffers(GLsizei n, GLuint *framebuffers) {}
+void glDeleteFramebuffers(GLsizei n, const GLuint *framebuffers) {}
+void glFramebufferTexture2D(GLenum target, GLenum attachment, GLenum textarget, GLuint texture,
+                            GLint level) {}
+void glGetIntegerv(GLenum pname, GLint *data) { *data = 0; }
+const GLubyte *glGetString(GLenum name) { return NULL; }
+void glGetShaderInfoLog(GLuint shader, GLsizei bufSize, GLsizei *length, GLchar *infoLog) {}
+void glGetProgramInfoLog(GLuint program, GLsizei bufSize, GLsizei *length, GLchar *infoLog) {}
+const char *eglQueryString(void *display, int name) { return NULL; }
 
 // Full screen, frame timing and extensions: the page sees to the first two, and none is needed.
 int emscripten_request_fullscreen_strategy(const char *target, bool defer, const void *strategy)
