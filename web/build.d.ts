@@ -3,6 +3,9 @@
 /** A hash of the page, script, style sheet and wasm of this build. Each of them carries it. */
 declare const BUILD_STAMP: string;
 
+/** This script is for leeway.html, and so holds all that the site fetches later. */
+declare const SINGLE_FILE: boolean;
+
 declare module "build:sheets" {
   const sheets: [import("./core/sheet.ts").Sheet, ...import("./core/sheet.ts").Sheet[]];
   export default sheets;

@@ -83,8 +83,9 @@ function hashOf(...contents) {
   return hash.digest("hex").slice(0, 10);
 }
 
-/** @type {(entry: string, stamp?: string) => Promise<string>} */
-const minified = (entry, stamp) => bundle(entry, { build: folders.build, stamp });
+/** @type {(entry: string, stamp?: string, single?: boolean) => Promise<string>} */
+const minified = (entry, stamp, single = false) =>
+  bundle(entry, { build: folders.build, stamp, single });
 
 const parts = await splitEngine(folders.build, folders.binaryen, describeScenes());
 const shell = read("shell.html").replace(/\n\s*/g, "\n");
@@ -94,9 +95,10 @@ const embed = await minified("web/embed/element.ts");
 const guideStyle = await minified("web/guide/guide.css");
 
 // web/core/stamp.ts checks that all the files of the page carry the same stamp.
-const stamp = hashOf(shell, rules, engine, ...Object.values(parts), await minified("web/main.ts"));
+const scripts = [await minified("web/main.ts"), await minified("web/late/entry.ts")];
+const stamp = hashOf(shell, rules, engine, ...Object.values(parts), ...scripts);
 const html = swap(shell, "<title>", `<meta name="leeway-build" content="${stamp}">\n<title>`);
-const script = await minified("web/main.ts", stamp);
+const script = await minified("web/main.ts", stamp, true);
 const style = `${rules}:root{--leeway-build:"${stamp}"}\n`;
 const wasm = stampWasm(engine, stamp);
 const notices = writeNotices(folders);
@@ -107,7 +109,8 @@ const guide = read("web/guide/guide.html");
 
 const site = {
   "index.html": askByStamp(index, ["leeway.js", "leeway.css"], stamp),
-  "leeway.js": script,
+  "leeway.js": await minified("web/main.ts", stamp),
+  "leeway-tools.js": await minified("web/late/entry.ts", stamp),
   "leeway.css": style,
   "leeway.wasm": wasm,
   ...Object.fromEntries(

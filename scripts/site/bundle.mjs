@@ -9,19 +9,22 @@ export const root = fileURLToPath(new URL("../..", import.meta.url));
 /**
  * The default is a classic script, which a sandboxed frame can load without a CORS header.
  * @param {string} entry
- * @param {{build?: string, format?: "iife" | "esm", stamp?: string}} options
+ * @param {{build?: string, format?: "iife" | "esm", stamp?: string, single?: boolean}} options
  * @returns {Promise<string>}
  */
 export async function bundle(entry, options) {
   const { build = path.join(root, "build/wasm"), format = "iife", stamp = "" } = options;
+  const sheets = entry.startsWith("web/late/")
+    ? path.join(root, "web/late/sheets.ts")
+    : path.join(build, "sheets.json");
   const result = await esbuild.build({
     entryPoints: [path.join(root, entry)],
     alias: {
-      "build:sheets": path.join(build, "sheets.json"),
+      "build:sheets": sheets,
       "build:outlines": path.join(build, "outlines.json"),
       "build:engine": path.join(build, "engine.js"),
     },
-    define: { BUILD_STAMP: JSON.stringify(stamp) },
+    define: { BUILD_STAMP: JSON.stringify(stamp), SINGLE_FILE: `${options.single ?? false}` },
     loader: { ".html": "text" },
     bundle: true,
     minify: true,

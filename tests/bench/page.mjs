@@ -30,10 +30,16 @@ async function firstLoad(page, site) {
   const network = await page.context().newCDPSession(page);
   await network.send("Network.enable");
   await network.send("Network.emulateNetworkConditions", { offline: false, ...THROTTLE });
+  await page.addInitScript(() => {
+    const { drawArrays } = WebGLRenderingContext.prototype;
+    WebGLRenderingContext.prototype.drawArrays = function (...args) {
+      window.frame ??= performance.now();
+      return drawArrays.apply(this, args);
+    };
+  });
   await page.goto(site);
   return page.evaluate(async () => {
-    await leeway.ready;
-    const frame = performance.now();
+    await leeway.ready; // which also waits for the other scenes
     return { frame, controls: performance.getEntriesByType("navigation")[0].domInteractive };
   });
 }

@@ -33,6 +33,10 @@ function watchFirstFrame() {
   };
   const { fetch } = window;
   window.late = [];
+  new MutationObserver((changes) => {
+    for (const { src } of changes.flatMap(({ addedNodes }) => [...addedNodes]))
+      if (src && window.drawn) window.late.push(src);
+  }).observe(document, { childList: true, subtree: true });
   window.fetch = (url, ...rest) => {
     if (window.drawn) window.late.push(url);
     return fetch(url, ...rest);
@@ -96,7 +100,7 @@ for (const { name } of sheets) {
     await firstFrame(page);
     await page.evaluate(() => leeway.ready);
     const late = (await page.evaluate("late")).map(fileOf);
-    assert.equal(late.length, sheets.length - 1, "the other scenes follow");
+    assert.equal(late.length, sheets.length, "the other scenes and the tools follow");
     weigh(
       t,
       [...new Set(files)].filter((file) => !late.includes(file)),
@@ -178,4 +182,23 @@ test("a scene from a later build is refused", async () => {
   await ask(page, "load", "car");
   await assert.rejects(ask(page, "state"), /another build than leeway-car\.wasm/);
   assert.match(await frame.getByRole("alert").innerText(), /Reload the page/);
+});
+
+test("tools that are missing or of another build give a notice, and open once they are right", async () => {
+  const script = fs.readFileSync(`${dist}/leeway-tools.js`, "utf8");
+  const [, stamp] = /\?v=(\w+)/.exec(fs.readFileSync(`${dist}/index.html`, "utf8"));
+  for (const [answer, message] of [
+    [{ status: 404 }, /Could not load leeway-tools\.js/],
+    [{ body: script.replaceAll(stamp, "0123456789") }, /another build than leeway-tools\.js/],
+  ]) {
+    const page = await open("?paused=1", LAPTOP, (p) =>
+      p.route(/leeway-tools/, (route) => route.fulfill(answer)),
+    );
+    await press(page, "Share / code");
+    await page.getByRole("status").getByText(message).waitFor();
+    await page.unrouteAll();
+    await press(page, "Share / code");
+    await page.getByRole("dialog").waitFor();
+    assert.equal(await page.locator("#notice-text").textContent(), "");
+  }
 });

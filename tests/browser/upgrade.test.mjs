@@ -24,7 +24,12 @@ test("the files of one build are asked for by its hash", async () => {
   await open("?paused=1", LAPTOP, (page) => page.on("request", (r) => asked.push(r.url())));
   assert.deepEqual(
     asked.filter((url) => url.includes("/leeway")).sort(),
-    [".css", ".js", ...["core", ...sheets.map(({ name }) => name)].map((name) => `-${name}.wasm`)]
+    [
+      ".css",
+      ".js",
+      "-tools.js",
+      ...["core", ...sheets.map(({ name }) => name)].map((name) => `-${name}.wasm`),
+    ]
       .map((end) => `${site}/leeway${end}?v=${stamp}`)
       .sort(),
   );

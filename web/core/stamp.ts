@@ -30,11 +30,17 @@ function wasmIsForeign(bytes: Uint8Array<ArrayBuffer>): boolean {
 }
 
 /** Replaces the browser's own copies, so that a reload helps in a frame too. */
-async function refreshCache(...wasm: string[]): Promise<void> {
-  const files = [location.href, ...["leeway.js", "leeway.css", ...wasm].map(stamped)];
+async function refreshCache(...others: string[]): Promise<void> {
+  const files = [location.href, ...["leeway.js", "leeway.css", ...others].map(stamped)];
   const refresh = async (file: string): Promise<Blob> =>
     (await fetch(file, { cache: "reload" })).blob();
   await Promise.allSettled(files.map(refresh));
+}
+
+/** Rejects, naming the foreign files. `latest` is the file whose arrival showed them up. */
+export async function refuse(foreign: string[], latest: string): Promise<never> {
+  await refreshCache(latest);
+  throw new Error(mismatch(foreign));
 }
 
 /** Rejects, naming the files, unless the page, its style sheet and this wasm match the script. */
@@ -44,9 +50,7 @@ export async function checkStamps(name: string, wasm: Uint8Array<ArrayBuffer>): 
     styleIsForeign() && "leeway.css",
     wasmIsForeign(wasm) && name,
   ].filter((file) => file !== false);
-  if (!foreign.length) return;
-  await refreshCache(name);
-  throw new Error(mismatch(foreign));
+  if (foreign.length) await refuse(foreign, name);
 }
 
 // In another build's page, the script may fail before it gets as far as the wasm.

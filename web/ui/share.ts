@@ -58,8 +58,8 @@ function closeByBackdrop(dialog: HTMLDialogElement): void {
   dialog.addEventListener("click", (event) => pressedOutside && outside(event) && dialog.close());
 }
 
-/** `ownSource` is the page's text as it was loaded, if it is the single file. */
-export function setUpShare(demo: Demo, drawNow: () => void, ownSource: string | null): void {
+/** Returns what opens it. `ownSource` is the page's text as it was loaded, if it is the single file. */
+export function setUpShare(demo: Demo, drawNow: () => void, ownSource: string | null): () => void {
   document.body.insertAdjacentHTML("beforeend", markup);
   const dialog = byId<HTMLDialogElement>("share");
   const host = byId<HTMLInputElement>("host");
@@ -86,19 +86,18 @@ export function setUpShare(demo: Demo, drawNow: () => void, ownSource: string | 
     for (const output of dialog.querySelectorAll("output")) output.value = "";
   }
 
-  demo.on("layout", () => {
+  function followScene(): void {
     dialog.close(); // Back has gone to another scene
     const offered = Object.entries(LANGUAGES).filter(([name]) => name in demo.sheet.code);
     language.replaceChildren(...offered.map(([value, label]) => h("option", { value }, label)));
-  });
+  }
+
+  followScene();
+  demo.on("layout", followScene);
   demo.on("settings", () => dialog.open && fill());
   host.addEventListener("input", fill);
   alone.addEventListener("change", fill);
   language.addEventListener("change", fill);
-  byId("share-open").addEventListener("click", () => {
-    fill();
-    dialog.showModal();
-  });
   byId("share-close").addEventListener("click", () => dialog.close());
   closeByBackdrop(dialog);
 
@@ -121,4 +120,8 @@ export function setUpShare(demo: Demo, drawNow: () => void, ownSource: string | 
       setText(byId("save-warning"), (error as Error).message);
     }
   });
+  return () => {
+    fill();
+    dialog.showModal();
+  };
 }

@@ -4,6 +4,7 @@ import type { Demo } from "../core/demo.ts";
 import { guarded } from "../core/engine.ts";
 import { sheets } from "../core/sheet.ts";
 import { type Engine, loadEngine } from "../core/wasm.ts";
+import { loadTools } from "../late/load.ts";
 import { showCover } from "./messages.ts";
 import type { Screen } from "./screen.ts";
 
@@ -29,7 +30,7 @@ export class Startup {
     this.running = this.#start();
   }
 
-  /** Settles once the demo runs and every scene can be opened at once. */
+  /** Settles once the demo runs and every scene and tool can be opened at once. */
   whole(): Promise<void> {
     this.#wantsAll = true;
     if (!this.#whole) {
@@ -46,10 +47,13 @@ export class Startup {
     for (let seen: Promise<void> | undefined; seen !== this.running; ) {
       seen = this.running;
       await seen;
+      // A press on a tool that did not come tries again, and says what is wrong.
+      const tools = this.#demo.settings.embed || loadTools().catch(() => {});
       await Promise.all(sheets.map(({ name }) => this.#engine?.add(name))).catch((error: Error) => {
         this.#demo.notices.say("scenes", `Another scene did not arrive. ${error.message}`);
         throw error;
       });
+      await tools;
     }
     this.#demo.notices.drop("scenes");
     this.#complete = true;

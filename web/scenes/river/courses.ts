@@ -8,7 +8,7 @@ const MAX_COURSES = 50;
 const shelf = new Shelf("courses", 1, "localStorage");
 
 /** The newest first. */
-export function ownCourses(): string[] {
+function ownCourses(): string[] {
   const { points } = shelf.read();
   return Array.isArray(points) ? points.filter((text) => typeof text === "string") : [];
 }
@@ -61,6 +61,10 @@ export class Courses {
   /** `continued` joins it to the edit before, as the moves of one drag are. */
   edit(points: string, continued: boolean): boolean {
     return this.#change(continued ? "more of the edit" : "edit", { points });
+  }
+
+  all(): string[] {
+    return ownCourses();
   }
 
   can(way: "undo" | "redo"): boolean {

@@ -6,9 +6,9 @@ import { readNumber } from "../../core/reading.ts";
 import { clamp, type Param } from "../../core/sheet.ts";
 import { readReport } from "../../core/state.ts";
 import { readValue } from "../../core/values.ts";
-import { button, byId, h, setText } from "../../ui/dom.ts";
+import { byId, h, setText } from "../../ui/dom.ts";
 import { onTyped } from "../../ui/typing.ts";
-import { Courses, ownCourses } from "./courses.ts";
+import type { Courses } from "./courses.ts";
 import {
   addAfter,
   addAt,
@@ -43,14 +43,14 @@ interface Drag {
   edited: boolean;
 }
 
-export function setUpEditor(demo: Demo): void {
+/** Returns what opens it. `edit` is the button that does so. */
+export function setUpEditor(demo: Demo, courses: Courses, edit: HTMLElement): () => void {
   byId("cover").insertAdjacentHTML("beforebegin", mapMarkup);
   byId("panel").insertAdjacentHTML("afterbegin", toolsMarkup);
   const [area, tools] = [byId("editor"), byId("editor-tools")];
   const height = byId<HTMLInputElement>("editor-height");
   const list = byId<HTMLSelectElement>("editor-courses");
   const map = new CourseMap();
-  const courses = new Courses(demo);
   let points: Point[] = [];
   let chosen = 0;
   let editing = false;
@@ -60,7 +60,7 @@ export function setUpEditor(demo: Demo): void {
 
   function listCourses(): void {
     const { course, points: text } = demo.settings.values;
-    const all = ownCourses();
+    const all = courses.all();
     const open = course === "custom" ? all.indexOf(`${text}`) : -1;
     const options = all.map((value, i) =>
       h("option", { value }, `Course ${all.length - i}: ${value.split(";").length} points`),
@@ -251,17 +251,9 @@ export function setUpEditor(demo: Demo): void {
     });
   }
 
-  // The engine lays the course out, so there is nothing to edit until it has come.
-  const edit = button("Edit course", () => setOpen(true), { id: "edit" }) as HTMLButtonElement;
-  byId("buttons").after(edit);
-  demo.on("layout", () => {
-    edit.hidden = demo.sheet.name !== "river";
-    setOpen(false);
-  });
-  demo.on("settings", () => {
-    edit.disabled = !demo.engine;
-    show();
-  });
+  demo.on("layout", () => setOpen(false));
+  demo.on("settings", () => show());
   demo.on("made", () => show()); // undo and the list of courses have changed since
   new ResizeObserver(() => show(true)).observe(area);
+  return () => setOpen(demo.sheet.name === "river");
 }

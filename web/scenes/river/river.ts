@@ -1,8 +1,24 @@
 // What is the river's own on the page: the race, and the editor of courses.
 
 import type { Demo } from "../../core/demo.ts";
-import { setUpEditor } from "./editor.ts";
+import { opener } from "../../late/load.ts";
+import { button, byId } from "../../ui/dom.ts";
+import { Courses } from "./courses.ts";
 import { setUpRace } from "./race.ts";
+
+function offerEditor(demo: Demo): void {
+  const courses = new Courses(demo);
+  const open = opener(demo, (tools) => tools.setUpEditor(demo, courses, edit));
+  const edit = button("Edit course", open, { id: "edit" }) as HTMLButtonElement;
+  byId("buttons").after(edit);
+  demo.on("layout", () => {
+    edit.hidden = demo.sheet.name !== "river";
+  });
+  // The engine lays the course out, so there is nothing to edit until it has come.
+  demo.on("settings", () => {
+    edit.disabled = !demo.engine;
+  });
+}
 
 export function setUpRiver(demo: Demo): void {
   demo.explainers.set("river", (point, { river_width }) =>
@@ -11,5 +27,5 @@ export function setUpRiver(demo: Demo): void {
       : "Your own course: it needs two points that lie apart, seen from above.",
   );
   setUpRace(demo);
-  setUpEditor(demo);
+  offerEditor(demo);
 }

@@ -1,0 +1,5 @@
+// Stands for "build:sheets" in leeway-tools.js, which is lent the page's own.
+
+import type { ToolsScript } from "./load.ts";
+
+export default (document.currentScript as ToolsScript).sheets;
