@@ -140,7 +140,7 @@ test("a downloaded leeway.html opens as it was tuned, and so does its own downlo
     fs.writeFileSync(file, await download(page, "Download leeway.html"));
     page = await open(`${pathToFileURL(file)}`);
     assert.equal(await call(page, "get", "density"), density);
-    assert.equal(await page.locator("#share").count(), 1, "it is the page as it was before it ran");
+    assert.equal(await page.locator("#share").count(), 0, "it is the page as it was before it ran");
   }
   assert.equal(await call(await open(`${pathToFileURL(file)}?k=5`), "get", "k"), 5);
 });
