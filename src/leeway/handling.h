@@ -13,7 +13,7 @@ typedef struct lw_handling {
     double mass;      // kg
     double top_speed; // m/s: the steady speed at full throttle
     double turning;   // lengths across its steady circle, at full throttle and full helm
-    double drift;     // rad between its bow and its velocity on that circle
+    double drift;     // rad, below pi/2, between its bow and its velocity on that circle
     double coast;     // lengths that it runs from top speed, with no throttle, to a tenth of it
 } lw_handling;
 

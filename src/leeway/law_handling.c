@@ -161,7 +161,9 @@ static lw_result check(const lw_handling *handling, const char **bad_field)
     NEED(mass);
     NEED(top_speed);
     NEED(turning);
-    NEED(drift);
+    // Beyond a right angle, it was surely given in degrees.
+    REQUIRE(handling->drift > 0.0 && handling->drift < PI / 2.0, LW_ERROR_VALUE, *bad_field,
+            "drift");
     NEED(coast);
     return LW_OK;
 }

@@ -210,6 +210,8 @@ static void a_bad_figure_is_named_and_gives_no_boat(void)
         lw_boat boat;
         CHECK(lw_boat_init(&boat, lone.body, &design.def) == LW_ERROR_DEFINITION);
     }
+    CHECK(lw_design_boat((lw_handling){12.0, 9000.0, 6.0, 2.0, 17.0, 3.0}).result ==
+          LW_ERROR_VALUE);
     lone_close(&lone);
 }
 
