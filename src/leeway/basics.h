@@ -29,7 +29,7 @@ typedef enum lw_result {
     LW_ERROR_CURRENT, // the current is not finite
     LW_ERROR_STEP,    // the time step is negative or not finite
     LW_ERROR_SHAPE,   // the body has no solid shape in a space, or one that has no area
-    LW_ERROR_WATER,   // the water's density, level, spacing or surface is out of range
+    LW_ERROR_WATER,   // a field of the water or of a pool is out of range
     LW_ERROR_VALUE,   // another field or argument is outside the range that its comment gives
     LW_ERROR_POINT,   // a course's point is not finite, or is beyond LW_MAX_COORDINATE
     LW_ERROR_LENGTH,  // a course has no two points that lie apart, seen from above

@@ -7,6 +7,8 @@
 
 #include "private/plane.h"
 
+#include <stddef.h>
+
 // For each half size h, the h numbers from table[h] on are 1 / (2 cos(pi (2k + 1) / 4h)).
 void lw_prepare_cosines_(double *table, int n)
 {
@@ -15,31 +17,42 @@ void lw_prepare_cosines_(double *table, int n)
             table[half + k] = 0.5 / cos(PI * (2 * k + 1) / (4.0 * half));
 }
 
+// The third transform of four numbers. Most of the work is at this size, so it is written out.
+ALWAYS_INLINE void third_of_four(double *x, const double *table)
+{
+    double even = x[2] * table[1];
+    double odd = (x[3] + x[1]) * table[1];
+    double outer = (x[1] + odd) * table[2];
+    double inner = (x[1] - odd) * table[3];
+    double first = x[0];
+    x[0] = first + even + outer;
+    x[1] = first - even + inner;
+    x[2] = first - even - inner;
+    x[3] = first + even - outer;
+}
+
 // Replaces x[k], for k below n, by the sum of x[j] cos(pi j (2k + 1) / 2n).
 // NOLINTNEXTLINE(misc-no-recursion): twenty deep at most
-static void third(double *restrict x, double *restrict spare, const double *table, int n)
+static void third(double *restrict x, double *restrict spare, const double *table, ptrdiff_t n)
 {
-    int half = n / 2;
+    ptrdiff_t half = n / 2;
     if (n < 2) return;
     double *even = spare;
     double *odd = spare + half;
     double before = 0.0;
-    for (int j = 0, i = 0; j < half; j++, i += 2) {
-        even[j] = x[i];
-        odd[j] = x[i + 1] + before;
-        before = x[i + 1];
+    for (ptrdiff_t j = 0; j < half; j++) {
+        even[j] = x[2 * j];
+        odd[j] = x[2 * j + 1] + before;
+        before = x[2 * j + 1];
     }
-    if (half == 2) { // most calls would be for this size, so it is written out
-        for (double *pair = spare; pair < spare + n; pair += 2) {
-            double turned = pair[1] * table[1];
-            pair[1] = pair[0] - turned;
-            pair[0] += turned;
-        }
+    if (half == 4) {
+        third_of_four(even, table);
+        third_of_four(odd, table);
     } else {
         third(even, x, table, half);
         third(odd, x, table, half);
     }
-    for (int k = 0; k < half; k++) {
+    for (ptrdiff_t k = 0; k < half; k++) {
         double turned = odd[k] * table[half + k];
         x[k] = even[k] + turned;
         x[n - 1 - k] = even[k] - turned;

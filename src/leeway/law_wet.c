@@ -11,74 +11,9 @@
 // A pool's sides only shorten the outline, as dx is 0 along them; and what is under its bottom is
 // found in the same way, and taken off.
 
-#include "private/wet.h"
-
-#define MAX_CHORD_ANGLE (PI / 12.0) // for drag only
-
-// Whether the waves, if any, make no difference to it.
-static bool is_flat(const survey *s)
-{
-    return s->exposure == 0.0;
-}
-
-// Higher than the body, it would only cost digits.
-static double flat_height(const survey *s)
-{
-    return lesser(s->trough, 2.0 * s->high.y - s->low.y);
-}
+#include "private/patches.h"
 
 // ---- Wet pieces of the outline ----
-
-// An area, and the same times its centroid.
-typedef struct patch {
-    double area;
-    vec moment;
-} patch;
-
-// The water over a straight piece, from the depths of its ends.
-ALWAYS_INLINE patch patch_over(vec a, vec b, double deep_a, double deep_b)
-{
-    double sixth = (b.x - a.x) * (1.0 / 6.0);
-    double of_a = sixth * (2.0 * deep_a + deep_b);
-    double of_b = sixth * (deep_a + 2.0 * deep_b);
-    return (patch){
-        of_a + of_b,
-        {of_a * a.x + of_b * b.x, of_a * (a.y + deep_a / 2.0) + of_b * (b.y + deep_b / 2.0)}};
-}
-
-ALWAYS_INLINE void add_patch(survey *s, patch p)
-{
-    s->wet_area += p.area;
-    s->wet_moment = vec_add(s->wet_moment, p.moment);
-}
-
-// A patch that lies in one strip, over which the surface rises by this much.
-ALWAYS_INLINE void add_to_strip(survey *s, patch p, int strip, double rise)
-{
-    if (s->posts) {
-        double *post = s->posts + (ptrdiff_t)s->first_post + strip;
-        double deposit = s->deposit * s->exposure;
-        double to_next = (p.moment.x - post_x(s, strip) * p.area) * s->per_spacing;
-        post[0] += deposit * (p.area - to_next);
-        post[1] += deposit * to_next;
-    } else {
-        s->sloped = vec_add(s->sloped, vec_scale((vec){p.area, p.moment.y}, rise * s->per_spacing));
-    }
-}
-
-// The area that this piece of edge would sweep in a second, at the speed of the point p.
-static inline double sweep(const survey *s, vec p, vec piece)
-{
-    return vec_cross(vec_add(linear_of(s->velocity), vec_scale(vec_perp(p), s->velocity.angular)),
-                     piece);
-}
-
-static inline void add_swept(survey *s, vec p, double area)
-{
-    s->swept.sum += area;
-    s->swept.first = vec_add(s->swept.first, vec_scale(p, area));
-    s->swept.second += area * vec_dot(p, p);
-}
 
 // Where a quantity that is linear along a piece is positive. It must be so at one end.
 static inline stretch positive_part(double at_a, double at_b)
@@ -143,6 +78,31 @@ ALWAYS_INLINE patch wet_patch(vec a, vec b, double deep_a, double deep_b, stretc
     if (deep_a < 0.0) a = vec_between(a, b, wet->from);
     if (deep_b < 0.0) b = vec_between(a, b, wet->to);
     return patch_over(a, b, greater(deep_a, 0.0), greater(deep_b, 0.0));
+}
+
+// The usual edge, which is wet from end to end, in a loop with nothing to decide.
+static void add_sunken_edge(survey *s, vec left, vec right, double sign)
+{
+    int strip = strip_at(s, left.x);
+    int last = strip_at(s, right.x);
+    double slope = strip == last ? 0.0 : (right.y - left.y) / (right.x - left.x);
+    double spacing = s->line->spacing;
+    patch sum = {0};
+    vec a = left;
+    double deep_a = height_in_strip(s, strip, a.x) - a.y;
+    double x = post_x(s, strip);
+    for (; strip <= last; strip++) {
+        x += spacing;
+        vec b = strip < last ? (vec){x, left.y + slope * (x - left.x)} : right;
+        double deep_b =
+            (strip < last ? s->heights[strip + 1] : height_in_strip(s, last, b.x)) - b.y;
+        patch p = patch_over(a, b, deep_a, deep_b);
+        p = (patch){sign * p.area, vec_scale(p.moment, sign)};
+        sum = (patch){sum.area + p.area, vec_add(sum.moment, p.moment)};
+        add_to_strip(s, p, strip, s->heights[strip + 1] - s->heights[strip]);
+        a = b, deep_a = deep_b;
+    }
+    add_patch(s, sum);
 }
 
 static void add_edge_under_waves(survey *s, const placed_edge *e)
@@ -212,6 +172,12 @@ static inline void add_edge(survey *s, edge own, vec a, vec b)
         e.sweep_a = sweep(s, e.a, vec_sub(e.b, e.a));
         e.sweep_b = sweep(s, e.b, vec_sub(e.b, e.a));
     }
+    if (!is_flat(s) && greater(e.a.y, e.b.y) < s->trough && s->strips < POSTS_AT_HAND) {
+        bool forwards = e.a.x <= e.b.x;
+        add_sunken_edge(s, forwards ? e.a : e.b, forwards ? e.b : e.a, forwards ? 1.0 : -1.0);
+        add_drag(s, &e, (stretch){0.0, 1.0});
+        return;
+    }
     if (!is_flat(s)) {
         add_edge_under_waves(s, &e);
         return;
@@ -221,104 +187,6 @@ static inline void add_edge(survey *s, edge own, vec a, vec b)
     stretch wet;
     add_patch(s, wet_patch(e.a, e.b, height - e.a.y, height - e.b.y, &wet));
     add_drag(s, &e, wet);
-}
-
-// ---- Arcs ----
-
-// The points p with p . normal <= offset.
-typedef struct half_plane {
-    vec normal;
-    double offset;
-} half_plane;
-
-// The water under one straight piece of the surface, y = height + slope x.
-typedef struct column {
-    double height, slope;
-    half_plane sides[3]; // the surface, the left and the right
-} column;
-
-typedef struct arc {
-    vec centre;
-    double radius;
-    double from, to; // angles, from < to
-} arc;
-
-static double angle_of(vec a)
-{
-    return atan2(a.y, a.x);
-}
-
-static void add_wet_arc(survey *s, const column *water, arc a)
-{
-    double angle = a.to - a.from;
-    vec spoke = vec_scale(vec_at(a.from), a.radius);
-    vec start = vec_add(a.centre, spoke);
-    vec end = vec_add(a.centre, vec_scale(vec_at(a.to), a.radius));
-    add_patch(s, patch_over(start, end, water->height + water->slope * start.x - start.y,
-                            water->height + water->slope * end.x - end.y));
-
-    vec chord = vec_sub(end, start);
-    double segment = a.radius * a.radius * (angle - sin(angle)) / 2.0;
-    vec moment = vec_scale(vec_perp(chord), -vec_dot(chord, chord) / 12.0); // about the centre
-    add_patch(s, (patch){segment, vec_add(moment, vec_scale(a.centre, segment))});
-    if (!s->with_drag) return;
-
-    int chords = 1 + (int)(angle / MAX_CHORD_ANGLE * (1.0 - SLIVER));
-    vec turn = vec_at(angle / chords);
-    for (int i = 0; i < chords; i++) {
-        vec next = vec_rotate(spoke, turn);
-        vec middle = vec_add(a.centre, vec_between(spoke, next, 0.5));
-        add_swept(s, middle, greater(sweep(s, middle, vec_sub(next, spoke)), 0.0));
-        spoke = next;
-    }
-}
-
-// Cuts the arc by the column's sides from this one on. Each can leave two pieces.
-// NOLINTNEXTLINE(misc-no-recursion): three deep at most
-static void cut_arc(survey *s, const column *water, arc a, int first_side)
-{
-    if (first_side == 3) {
-        add_wet_arc(s, water, a);
-        return;
-    }
-    half_plane side = water->sides[first_side];
-    double room = (side.offset - vec_dot(a.centre, side.normal)) / a.radius;
-    if (room >= 1.0) cut_arc(s, water, a, first_side + 1);
-    if (!(fabs(room) < 1.0)) return;
-
-    double gap = acos(room); // half of the angle that is cut off
-    double outward = angle_of(side.normal);
-    for (int turn = -2; turn <= 1; turn++) {
-        arc piece = a;
-        piece.from = greater(a.from, outward + 2.0 * PI * turn + gap);
-        piece.to = lesser(a.to, outward + 2.0 * PI * (turn + 1) - gap);
-        if (piece.from < piece.to) cut_arc(s, water, piece, first_side + 1);
-    }
-}
-
-static void add_arc(survey *s, arc a)
-{
-    if (is_flat(s)) {
-        double height = flat_height(s);
-        column water = {
-            height, 0.0, {{{0.0, 1.0}, height}, {{-1.0, 0.0}, -s->left}, {{1.0, 0.0}, s->right}}};
-        cut_arc(s, &water, a, 0);
-        return;
-    }
-    int first = strip_at(s, a.centre.x - a.radius);
-    int last = strip_at(s, a.centre.x + a.radius);
-    for (int strip = first; strip <= last; strip++) {
-        vec left = {post_x(s, strip), post_height(s, strip)};
-        double slope = (post_height(s, strip + 1) - left.y) / s->line->spacing;
-        vec up = vec_scale((vec){-slope, 1.0}, 1.0 / sqrt(1.0 + slope * slope));
-        column water = {left.y - slope * left.x, slope, {{up, vec_dot(left, up)}}};
-        water.sides[1] = (half_plane){{-1.0, 0.0}, strip == first ? -s->left : -left.x};
-        water.sides[2] = (half_plane){{1.0, 0.0}, strip == last ? s->right : post_x(s, strip + 1)};
-        patch before = {s->wet_area, s->wet_moment};
-        cut_arc(s, &water, a, 0);
-        patch added = {s->wet_area - before.area, vec_sub(s->wet_moment, before.moment)};
-        add_to_strip(s, added, strip, slope * s->line->spacing);
-    }
 }
 
 // ---- Shapes ----
@@ -338,7 +206,8 @@ static void add_rounded(survey *s, const core *c)
     for (int i = c->count - 1; i >= 0 && vec_dot(before, before) == 0.0; i--)
         before = outward_from(f, c, i);
     if (vec_dot(before, before) == 0.0) { // a core without an edge is a circle's
-        add_arc(s, (arc){vec_rotate(c->corners[0], s->heading), c->radius, -1.5 * PI, 0.5 * PI});
+        lw_add_arc_(s,
+                    (arc){vec_rotate(c->corners[0], s->heading), c->radius, -1.5 * PI, 0.5 * PI});
         return;
     }
     for (int i = 0; i < c->count; i++) {
@@ -348,7 +217,7 @@ static void add_rounded(survey *s, const core *c)
         vec b = corner_of(f, c, (i + 1) % c->count);
         double from = angle_of(vec_rotate(before, s->heading));
         double turn = fabs(angle_of(vec_unrotate(outward, before)));
-        add_arc(s, (arc){vec_rotate(a, s->heading), c->radius, from, from + turn});
+        lw_add_arc_(s, (arc){vec_rotate(a, s->heading), c->radius, from, from + turn});
         vec out = vec_scale(outward, c->radius);
         edge side = {c->shape, vec_add(a, out), vec_add(b, out)};
         add_edge(s, side, vec_rotate(side.a, s->heading), vec_rotate(side.b, s->heading));

@@ -25,7 +25,7 @@ lw_pool_def lw_default_pool_def(void)
 
 #define NEED(condition, name) REQUIRE(condition, LW_ERROR_WATER, pool->bad_field, name)
 
-static lw_result check(lw_pool *pool, const lw_waters *waters)
+static lw_result check(lw_pool *pool)
 {
     const lw_pool_def *def = &pool->def;
     pool->bad_field = NULL;
@@ -33,8 +33,7 @@ static lw_result check(lw_pool *pool, const lw_waters *waters)
     NEED(is_constant(fabs(def->left)), "left");
     NEED(is_positive(def->right - def->left), "right");
     NEED(is_constant(fabs(def->level)), "level");
-    NEED(is_positive(fabs(def->bottom - def->level)), "bottom");
-    NEED((def->bottom - def->level) * lw_space_gravity_(waters->space).y >= 0.0, "bottom");
+    NEED(is_constant(fabs(def->bottom)), "bottom");
     NEED(is_constant(def->density), "density");
     NEED(is_between(def->splash, 0.0, 1.0), "splash");
     NEED(is_constant(def->fade), "fade");
@@ -65,9 +64,9 @@ static void step_surface(lw_pool *pool, double dt)
     medium now = medium_of(pool, dt);
     lw_step_surface_(s, &now);
     s->has_swell = def->surface;
-    double sign = pool_sign(def);
+    double sign = pool->sign_;
     for (int i = 0; i <= s->strips && def->surface; i++) {
-        double x = sign * (pool_origin(def) + now.width * i / s->strips);
+        double x = sign * (pool_origin(pool) + now.width * i / s->strips);
         double height = sign * def->surface((cpFloat)x, pool->waters_->time, def->context);
         if (!isfinite(height)) pool->bad_field = "surface";
         s->swell[i] = isfinite(height) ? clamp(height, -now.depth, now.depth) : 0.0;
@@ -97,8 +96,12 @@ lw_result lw_pool_init(lw_pool *pool, lw_waters *waters, const lw_pool_def *def)
     *pool = (lw_pool){.def = given, .posts = 2, .checked_ = given};
     REQUIRE(def, LW_ERROR_NULL, pool->bad_field, "def");
     REQUIRE(waters && waters->index_, LW_ERROR_NULL, pool->bad_field, "waters");
-    lw_result result = check(pool, waters);
+    lw_result result = check(pool);
     if (result != LW_OK) return result;
+    double down = lw_space_gravity_(waters->space).y;
+    double depth = given.bottom - given.level;
+    NEED(depth * down >= 0.0, "bottom");
+    pool->sign_ = down > 0.0 || depth > 0.0 ? -1.0 : 1.0;
     NEED(given.living || !given.surface, "living");
     if (given.living) result = make_surface(pool, waters);
     if (result != LW_OK) return result;
@@ -134,8 +137,8 @@ cpFloat lw_pool_height(const lw_pool *pool, cpFloat x)
     const lw_pool_def *def = &pool->checked_;
     const surface *s = pool->surface_;
     if (!s) return def->level;
-    double sign = pool_sign(def);
-    double place = clamp((sign * x - pool_origin(def)) / s->medium.width, 0.0, 1.0) * s->strips;
+    double sign = pool->sign_;
+    double place = clamp((sign * x - pool_origin(pool)) / s->medium.width, 0.0, 1.0) * s->strips;
     int i = (int)fmin(place, s->strips - 1);
     double height = s->heights[i] + (s->heights[i + 1] - s->heights[i]) * (place - i);
     return (cpFloat)(def->level + sign * height);
@@ -151,7 +154,7 @@ lw_result lw_pool_poke(lw_pool *pool, cpFloat x, cpFloat width, cpFloat height)
     REQUIRE(is_positive(width), LW_ERROR_VALUE, pool->bad_field, "width");
     REQUIRE(is_constant(fabs(height)), LW_ERROR_VALUE, pool->bad_field, "height");
     if (is_between(x, def->left, def->right))
-        lw_poke_surface_(pool->surface_, pool_sign(def) * x - pool_origin(def), width, height);
+        lw_poke_surface_(pool->surface_, pool->sign_ * x - pool_origin(pool), width, height);
     return LW_OK;
 }
 
@@ -202,9 +205,11 @@ static void step_pool(void *pool, void *round)
     lw_pool *self = pool;
     round_of_steps *all = round;
     lw_waters *waters = self->waters_;
-    lw_result result = check(self, waters);
+    lw_result result = check(self);
     if (result == LW_OK) {
         self->checked_ = self->def;
+        if (self->sign_ * (self->def.level - self->def.bottom) < 0.0)
+            self->checked_.level = self->def.bottom;
         cpSpatialIndexReindexObject(waters->index_, self, self->id_);
     }
     if (self->surface_ && all->dt > 0.0) step_surface(self, all->dt);
@@ -233,9 +238,10 @@ static cpCollisionID try_pool(void *asked, void *pool, cpCollisionID id, void *u
 {
     (void)unused;
     question *q = asked;
-    const lw_pool_def *def = &((lw_pool *)pool)->checked_;
-    double depth = pool_sign(def) * (lw_pool_height(pool, q->point.x) - q->point.y);
-    if (cpBBContainsVect(pool_box(pool), q->point) && depth >= 0.0) q->answer = pool;
+    lw_pool *self = pool;
+    double depth = self->sign_ * (lw_pool_height(self, q->point.x) - q->point.y);
+    if (cpBBContainsVect(pool_box(self), q->point) && depth >= 0.0 && !is_empty(self))
+        q->answer = self;
     return id;
 }
 

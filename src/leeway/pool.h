@@ -21,6 +21,7 @@ typedef struct lw_waters {
 
 typedef struct lw_pool_def {
     // In the world's units. The bottom is on the side of the level that gravity points to.
+    // A pool is empty if its level is at its bottom, or is later taken beyond it.
     cpFloat left, right, level, bottom;
     cpFloat density; // kg/m^3, 0 or more
 
@@ -49,6 +50,7 @@ typedef struct lw_pool {
 
     lw_waters *waters_;
     cpHashValue id_;
+    double sign_; // takes a coordinate of the world into the water's frame, or back
     lw_pool_def checked_;
     struct lw_surface_ *surface_;
 } lw_pool;

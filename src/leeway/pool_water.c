@@ -40,9 +40,9 @@ static void open_pool(pool_water *water, lw_pool *pool)
 {
     const lw_pool_def *def = &pool->checked_;
     const surface *s = pool->surface_;
-    double sign = pool_sign(def);
+    double sign = pool->sign_;
     double scale = pool->waters_->units_per_metre;
-    double left = pool_origin(def);
+    double left = pool_origin(pool);
     water->pool = pool;
     water->sign = sign;
     water->line = (waterline){.level = sign * def->level,
@@ -72,7 +72,7 @@ static cpCollisionID note_pool(void *asker, void *pool, cpCollisionID id, void *
 {
     (void)unused;
     search *near = asker;
-    if (!cpBBIntersects(near->box, pool_box(pool))) return id; // the tree's boxes are loose
+    if (is_empty(pool) || !cpBBIntersects(near->box, pool_box(pool))) return id;
     if (near->count < MAX_POOLS) open_pool(&near->found[near->count], pool);
     near->count++;
     return id;

@@ -24,7 +24,9 @@ const char *lw_result_text(lw_result result)
         return "the body needs solid shapes in a space, each with an area: make one that has none "
                "a sensor";
     case LW_ERROR_WATER:
-        return "the water needs a density of 0 or more, a finite surface and a spacing above 0";
+        return "the water needs a density of 0 or more, a finite surface and a spacing above 0; "
+               "and a pool its right beyond its left, its bottom below its level, and each other "
+               "field in its range";
     case LW_ERROR_VALUE:
         return "a field or an argument is outside its range";
     case LW_ERROR_POINT:

@@ -164,6 +164,28 @@ static void a_tide_lifts_a_sleeping_crate(void)
     lido_close(&l);
 }
 
+static void a_pool_drains_to_empty_and_fills_again(void)
+{
+    lido l;
+    lido_open(&l, 12.0, 2.0, 60.0);
+    cpBody *crate = lido_add(&l, CRATE, 0.2, (pose){{0.0, 0.18}});
+    for (int i = 1; i <= 600; i++) {
+        l.pool.def.level = -i * 0.01; // and on, past the bottom
+        lido_step(&l);
+    }
+    CHECK_NEAR(l.floaters[0].wet.area, 0.0, 0.0);
+    CHECK_NEAR(lw_pool_height(&l.pool, 1.0), -2.0, 0.0);
+    CHECK(!lw_waters_find(&l.waters, cpv(0.0, -2.0)));
+
+    lw_pool_free(&l.pool);
+    l.pool.def.level = l.pool.def.bottom;
+    CHECK(lw_pool_init(&l.pool, &l.waters, &l.pool.def) == LW_OK);
+    l.pool.def.level = -1.0;
+    lido_run(&l, 40.0);
+    CHECK_NEAR(pose_of(crate).at.y, -0.82, 1e-3);
+    lido_close(&l);
+}
+
 // Lift bears the weight, so the push is m g slope, and linear drag balances it at g slope / drag.
 static void a_floater_slides_down_a_slope_at_its_closed_form(void)
 {
@@ -323,6 +345,7 @@ int main(void)
     RUN(a_box_floats_between_oil_and_water_and_drifts_with_both);
     RUN(each_of_many_pools_is_found_and_the_caves_between_are_dry);
     RUN(a_tide_lifts_a_sleeping_crate);
+    RUN(a_pool_drains_to_empty_and_fills_again);
     RUN(a_floater_slides_down_a_slope_at_its_closed_form);
     RUN(a_dry_volume_keeps_an_open_hull_afloat_until_it_is_swamped);
     RUN(entering_and_leaving_are_each_reported_once);

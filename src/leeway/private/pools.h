@@ -7,16 +7,15 @@
 #include "../pool.h"
 #include "surface.h"
 
-// Takes a coordinate of the world into the frame, or back.
-static inline double pool_sign(const lw_pool_def *def)
+// The frame's x of the first post.
+static inline double pool_origin(const lw_pool *pool)
 {
-    return def->bottom < def->level ? 1.0 : -1.0;
+    return pool->sign_ > 0.0 ? pool->checked_.left : -pool->checked_.right;
 }
 
-// The frame's x of the first post.
-static inline double pool_origin(const lw_pool_def *def)
+static inline bool is_empty(const lw_pool *pool)
 {
-    return def->bottom < def->level ? def->left : -def->right;
+    return pool->checked_.level == pool->checked_.bottom;
 }
 
 // All that its water can reach: a crest is never higher than the pool is deep.
