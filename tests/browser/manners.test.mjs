@@ -164,7 +164,7 @@ test("a lost WebGL context comes back, by itself or with one press", async () =>
 /** Serves the site from a sub-folder, with these headers on every file. */
 function serveWith(headers) {
   return serve((request, response) => {
-    const name = /^\/blog\/demo\/([\w.]*)/.exec(request.url)?.[1];
+    const name = /^\/blog\/demo\/([\w.-]*)/.exec(request.url)?.[1];
     if (name === undefined) return response.writeHead(404).end();
     const type = {
       css: "text/css",
