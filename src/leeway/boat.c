@@ -44,6 +44,7 @@ static lw_result check(lw_boat *boat, body_kind kind, double dt)
     REQUIRE(is_time_step(dt), LW_ERROR_STEP, boat->bad_field, "dt");
     REQUIRE(is_finite_vect(boat->current), LW_ERROR_CURRENT, boat->bad_field, "current");
     REQUIRE(is_between(boat->wetness, 0.0, 1.0), LW_ERROR_VALUE, boat->bad_field, "wetness");
+    if (!has_gear(&boat->def)) return LW_OK;
     REQUIRE(isfinite(boat->throttle), LW_ERROR_VALUE, boat->bad_field, "throttle");
     REQUIRE(isfinite(boat->helm), LW_ERROR_VALUE, boat->bad_field, "helm");
     REQUIRE(isfinite(boat->sheet), LW_ERROR_VALUE, boat->bad_field, "sheet");
@@ -86,19 +87,34 @@ static bool must_stay_awake(const lw_boat *boat, bool held)
     return is_under_power(boat) || (!held && !calm);
 }
 
-static void report(lw_boat *boat, const boat_step *step)
+static void give_orders(const lw_boat *boat, boat_step *step)
+{
+    step->throttle = boat->throttle;
+    step->helm = boat->helm;
+    step->sheet = boat->sheet;
+    step->wind = from_cp(boat->wind);
+    step->rudder_angle = boat->rudder_angle;
+    step->boom = boat->boom;
+}
+
+static void report_hull(lw_boat *boat, const boat_step *step)
 {
     boat->last_current_ = boat->current;
-    boat->last_wind_ = wind_felt(boat);
     boat->forward_force = to_cp(step->forward_force);
     for (int i = 0; (step->keels | boat->last_keels_) >> i; i++)
         boat->keel_forces[i] = step->keels >> i & 1 ? to_cp(step->keel_forces[i]) : cpvzero;
     boat->last_keels_ = step->keels;
-    boat->rudder_angle = (cpFloat)step->rudder_angle;
-    if (!has_gear(&boat->def)) {
+}
+
+static void report_gear(lw_boat *boat, const boat_step *step)
+{
+    boat->had_gear_ = has_gear(&boat->def);
+    boat->last_wind_ = wind_felt(boat);
+    if (!boat->had_gear_) {
         forget_gear(boat);
         return;
     }
+    boat->rudder_angle = (cpFloat)step->rudder_angle;
     boat->thrust = to_cp(step->thrust);
     boat->rudder_force = to_cp(step->rudder_force);
     boat->wash = (cpFloat)step->wash;
@@ -131,18 +147,15 @@ lw_result lw_boat_step(lw_boat *boat, cpFloat dt)
     step.def = &boat->def;
     step.current = from_cp(boat->current);
     step.wetness = boat->wetness;
-    step.throttle = boat->throttle;
-    step.helm = boat->helm;
-    step.sheet = boat->sheet;
-    step.wind = from_cp(boat->wind);
-    step.rudder_angle = boat->rudder_angle;
-    step.boom = boat->boom;
+    bool geared = has_gear(&boat->def);
+    if (geared) give_orders(boat, &step);
     outcome next = lw_step_boat_(&step, &read.rigid, dt);
     if (kind == BODY_ASLEEP) lw_wake_body_(body);
     REQUIRE(lw_write_body_(body, &boat->memory_, &read, next, dt), LW_ERROR_BODY, boat->bad_field,
             "body");
     if (boat->memory_.may_sleep && must_stay_awake(boat, read.held)) lw_wake_body_(body);
-    report(boat, &step);
+    report_hull(boat, &step);
+    if (geared || boat->had_gear_) report_gear(boat, &step);
     return LW_OK;
 }
 

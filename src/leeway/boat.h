@@ -34,13 +34,13 @@ typedef struct lw_boat {
     cpFloat wash;         // how much faster than the boat the water runs past the rudder
     cpVect sail_force, board_force;
     cpVect apparent_wind; // the air's velocity past the sail
-    cpFloat
-        boom; // rad off the centre line. Positive with the wind from the left, and it to the right
-    cpFloat luffing; // from 0 while the sail draws to 1 while it flaps
+    cpFloat boom;         // rad off the centre line: positive when it is out to the right
+    cpFloat luffing;      // from 0 while the sail draws to 1 while it flaps
 
     lw_memory_ memory_;
     cpVect last_current_, last_wind_;
     unsigned last_keels_;
+    bool had_gear_;
 
     lw_boat_def def; // yours to change between steps
 } lw_boat;
