@@ -101,6 +101,7 @@ static void describe_param(json *out, const param *p)
     text(out, "help", p->help);
     flag(out, "first", p->first);
     flag(out, "surroundings", p->surroundings);
+    if (p->added) number(out, "formerly", p->formerly);
     if (p->points) {
         text(out, "kind", "points");
         text(out, "default", p->points);

@@ -44,6 +44,10 @@ typedef struct param {
     bool first;        // shown at once, and not under "More"
     bool surroundings; // no constant of the body's, so a preset that does not name it leaves it
                        // alone
+    // A parameter that a released scene gains is `added`. A link that spells out all the others, as
+    // the page's own do, and does not name this one gets the value that keeps what it showed.
+    bool added;
+    double formerly;
     choice choices[MAX_ITEMS];
     const char *points;         // the default of a list, as "x,y,z;x,y,z"
     setting implies[MAX_ITEMS]; // as for a choice

@@ -2,7 +2,15 @@
 
 import { type Known, nearest } from "./names.ts";
 import { plain, quote, type Reading, readChoice, readSwitch } from "./reading.ts";
-import { defaults, type Sheet, sheets, type Value, type Values, withImplied } from "./sheet.ts";
+import {
+  defaults,
+  formerValues,
+  type Sheet,
+  sheets,
+  type Value,
+  type Values,
+  withImplied,
+} from "./sheet.ts";
 import { readValue } from "./values.ts";
 
 const MAX_LINK_LENGTH = 8192;
@@ -119,7 +127,7 @@ export function readLink(query: string, base = defaultSettings(), allOurs = fals
   const sheet = sheets.find((s) => s.name === name) ?? base.sheet;
   const same = sheet === base.sheet;
   const earlier = same ? base.values : defaults(sheet);
-  const given: Values = {};
+  const given = formerValues(sheet, (key) => pairs.has(key));
   const values = (): Values => ({ ...earlier, ...withImplied(sheet, given) });
   // Numbers come last, since a choice can change what an unreadable one falls back on.
   for (const numbers of [false, true]) {

@@ -14,6 +14,7 @@ interface AnyParam extends Named {
   help: string;
   first?: true;
   surroundings?: true;
+  formerly?: number;
 }
 
 export interface NumberParam extends AnyParam {
@@ -127,6 +128,17 @@ export function fromSettings(sheet: Sheet, settings: Setting[]): Values {
     values[name] = param?.kind === "choice" ? (param.choices[value]?.name ?? "") : value;
   }
   return values;
+}
+
+/** What a link from before some parameters were added means by them. It names all the others. */
+export function formerValues(sheet: Sheet, named: (name: string) => boolean): Values {
+  const settings: Setting[] = [];
+  for (const { name, formerly } of sheet.params) {
+    if (named(name)) continue;
+    if (formerly === undefined) return {};
+    settings.push({ param: name, value: formerly });
+  }
+  return fromSettings(sheet, settings);
 }
 
 /** The values, with those that they imply and do not give themselves. */
