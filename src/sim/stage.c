@@ -53,6 +53,12 @@ void stage_close(stage *stage)
     *stage = (struct stage){0};
 }
 
+static void forget_placings(stage *stage)
+{
+    for (int i = 0; i < stage->actor_count; i++)
+        stage->actors[i].placed = false;
+}
+
 void stage_open(stage *stage, const scene *scene, const settings *settings)
 {
     struct stage fresh = {.scene = scene, .settings = *settings, .blend = 1.0};
@@ -69,6 +75,7 @@ void stage_open(stage *stage, const scene *scene, const settings *settings)
     cpSpaceSetCollisionSlop(stage->space, 0.002); // the default of 0.1 is meant for pixels
     scene->build(stage);
     scene->tune(stage);
+    forget_placings(stage);
 }
 
 void stage_reset(stage *stage)
@@ -109,6 +116,7 @@ static void run_steps(stage *stage, int steps, input input, bool in_frame)
         for (int i = 0; i < stage->actor_count; i++)
             stage->actors[i].before = pose_of_actor(&stage->actors[i]);
         stage->scene->step(stage, &input);
+        forget_placings(stage);
         stage->steps += stage->stride;
         input.tapped = false;
     }
@@ -230,6 +238,7 @@ void stage_put(stage *stage, int body, pose to, cpVect velocity, double spin)
     cpBodySetVelocity(b, velocity);
     cpBodySetAngularVelocity(b, spin);
     stage->actors[body].before = pose_of_actor(&stage->actors[body]);
+    stage->actors[body].placed = true;
 }
 
 pose pose_of(const cpBody *body)

@@ -61,6 +61,7 @@ typedef struct actor {
     cpBody *body;
     double *raised[3]; // its z, pitch and roll, if it has them
     pose before;       // one step ago
+    bool placed;       // by stage_put, since the last step ended or the scene opened
 } actor;
 
 // What a script can read of a body. It can set the fields before BODY_MASS.

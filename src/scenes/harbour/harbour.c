@@ -228,6 +228,9 @@ static void step(stage *stage, const input *input)
     self->beats += beats;
     self->clock += watched;
     self->flowed.x += stage->params[HARBOUR_CURRENT] * dt / self->length;
+    cpVect current = cpv(stage->params[HARBOUR_CURRENT] * stage->haste, 0.0);
+    rings_watch(&self->rings, stage,
+                (ring_water){self->clock, current, self->length, self->top_speed / 2.0});
     trial_measure(self);
     if (self->trial.leg == TRIAL_DONE) self->trial.shown += watched;
     for (int i = 0; i < HARBOUR_BODIES; i++) {

@@ -9,6 +9,7 @@
 
 #include "leeway/leeway.h"
 #include "scenes/parts/camera.h"
+#include "scenes/parts/rings.h"
 #include "scenes/parts/trip.h"
 #include "scenes/parts/vessel.h"
 
@@ -94,6 +95,7 @@ typedef struct harbour {
     double beats, clock; // the time in beats, and in s as the reader sees it pass
     cpVect flowed;       // how far the water has come
     trail wakes[HARBOUR_BODIES];
+    rings rings;
     camera camera;
 
     pilot pilot;

@@ -158,7 +158,9 @@ void harbour_draw(const stage *stage, painter *p)
     for (int i = 0; i < HARBOUR_BODIES; i++)
         draw_vessel_wake(p, self->kinds[i], &self->wakes[i], self->beats);
     if (self->trial.leg != TRIAL_NONE) draw_trial(p, self, cpvsub(boat.at, self->flowed));
-    draw_in_world(p);
+    painter_measure_in(p, 1.0 / self->length);
+    draw_rings(p, &self->rings, self->clock);
+    painter_measure_in(p, self->length);
     draw_port(p, self, colors);
 
     if (pilot->held) draw_pointer(p, boat.at, pilot->target);

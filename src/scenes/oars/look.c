@@ -50,6 +50,7 @@ void oars_draw(const stage *stage, painter *p)
     draw_wake(p, &self->trail, time, scull ? SCULL_LENGTH : BOAT_LENGTH,
               scull ? SCULL_BEAM : BOAT_BEAM);
     draw_trail(p, &self->trail, at.at, fade(GREEN, 0.5));
+    draw_rings(p, &self->rings, time);
     draw_buoys(p, time);
     for (int i = 0; i < MAX_PUDDLES && i < boat->puddle_count; i++) {
         draw_in(p, boat->puddles[i].at, 0.0);

@@ -71,6 +71,7 @@ static void step(stage *stage, const input *input)
     cpSpaceStep(stage->space, STEP_TIME);
     rowboat_leave_puddles(&self->boat, time, 0.0);
     fence_hold(stage, 0.0);
+    rings_watch(&self->rings, stage, (ring_water){time, cpvzero, 4.0, 3.0});
 
     bool caught = self->boat.oars.since_catch < 2.0 * STEP_TIME;
     if ((caught && self->stroke_time > 0.1) || self->stroke_time > 8.0) {

@@ -4,6 +4,7 @@
 #define SCENES_OARS_H
 
 #include "scenes/parts/history.h"
+#include "scenes/parts/rings.h"
 #include "scenes/parts/rowboat.h"
 #include "scenes/parts/trail.h"
 
@@ -18,6 +19,7 @@ typedef struct open_water {
     rowboat boat;
     int craft;
     trail trail;
+    rings rings;
     history speeds;
     double mean_speed;  // m/s over the last whole stroke
     double stroke_way;  // m ahead since this stroke began

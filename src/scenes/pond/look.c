@@ -176,6 +176,7 @@ void pond_draw(const stage *stage, painter *p)
                  time);
     for (int i = 0; i < 2; i++)
         draw_track(p, &self->boats[i], poses[POND_GRAY + i], paints[i], time);
+    draw_rings(p, &self->rings, time);
     draw_shore(p, shore, colors, time);
 
     if (self->held) draw_pointer(p, poses[self->steered].at, self->target);

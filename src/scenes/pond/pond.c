@@ -112,6 +112,8 @@ static void step(stage *stage, const input *input)
     cpSpaceStep(stage->space, STEP_TIME);
     fence_hold(stage, POND_CORNER);
 
+    rings_watch(&self->rings, stage,
+                (ring_water){stage_time(stage), self->hulls[0].current, BOAT_LENGTH, 5.0});
     self->drift.x += stage->params[POND_CURRENT] * STEP_TIME;
     for (int i = 0; i < 2; i++) {
         const lw_boat *hull = &self->hulls[POND_GRAY + i];

@@ -5,6 +5,7 @@
 
 #include "leeway/leeway.h"
 #include "scenes/parts/history.h"
+#include "scenes/parts/rings.h"
 #include "scenes/parts/trail.h"
 #include "scenes/parts/trip.h"
 
@@ -45,6 +46,7 @@ typedef struct pond {
     bool held;
     int steered; // the body that a pointer or a tap guides
     trip trip;
+    rings rings;
 } pond;
 
 static inline cpVect through_water(const lw_boat *hull)

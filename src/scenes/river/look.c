@@ -129,6 +129,10 @@ void river_draw(const stage *stage, painter *p)
             (pose){cpvadd(swirl->at, cpvmult(swirl->drift, age / 2.0)), 0.0, swirl->height}, 0.0);
         draw_puddle(p, age);
     }
+    for (const ring *ring = self->rings.all; ring < self->rings.all + MAX_RINGS; ring++) {
+        draw_on_level(p, &camera, (pose){ring_centre(ring, time), 0.0, ring->water.height}, 0.0);
+        draw_ring_at(p, ring, cpvzero, time);
+    }
     draw_rocks(p, &camera, self, colors->stone);
     draw_rowboat(p, &camera, self, at, colors->water);
     draw_splash(p, &camera, self, time);

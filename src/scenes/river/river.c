@@ -201,6 +201,9 @@ static void step(stage *stage, const input *input)
         self->splash_time = stage_time(stage);
         self->splash_speed = fmin(-self->ride.height.rate, 12.0);
     }
+    const lw_vec3 *level = &voyage->place.centre.at;
+    rings_watch(&self->rings, stage,
+                (ring_water){stage_time(stage), self->boat.hull.current, 2.5, 4.0, level->z});
     const lw_oars *oars = &self->boat.oars;
     if (!self->finished && (oars->port.stroke || oars->starboard.stroke)) self->rowed = true;
     if (!self->finished && place_now(self).centre.distance >= self->course.length)

@@ -4,6 +4,7 @@
 #define SCENES_RIVER_H
 
 #include "draw/tilt.h"
+#include "scenes/parts/rings.h"
 #include "scenes/parts/rowboat.h"
 
 enum river_param {
@@ -59,6 +60,7 @@ typedef struct river {
     double flowed;  // m that the water has come in mid-stream
     lw_vec3 splash; // where the boat last fell in
     double splash_time, splash_speed;
+    rings rings;
     double camera_swing; // rad from looking downstream
     double camera_angle, camera_height;
 } river;
