@@ -1,6 +1,7 @@
 // The tank by mouse, keys and fingers.
 
 import assert from "node:assert/strict";
+import fs from "node:fs";
 import { test } from "node:test";
 import {
   body,
@@ -9,9 +10,12 @@ import {
   findColor,
   fingers,
   near,
+  newPage,
   open,
   PHONE,
   picture,
+  serve,
+  site,
   state,
 } from "./harness.mjs";
 
@@ -82,4 +86,50 @@ test("the dry part is drawn dry, and the readouts and the curve follow", async (
   await call(page, "place", "hull", { angle: Math.PI / 2 });
   await call(page, "step", 0);
   near(await page.$eval("#plot-lines .dot", (dot) => dot.getPointAtLength(0).x), 0.75, 0.002);
+});
+
+test("a finger in open water rocks a crate, unless there is no splash", async () => {
+  for (const splash of [1, 0]) {
+    const page = await open(`?scene=tank&shape=circle&crates=1&splash=${splash}&paused=1`, PHONE);
+    const hand = await fingers(page);
+    await hand.press(await inTank(page, 1.3, -0.1));
+    await call(page, "step", 0.1);
+    await hand.move(await inTank(page, 2.7, -0.1));
+    const heights = [];
+    for (let i = 0; i < 10; i++) {
+      await call(page, "step", 0.2);
+      heights.push((await body(page, "crate0")).y);
+    }
+    const range = Math.max(...heights) - Math.min(...heights);
+    assert.ok(splash ? range > 0.05 : range < 0.001, `it moved by ${range} m`);
+  }
+});
+
+test("the tank fills a frame of any shape", async () => {
+  for (const [width, height] of [
+    [1200, 500],
+    [320, 900],
+  ]) {
+    const page = await open("?scene=tank&embed=1&paused=1", { viewport: { width, height } });
+    const { data, width: across, height: down } = await picture(page);
+    const at = (x, y) => data.readUInt32BE(4 * (y * across + x));
+    const colors = (count, pixel) =>
+      new Set(Array.from({ length: count }, (_, i) => pixel(i))).size;
+    assert.ok(colors(down - 40, (y) => at(20, y + 20)) > 20, "the side is a plain band");
+    assert.ok(colors(across - 40, (x) => at(x + 20, down - 6)) > 2, "the foot is a plain band");
+  }
+});
+
+test("the released embed lines show the released tank", async () => {
+  const lines = JSON.parse(fs.readFileSync(new URL("released/embed/lines.json", import.meta.url)));
+  const { iframe, element } = Object.values(lines).find(({ scene }) => scene === "tank");
+  for (const line of [iframe, element]) {
+    const html = line.replaceAll("https://example.com/leeway", site);
+    const page = await newPage();
+    const host = await serve((_, reply) => reply.setHeader("content-type", "text/html").end(html));
+    await page.goto(host);
+    const frame = await (await page.locator("iframe").elementHandle()).contentFrame();
+    await frame.waitForFunction(() => window.leeway?.ready.then(() => true));
+    assert.equal(await call(frame, "get", "splash"), 0);
+  }
 });

@@ -161,6 +161,7 @@ static void crates_rest_on_a_raft(void)
 static void the_motor_pushes_only_when_wet(void)
 {
     stage s = open_with(TANK_BOAT, 0.4, 0);
+    rig_set(&s, "splash", 0.0); // among its own waves it has no steady speed
     rig_place(&s, TANK_HULL, (pose){{-3.9, 2.5}, 0.0}, cpvzero, 0.0);
     rig_run(&s, 0.5, 1.0, 0.0);
     CHECK(rig_body(&s, TANK_HULL, BODY_VX) == 0.0);

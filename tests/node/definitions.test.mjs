@@ -36,19 +36,24 @@ const CASES = {
     expected: [0.5 * 1.225 * 10 * (1.11 + 0.018 * 4)],
   },
   tank: {
-    link: "density=0.3&ballast=0.2&method=exact",
+    link: "density=0.3&ballast=0.2&method=exact&splash=0.8",
     main: `cpSpaceSetGravity(space, cpv(0, -9.81));
       cpSpaceAddShape(space, cpBoxShapeNew(body, 3, 1, 0));
       cpShapeSetSensor(cpSpaceAddShape(space, cpCircleShapeNew(body, 2, cpvzero)), cpTrue);
       lw_floater floater;
-      lw_water water = lw_default_water();
+      lw_waters waters;
+      lw_pool pool;
+      double most = 0;
+      if (add_pool(&waters, &pool, space) != LW_OK) return 1;
       if (add_buoyancy(&floater, body) != LW_OK) return 1;
-      for (int i = 0; i < 3600; i++) {
-        lw_floater_step(&floater, &water, DT);
+      for (int i = 0; i < 7200; i++) {
+        if (lw_waters_step(&waters, DT) || lw_floater_step_in(&floater, &waters, DT)) return 1;
+        most = fmax(most, lw_pool_height(&pool, 5));
         cpSpaceStep(space, DT);
       }
-      printf("%f %f", floater.wet.draft, cpBodyGetCenterOfGravity(body).y);`,
-    expected: [0.3, -0.2],
+      if (most < 0.02) return 1;
+      printf("%f %f %f", floater.wet.draft, cpBodyGetCenterOfGravity(body).y, pool.def.splash);`,
+    expected: [0.3, -0.2, 0.8],
   },
   oars: {
     link: "craft=scull",

@@ -1,6 +1,7 @@
 // Reading and writing links, with seeded random cases.
 
 import assert from "node:assert/strict";
+import fs from "node:fs";
 import { test } from "node:test";
 import fc from "fast-check";
 import { importWeb } from "./source.mjs";
@@ -193,4 +194,16 @@ test("a link over 8 KB is refused unread", () => {
     assert.deepEqual(settings.values, defaultSettings().values);
     assert.match(notices.join(), /too long.*8 KB/);
   }
+});
+
+test("a link that spells out a released scene keeps what it showed, and no other does", () => {
+  const splash = (query) => readLink(query).settings.values.splash;
+  const fixture = new URL("../fixtures/release-32c1ebc.json", import.meta.url);
+  const { query } = JSON.parse(fs.readFileSync(fixture)).links.find((l) => l.scene === "tank");
+  assert.equal(splash(query), 0);
+  assert.equal(splash(`${query}&splash=0.5`), 0.5);
+  assert.equal(splash(query.replace("&crates=1", "")), 1);
+  assert.equal(splash("?scene=tank"), 1);
+  assert.match(writeLink(readLink(query).settings), /&splash=0&/);
+  assert.match(writeLink(readLink("?scene=tank").settings), /&splash=1$/);
 });

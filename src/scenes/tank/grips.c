@@ -1,10 +1,18 @@
-// Grabbing, dunking and throwing: a joint from each pointer to the body that it came down on. A tap
-// pokes.
+// Grabbing, dunking and throwing: a joint from each pointer to the body that it came down on. One
+// that came down on nothing stirs the water. A tap pokes.
 
 #include "scenes/tank/tank.h"
 
 #define REACH 0.45 // m: a finger need not be exact
-#define POKE 8.0   // m/s that a poked point gains
+#define POKE 9.0   // m/s that a poked point gains
+#define NEAR 0.6   // m from a body or above the water, within which a tap is meant for it
+
+#define TAP_WIDTH 1.3     // m
+#define TAP_DENT 0.55     // m
+#define PADDLE_WIDTH 1.3  // m
+#define PADDLE_HUMP 0.4   // m of water that it holds up
+#define PADDLE_RATE 25.0  // 1/s at which it closes on the pointer, and so smooths out the frames
+#define PADDLE_SPEED 14.0 // m/s at most
 
 // The nearest body within reach of a point, and the point of it that a finger there would touch.
 static cpBody *touch(stage *stage, cpVect at, double reach, cpVect *touched)
@@ -13,17 +21,56 @@ static cpBody *touch(stage *stage, cpVect at, double reach, cpVect *touched)
     for (int i = 0; i < stage->actor_count; i++)
         cpSpaceReindexShapesForBody(stage->space, stage->actors[i].body);
     cpPointQueryInfo nearest;
-    cpShapeFilter movable = {CP_NO_GROUP, CP_ALL_CATEGORIES, ~SCENERY};
-    if (!cpSpacePointQueryNearest(stage->space, at, reach, movable, &nearest)) return NULL;
+    if (!cpSpacePointQueryNearest(stage->space, at, reach, TANK_MOVABLE, &nearest)) return NULL;
     *touched = nearest.distance > 0.0 ? nearest.point : at;
     return cpShapeGetBody(nearest.shape);
+}
+
+// How much a finger at this height moves the surface, 0 to 1. It need not quite touch.
+static double grasp(double y)
+{
+    return y > 0.0 ? fmax(1.0 - y / NEAR, 0.0) : exp(y / 4.0);
+}
+
+static void tap_water(tank *self, cpVect at)
+{
+    double x = cpfclamp(at.x, -TANK_HALF_WIDTH, TANK_HALF_WIDTH);
+    double force = grasp(fmin(at.y, 0.0));
+    self->poked = at;
+    lw_pool_poke(&self->pool, x, TAP_WIDTH, -TAP_DENT * force * tank_finger_share(self, x));
+    tank_splash(self, x, 5.5 * force * force);
+    for (int i = 0; i < 12; i++)
+        tank_bubble(self, cpv(x, fmin(at.y, -0.7)), cpvmult(cpvforangle(i), 2.0), 1.0);
+}
+
+// The paddle takes a hump of water from where it was to where it is, so the waves follow from its
+// path, and one that is held still makes none.
+static void stir(tank *self, cpVect *paddle, cpVect pointer)
+{
+    cpVect from = *paddle;
+    cpVect velocity = cpvclamp(cpvmult(cpvsub(pointer, from), PADDLE_RATE), PADDLE_SPEED);
+    double speed = cpvlength(velocity);
+    if (speed < 0.01 || self->splash == 0.0) return;
+    cpVect to = *paddle = cpvadd(from, cpvmult(velocity, STEP_TIME));
+    double hump = PADDLE_HUMP * tank_finger_share(self, to.x);
+    lw_pool_poke(&self->pool, from.x, PADDLE_WIDTH, -hump * grasp(from.y));
+    lw_pool_poke(&self->pool, to.x, PADDLE_WIDTH, hump * grasp(to.y));
+
+    double depth = lw_pool_height(&self->pool, to.x) - to.y;
+    if (depth > 0.2) tank_bubble(self, to, cpvmult(velocity, 0.4), 7.0 * speed * STEP_TIME);
+    if (fabs(depth) < NEAR && speed > 1.0)
+        tank_spray(self, to.x, cpv(0.6 * velocity.x, 1.5 + 0.4 * speed), 26.0 * speed * STEP_TIME);
 }
 
 void tank_poke(stage *stage, cpVect at)
 {
     tank *self = stage->self;
-    cpBody *body = touch(stage, at, 1e3, &self->poked);
-    if (!body) return;
+    bool on_water = self->splash > 0.0 && at.y < lw_pool_height(&self->pool, at.x) + NEAR;
+    cpBody *body = touch(stage, at, on_water ? NEAR : 1e3, &self->poked);
+    if (!body) {
+        if (on_water) tap_water(self, at);
+        return;
+    }
     // Down, unless it has sunk and can go no lower.
     double arm = self->poked.x - pose_of(body).at.x;
     double mass = 1.0 / (1.0 / cpBodyGetMass(body) + arm * arm / cpBodyGetMoment(body));
@@ -55,6 +102,7 @@ void tank_follow_pointers(stage *stage, const input *input)
     tank_grip next[MAX_POINTERS];
     for (int i = 0; i < input->pointer_count; i++) {
         const pointer *held = &input->pointers[i];
+        cpVect at = cpBBClampVect(stage->bounds, held->at);
         int old = 0;
         while (old < self->grip_count && self->grips[old].pointer != held->id)
             old++;
@@ -62,10 +110,13 @@ void tank_follow_pointers(stage *stage, const input *input)
             next[i] = self->grips[old];
             self->grips[old].joint = NULL;
         } else {
-            next[i] = (tank_grip){grab(stage, held->at), held->id};
+            next[i] = (tank_grip){grab(stage, held->at), held->id, at};
         }
-        if (!next[i].joint) continue;
-        cpPivotJointSetAnchorA(next[i].joint, cpBBClampVect(stage->bounds, held->at));
+        if (!next[i].joint) {
+            stir(self, &next[i].paddle, at);
+            continue;
+        }
+        cpPivotJointSetAnchorA(next[i].joint, at);
         // A hand steadies what it holds.
         cpBody *body = cpConstraintGetBodyB(next[i].joint);
         cpBodySetAngularVelocity(body, cpBodyGetAngularVelocity(body) * exp(-8.0 * STEP_TIME));

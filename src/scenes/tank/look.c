@@ -1,58 +1,12 @@
-// How the tank looks. The surface is drawn through the very points that the library lifts by.
+// How the tank's bodies and forces look, and the order of its layers.
 
 #include "scenes/tank/tank.h"
 
 #include "draw/shapes.h"
 #include "scenes/parts/props.h"
-#include "sim/random.h"
 
 #define WEIGHT_ARROW 1.7 // m: the hull's weight is drawn this long, and the rest to the same scale,
 #define LADEN_ARROW 3.2  // unless weight and load together would be longer than this
-
-enum { SURFACE_POINTS = 49 }; // 12 m, at the water's spacing
-
-static void draw_water(painter *p, const cpVect *surface, double floor, color top, color bottom)
-{
-    for (int i = 1; i < SURFACE_POINTS; i++) {
-        cpVect a = surface[i - 1];
-        cpVect b = surface[i];
-        draw_quad(p, (cpVect[]){a, b, {b.x, floor}, {a.x, floor}},
-                  (color[]){top, top, bottom, bottom});
-    }
-}
-
-// Shafts of light, and weed that sways on the floor.
-static void draw_depths(painter *p, const lw_water *water, cpBB in, const scenery *colors)
-{
-    rng random = {11};
-    for (int i = 0; i < 7; i++) {
-        double x = in.l + 2.2 + 1.5 * i + 0.3 * sin(0.3 * water->time + 2.0 * i);
-        double half = random_between(&random, 0.25, 0.6);
-        cpVect top = cpv(x, lw_water_height(water, x));
-        color lit = fade(WHITE, 0.1 + 0.04 * sin(0.7 * water->time + i));
-        for (int side = -1; side <= 1; side += 2) {
-            cpVect edge = cpv(x + side * half, lw_water_height(water, x + side * half));
-            draw_quad(p, (cpVect[]){top, edge, {edge.x - 1.2, in.b}, {top.x - 1.2, in.b}},
-                      (color[]){lit, fade(lit, 0), fade(lit, 0), fade(lit, 0)});
-        }
-    }
-    for (int i = 0; i < 18; i++) {
-        enum { JOINTS = 8 };
-        double root = (i % 3 - 1.1) * 4.4 + random_between(&random, -0.6, 0.6);
-        double height = random_between(&random, 0.4, 1.4);
-        cpVect stem[JOINTS];
-        double widths[JOINTS];
-        color greens[JOINTS];
-        for (int j = 0; j < JOINTS; j++) {
-            double t = (double)j / (JOINTS - 1);
-            stem[j] =
-                cpv(root + 0.13 * t * sin(3.0 * t - 0.9 * water->time + i), in.b + t * height);
-            widths[j] = 0.11 * (1.0 - t * t);
-            greens[j] = mix(colors->deep, GREEN, 0.15 + 0.15 * t);
-        }
-        draw_ribbon(p, stem, JOINTS, widths, greens);
-    }
-}
 
 static void draw_propeller(painter *p, const tank *self, double time)
 {
@@ -114,36 +68,16 @@ static void draw_forces(painter *p, const tank *self, const lw_water *water, pos
     }
 }
 
-// The room round the tank, which also hides whatever was drawn past its walls.
-static void draw_walls(painter *p, cpBB in, color paint)
-{
-    cpVect inner[4 * 4];
-    cpVect outer[4 * 4];
-    rounded_box(inner, 4, in, 0.04);
-    rounded_box(outer, 4, cpBBNewForCircle(cpvzero, 2.0 * (p->view.r + p->view.t)), 0.1);
-    draw_band(p, inner, outer, 4 * 4, paint, paint);
-    rounded_box(inner, 4, cpBBNew(in.l - 0.05, in.b - 0.05, in.r + 0.05, in.t + 0.05), 0.09);
-    draw_outline(p, inner, 4 * 4, 0.11, mix(paint, 0xcfe6f0ff, 0.45));
-}
-
 void tank_draw(const stage *stage, painter *p)
 {
     const tank *self = stage->self;
     cpBB in = stage->bounds;
-    const scenery *colors =
-        painter_begin(p, cpBBNew(in.l - 0.25, in.b - 0.25, in.r + 0.25, in.t + 0.25));
+    painter_begin(p, cpBBNew(in.l - 0.25, in.b - 0.25, in.r + 0.25, in.t + 0.25));
+    double ago = stage_time(stage) - stage_drawn_time(stage);
     lw_water water = self->water;
-    water.time = stage_drawn_time(stage);
-    cpVect surface[SURFACE_POINTS];
-    for (int i = 0; i < SURFACE_POINTS; i++) {
-        surface[i].x = in.l + i * water.spacing;
-        surface[i].y = lw_water_height(&water, surface[i].x);
-    }
-
-    draw_backdrop(p, cpBBNew(in.l, -1.1, in.r, in.t), colors->sky, colors->horizon);
-    draw_clouds(p, in, 2.6, water.time, colors);
-    draw_water(p, surface, in.b, colors->shallows, colors->deep);
-    draw_depths(p, &water, in, colors);
+    water.time -= ago;
+    tank_draw_behind(p, &water, in.b);
+    tank_draw_specks(p, self, ago, true);
 
     pose hull = stage_drawn_pose(stage, TANK_HULL);
     cpVect centre = cpBodyGetCenterOfGravity(self->floaters[TANK_HULL].body);
@@ -152,10 +86,10 @@ void tank_draw(const stage *stage, painter *p)
     for (int i = TANK_FIRST_CRATE; i < stage->actor_count; i++)
         draw_crate(p, stage_drawn_pose(stage, i), TANK_CRATE_SIDE);
 
-    // A second coat of water, over the bodies, shades exactly their wet parts.
     draw_in_world(p);
-    draw_water(p, surface, in.b, fade(colors->water, 0.55), fade(colors->deep, 0.5));
-    draw_path(p, surface, SURFACE_POINTS, px(p, 2.0), mix(colors->shallows, WHITE, 0.7));
+    tank_draw_specks(p, self, ago, false);
+    tank_draw_surface(p, &water, in.b, self->spray.foam);
+    tank_draw_basin(p, in);
     if (p->vectors) draw_forces(p, self, &water, hull);
     draw_tap(p, self->poked, water.time - stage->tap_time);
     for (int i = 0; i < self->grip_count; i++) {
@@ -165,5 +99,4 @@ void tank_draw(const stage *stage, painter *p)
                 p, cpBodyLocalToWorld(cpConstraintGetBodyB(joint), cpPivotJointGetAnchorB(joint)),
                 cpPivotJointGetAnchorA(joint));
     }
-    draw_walls(p, in, 0x0c2535ff);
 }

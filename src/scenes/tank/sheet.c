@@ -45,6 +45,9 @@ const sheet tank_sheet = {
         [TANK_ANGULAR_DRAG] = {
             "angular_drag", "Angular drag", "1/s", "Slows turning, in proportion to wetness.",
             .min = 0, .max = 20, .initial = 2.5, .curved = true},
+        [TANK_SPLASH] = {
+            "splash", "Splash", "", "How much bodies and fingers move the water.",
+            .min = 0, .max = 1, .initial = 1, .surroundings = true, .added = true, .formerly = 0},
     },
     .actions = {{"drop", "Drop", "Let the hull fall in tilted"}},
     .readouts = {
@@ -60,10 +63,10 @@ const sheet tank_sheet = {
         {"Load", "arrow", PINK, .needs = "crates"},
     },
     .hints = {
-        {"Click anything to dunk it, or drag it. A and D run the motor.",
-         "Tap anything to dunk it, or drag it. The pads run the motor.", "shape", "boat"},
-        {"Click anything to dunk it, or drag and throw it.",
-         "Tap anything to dunk it, or drag and throw it."},
+        {"Click or drag anything, even the water. A and D run the motor.",
+         "Tap or drag anything, even the water. The pads run the motor.", "shape", "boat"},
+        {"Click, drag or throw anything, and stir the water.",
+         "Tap, drag or throw anything, and stir the water."},
     },
     .pads = {{"◀ Astern", -1, 0, "shape", "boat"}, {"Ahead ▶", 1, 0, "shape", "boat"}},
     .presets = {

@@ -10,32 +10,21 @@
 #define CRATE_MASS 160.0
 #define MOTOR 3.2        // N of thrust for each kg of boat
 #define READING_TIME 6.0 // s that autoplay leaves the hull at rest
-#define WAVE_NUMBER (2.0 * CP_PI / 9.0)
-#define WAVE_FREQUENCY sqrt((GRAVITY) * (WAVE_NUMBER)) // that of deep water
-
-static double wave(double x, double time, void *context)
-{
-    const tank *self = context;
-    return self->wave_height / 2.0 * sin(WAVE_NUMBER * x + WAVE_FREQUENCY * time);
-}
-
-// The water heaves with its surface, and less so further down.
-static cpVect water_velocity(const tank *self, cpVect at)
-{
-    double phase = WAVE_NUMBER * at.x + WAVE_FREQUENCY * self->water.time;
-    double amplitude = self->wave_height / 2.0 * exp(WAVE_NUMBER * fmin(at.y, 0.0));
-    return cpv(0.0, amplitude * WAVE_FREQUENCY * cos(phase));
-}
+#define CALM_ENERGY 20.0 // J in waves that hardly show
 
 static void build(stage *stage)
 {
-    tank *self = stage->self;
-    stage->bounds = cpBBNew(-6.0, -4.5, 6.0, 4.0);
+    stage->bounds = cpBBNew(-TANK_HALF_WIDTH, -4.5, TANK_HALF_WIDTH, 4.0);
     fence_build(stage, 0.0, 0.15);
     cpSpaceSetGravity(stage->space, cpv(0.0, -GRAVITY));
     cpSpaceSetIterations(stage->space, 40); // a stack of crates on a light raft needs them
-    self->water = lw_default_water();
-    self->water.context = self;
+    tank_fill(stage);
+}
+
+static void drain(stage *stage)
+{
+    tank *self = stage->self;
+    lw_waters_free(&self->waters);
 }
 
 static void add_crate(stage *stage)
@@ -74,6 +63,7 @@ static void tune(stage *stage)
     if (new_hull || bodies < stage->actor_count) tank_follow_pointers(stage, &(input){0});
     stage_remove_bodies(stage, new_hull ? 0 : bodies);
     self->shape = stage_choice(stage, TANK_SHAPE);
+    int kept = stage->actor_count;
     if (new_hull) tank_add_hull(stage);
     while (stage->actor_count < bodies)
         add_crate(stage);
@@ -83,16 +73,19 @@ static void tune(stage *stage)
         self->statics[i] = value[i];
     }
 
-    self->wave_height = value[TANK_WAVES];
-    self->water.surface = self->wave_height > 0.0 ? wave : NULL;
+    tank_tune_water(stage);
 
     lw_floater_def def = lw_default_floater_def();
     def.method = (lw_method)stage_choice(stage, TANK_METHOD);
     def.linear_drag = value[TANK_LINEAR_DRAG];
     def.drag_coefficient = value[TANK_DRAG_COEFFICIENT];
     def.angular_drag = value[TANK_ANGULAR_DRAG];
-    for (int i = 0; i < bodies; i++)
-        lw_floater_init(&self->floaters[i], stage->actors[i].body, &def);
+    def.surf = self->splash;
+    for (int i = 0; i < bodies; i++) {
+        // A floater that was here before must remember how it lay, or it would seem to splash.
+        if (i >= kept) lw_floater_init(&self->floaters[i], stage->actors[i].body, &def);
+        self->floaters[i].def = def;
+    }
 
     lw_wet wet;
     for (int i = 0; i < TANK_CURVE_POINTS; i++) {
@@ -151,14 +144,11 @@ static void step(stage *stage, const input *input)
     tank_follow_pointers(stage, input);
     if (input->tapped) tank_poke(stage, input->tap);
     run_motor(self, input->axes.x);
-    for (int i = 0; i < stage->actor_count; i++) {
-        self->floaters[i].current = water_velocity(self, pose_of(stage->actors[i].body).at);
-        lw_floater_step(&self->floaters[i], &self->water, STEP_TIME);
-    }
+    tank_step_water(stage);
     cpSpaceStep(stage->space, STEP_TIME);
-    self->water.time += STEP_TIME;
     fence_hold(stage, 0.0);
     weigh_load(self);
+    tank_step_spray(stage);
 
     const cpBody *hull = self->floaters[TANK_HULL].body;
     bool still =
@@ -175,10 +165,15 @@ static void drop(stage *stage, int action)
     stage_put(stage, TANK_HULL, (pose){{0.0, 1.8}, 0.6}, cpvzero, 0.0);
 }
 
+static bool has_waves(const tank *self)
+{
+    return lw_pool_energy(&self->pool) > CALM_ENERGY;
+}
+
 static bool settled(const stage *stage)
 {
     const tank *self = stage->self;
-    return self->rested > READING_TIME;
+    return self->rested > READING_TIME && !has_waves(self);
 }
 
 static bool has_cargo(const stage *stage)
@@ -190,7 +185,8 @@ static bool has_cargo(const stage *stage)
 static bool restless(const stage *stage)
 {
     const tank *self = stage->self;
-    return self->wave_height > 0.0 || stage_time(stage) < self->statics_time + 1.0;
+    return self->wave_height > 0.0 || has_waves(self) ||
+           stage_time(stage) < self->statics_time + 1.0;
 }
 
 static double heel_of(const stage *stage)
@@ -233,6 +229,7 @@ static int plot_arms(const stage *stage, int line, cpVect points[MAX_PLOT_POINTS
 const scene tank_scene = {
     .size = sizeof(tank),
     .build = build,
+    .close = drain,
     .tune = tune,
     .step = step,
     .act = drop,

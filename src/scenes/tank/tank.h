@@ -5,12 +5,18 @@
 
 #include "draw/painter.h"
 #include "leeway/leeway.h"
+#include "sim/random.h"
 #include "sim/stage.h"
 
 #define TANK_MAX_CRATES 8
 #define TANK_CRATE_SIDE 0.6
 #define TANK_CIRCLE_RADIUS 0.5
 #define TANK_CURVE_POINTS 121
+#define TANK_HALF_WIDTH 6.0
+#define TANK_POSTS 129           // on the pool's surface
+#define TANK_SPECKS 400          // drops and bubbles at one time
+#define TANK_MOST_ENERGY 16000.0 // J in the waves, at which fingers can add no more
+#define TANK_MOVABLE ((cpShapeFilter){CP_NO_GROUP, CP_ALL_CATEGORIES, ~SCENERY})
 
 enum { TANK_HULL, TANK_FIRST_CRATE };
 
@@ -24,6 +30,7 @@ enum tank_param {
     TANK_LINEAR_DRAG,
     TANK_DRAG_COEFFICIENT,
     TANK_ANGULAR_DRAG,
+    TANK_SPLASH,
 };
 
 enum tank_shape { TANK_BOAT, TANK_BOX, TANK_PLANK, TANK_CIRCLE, TANK_CATAMARAN, TANK_SHAPES };
@@ -39,23 +46,43 @@ typedef struct hull_part {
 typedef struct tank_grip {
     cpConstraint *joint; // NULL if the pointer came down on nothing
     int pointer;
+    cpVect paddle; // with no joint, what stirs the water. It chases the pointer
 } tank_grip;
 
+// A drop or a bubble.
+typedef struct speck {
+    cpVect at, velocity;
+    double radius; // m, or 0 once it is gone
+    bool is_bubble;
+} speck;
+
+typedef struct spray {
+    speck specks[TANK_SPECKS];
+    int next;                // the oldest, which a new one replaces
+    double foam[TANK_POSTS]; // 1 is white water
+    rng random;
+} spray;
+
 typedef struct tank {
-    lw_water water;
+    lw_waters waters;
+    lw_pool pool;
+    double heights_before[TANK_POSTS]; // the pool's, one step ago
+    lw_water water; // the surface to measure and draw. With no splash, bodies float in it too
+    double wave_height, splash;
+    spray spray;
+
     lw_floater floaters[TANK_FIRST_CRATE + TANK_MAX_CRATES];
     int shape;
-    cpVect centroid; // of the hull, in its own frame
-    double area;     // m^2
-    double gyration; // m^2: the moment for each kg
-    double wave_height;
+    cpVect centroid;                // of the hull, in its own frame
+    double area;                    // m^2
+    double gyration;                // m^2: the moment for each kg
     double arms[TANK_CURVE_POINTS]; // the righting arm from -180 to 180 degrees, in m
 
     tank_grip grips[MAX_POINTERS];
     int grip_count;
     double throttle; // -1 to 1
     bool biting;     // the propeller is wet
-    cpVect poked;    // where the last tap landed on a body
+    cpVect poked;    // where the last tap landed
 
     cpVect load;                      // N that the crates put on the hull, smoothed
     cpVect load_at;                   // m from its centre of gravity, in the world's axes
@@ -71,10 +98,31 @@ extern const cpVect tank_propeller; // in the boat's frame
 cpBody *tank_add_hull(stage *stage);
 // The height of the centre of gravity at which the hull, held at this angle, floats in flat water.
 double tank_floating_height(const tank *self, double angle, double density, lw_wet *wet);
-// Lets each pointer hold the body that it came down on.
+// Lets each pointer hold the body that it came down on, or else stir the water.
 void tank_follow_pointers(stage *stage, const input *input);
-// Dunks whatever is nearest to a point.
+// A tap: it splashes open water, and otherwise dunks whatever is nearest.
 void tank_poke(stage *stage, cpVect at);
+
+void tank_fill(stage *stage);
+void tank_tune_water(stage *stage);
+// Steps the pool and the floaters, ahead of the space.
+void tank_step_water(stage *stage);
+int tank_post_at(double x); // the nearest
+// How much of its effect a finger has here, 0 to 1. It falls as the waves grow, which bounds them.
+double tank_finger_share(const tank *self, double x);
+
+// Each adds about `amount` drops at the surface, or bubbles, or fewer with less splash.
+void tank_spray(tank *self, double x, cpVect velocity, double amount);
+void tank_bubble(tank *self, cpVect at, cpVect velocity, double amount);
+// The crown of drops from something that goes through the surface at this speed.
+void tank_splash(tank *self, double x, double speed);
+void tank_step_spray(stage *stage);
+
 void tank_draw(const stage *stage, painter *p);
+// Its layers, from the back. Specks are drawn where they were `ago` seconds before the last step.
+void tank_draw_behind(painter *p, const lw_water *water, double floor);
+void tank_draw_specks(painter *p, const tank *self, double ago, bool bubbles);
+void tank_draw_surface(painter *p, const lw_water *water, double floor, const double *foam);
+void tank_draw_basin(painter *p, cpBB in);
 
 #endif

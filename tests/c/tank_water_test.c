@@ -1,0 +1,271 @@
+// The tank's living water: the waves that bodies and fingers make, and what is only drawn.
+
+#include "rig.h"
+
+#include "scenes/tank/tank.h"
+
+static double waves_in(const stage *s)
+{
+    return lw_pool_energy(&((const tank *)s->self)->pool);
+}
+
+static double height_at(const stage *s, double x)
+{
+    return lw_pool_height(&((const tank *)s->self)->pool, x);
+}
+
+static int count_specks(const stage *s, bool bubbles)
+{
+    const speck *all = ((const tank *)s->self)->spray.specks;
+    int count = 0;
+    for (int i = 0; i < TANK_SPECKS; i++)
+        count += all[i].radius > 0.0 && all[i].is_bubble == bubbles;
+    return count;
+}
+
+static stage open_with(int shape, double density, double splash)
+{
+    stage s = rig_open(SCENE_tank);
+    rig_set(&s, "shape", shape);
+    rig_set(&s, "density", density);
+    rig_set(&s, "splash", splash);
+    stage_reset(&s);
+    return s;
+}
+
+// The figures are from the site of release 32c1ebc: a drop, 2 s, and then 2 s with A or D held.
+// The library now cuts up the step of a plank that slams, and that of bodies that touch differs a
+// little too, so those runs agree to a centimetre and the others to the last digit.
+static void with_no_splash_it_is_the_released_tank(void)
+{
+    // clang-format off
+    static const struct {
+        int shape, crates;
+        double waves, key, within, hull[3], crate[2];
+    } runs[] = {
+        {TANK_BOAT, 1, 0.0, -1, 1e-8, {-2.531651432, 0.106725092, 0.007943252}, {3.63, 0.024253035}},
+        {TANK_BOAT, 1, 1.2, -1, 1e-8, {-2.277697927, 0.433188811, -0.477396872}, {3.633621983, 0.304996569}},
+        {TANK_CATAMARAN, 3, 0.0, 1, 1e-8, {0.446682270, 0.057024222, 0.001215174}, {3.63, 0.024253035}},
+        {TANK_PLANK, 3, 0.5, 1, 0.01, {0.2012, -0.1550, -0.0696}, {3.5464, 0.0938}},
+        {TANK_BOAT, 3, 0.0, 1, 0.01, {2.8316, 0.1361, 0.1482}, {4.8643, -0.0881}},
+        {TANK_BOAT, 3, 1.2, 1, 0.01, {2.1852, -0.1925, 1.0410}, {3.6582, 0.3099}},
+    };
+    // clang-format on
+    for (int n = 0; n < COUNT(runs); n++) {
+        check_case("run %d", n);
+        stage s = open_with(runs[n].shape, 0.4, 0.0);
+        rig_set(&s, "crates", runs[n].crates);
+        rig_set(&s, "waves", runs[n].waves);
+        stage_act(&s, 0);
+        rig_run(&s, 2.0, 0.0, 0.0);
+        rig_run(&s, 2.0, runs[n].key, 0.0);
+        for (int i = BODY_X; i <= BODY_ANGLE; i++)
+            CHECK_NEAR(rig_body(&s, TANK_HULL, i), runs[n].hull[i], runs[n].within);
+        for (int i = BODY_X; i <= BODY_Y; i++)
+            CHECK_NEAR(rig_body(&s, TANK_FIRST_CRATE, i), runs[n].crate[i], runs[n].within);
+        CHECK(waves_in(&s) == 0.0 && count_specks(&s, false) + count_specks(&s, true) == 0);
+        stage_close(&s);
+    }
+}
+
+static void a_drop_throws_spray_and_rocks_a_far_crate(void)
+{
+    stage s = rig_open(SCENE_tank);
+    rig_place(&s, TANK_FIRST_CRATE, (pose){{4.0, 0.0244}, CP_PI / 4.0}, cpvzero, 0.0);
+    rig_place(&s, TANK_FIRST_CRATE + 2, (pose){{-5.0, 0.0244}, CP_PI / 4.0}, cpvzero, 0.0);
+    rig_run(&s, 1.0, 0.0, 0.0);
+    stage_act(&s, 0);
+    rig_run(&s, 0.2, 0.0, 0.0);
+    CHECK(count_specks(&s, false) == 0); // being lifted out is no splash
+    double low = INFINITY, high = -INFINITY, at_wall = 0.0, drops = 0.0;
+    for (int i = 0; i < 120; i++) {
+        rig_run(&s, 0.05, 0.0, 0.0);
+        low = fmin(low, rig_body(&s, TANK_FIRST_CRATE, BODY_Y));
+        high = worse(high, rig_body(&s, TANK_FIRST_CRATE, BODY_Y));
+        at_wall = worse(at_wall, height_at(&s, s.bounds.r));
+        drops = fmax(drops, count_specks(&s, false));
+    }
+    figure("a crate 4 m from the drop moves by %.2f m; the wall sees %.2f m; %.0f drops",
+           high - low, at_wall, drops);
+    CHECK_ABOVE(high - low, 0.05);
+    CHECK_ABOVE(at_wall, 0.05);
+    CHECK_ABOVE(drops, 40);
+    CHECK(count_specks(&s, false) == 0);
+    stage_reset(&s);
+    CHECK(waves_in(&s) == 0.0 && height_at(&s, 1.0) == 0.0);
+    stage_close(&s);
+}
+
+// Motion, height, and the work of pushing the wet part under a level surface. Chipmunk moves a body
+// before it speeds it up, so the energy that the falling hull keeps has the height of half a step
+// later.
+static double energy_of(const stage *s)
+{
+    lw_water level = lw_default_water();
+    double energy = waves_in(s);
+    for (int i = 0; i < s->actor_count; i++) {
+        const cpBody *body = s->actors[i].body;
+        pose at = pose_of(body);
+        lw_wet wet;
+        lw_measure_wet(body, at.at, at.angle, &level, &wet);
+        double height =
+            at.at.y + (i == TANK_HULL ? cpBodyGetVelocity(body).y * STEP_TIME / 2.0 : 0.0);
+        energy += cpBodyKineticEnergy(body) / 2.0 + cpBodyGetMass(body) * GRAVITY * height -
+                  level.density * GRAVITY * wet.area * wet.centroid.y;
+    }
+    return energy;
+}
+
+static void nothing_gains_energy_and_all_rests_as_in_still_water(void)
+{
+    static const double densities[] = {0.01, 0.1, 0.4, 0.9, 2.0};
+    static const double symmetries[TANK_SHAPES] = {360.0, 90.0, 180.0, 1e-9, 360.0};
+    for (int n = 0; n < TANK_SHAPES * COUNT(densities); n++) {
+        int shape = n % TANK_SHAPES;
+        double density = densities[n / TANK_SHAPES];
+        check_case("shape %d at %g", shape, density);
+        stage s = open_with(shape, density, 1.0);
+        stage still = open_with(shape, density, 0.0);
+        stage_act(&s, 0);
+        rig_set(&still, "crates", 0.0);
+        stage_act(&still, 0);
+
+        double start = energy_of(&s);
+        double most = -INFINITY;
+        for (int i = 0; i < 10 * STEP_RATE; i++) {
+            rig_run(&s, STEP_TIME, 0.0, 0.0);
+            most = worse(most, energy_of(&s));
+        }
+        CHECK_BELOW(most, start + 1e-6); // J of rounding
+
+        double wait = density < 0.05 ? 360.0 : 60.0; // the water has little hold on a cork
+        rig_run(&s, wait, 0.0, 0.0);
+        rig_run(&still, wait, 0.0, 0.0);
+        CHECK_NEAR(waves_in(&s), 0.0, 0.0);
+        for (int i = 0; i < s.actor_count; i++)
+            CHECK_BELOW(cpvlength(cpBodyGetVelocity(s.actors[i].body)), 1e-3);
+        CHECK_NEAR(rig_read(&s, "draft"), rig_read(&still, "draft"), density < 1.0 ? 1e-4 : 0.003);
+        double turned = (rig_read(&s, "heel") - rig_read(&still, "heel")) / DEGREE;
+        CHECK_NEAR(remainder(turned, symmetries[shape]), 0.0, 0.1);
+        stage_close(&s);
+        stage_close(&still);
+    }
+}
+
+static void the_motorboat_raises_a_bow_wave_and_a_wreck_trails_bubbles(void)
+{
+    stage s = rig_open(SCENE_tank);
+    rig_set(&s, "crates", 0.0);
+    rig_run(&s, 1.2, 1.0, 0.0);
+    double bow = height_at(&s, rig_body(&s, TANK_HULL, BODY_X) + 1.5); // at its waterline
+    figure("the bow wave is %.2f m high", bow);
+    CHECK_ABOVE(bow, 0.05);
+    CHECK(count_specks(&s, true) < 20);
+    rig_set(&s, "density", 2.0);
+    rig_run(&s, 2.0, 0.0, 0.0);
+    CHECK_ABOVE(count_specks(&s, true), 20);
+    rig_run(&s, 30.0, 0.0, 0.0);
+    CHECK(count_specks(&s, true) == 0);
+    stage_close(&s);
+}
+
+static void tuning_keeps_the_waves_and_makes_none(void)
+{
+    stage s = rig_open(SCENE_tank);
+    rig_run(&s, 30.0, 0.0, 0.0);
+    for (int i = 0; i < 20; i++) {
+        rig_set(&s, i % 2 ? "linear_drag" : "splash", 1.0 - 0.02 * i);
+        rig_run(&s, 0.05, 0.0, 0.0);
+    }
+    CHECK(waves_in(&s) == 0.0 && count_specks(&s, false) == 0);
+    rig_tap(&s, cpv(-5.2, -0.2), 0.5);
+    double energy = waves_in(&s);
+    CHECK_ABOVE(energy, 100.0);
+    rig_set(&s, "shape", TANK_BOX);
+    rig_set(&s, "waves", 0.5);
+    CHECK_RATIO(waves_in(&s), energy, 0.01);
+    stage_close(&s);
+}
+
+static void a_tap_splashes_open_water_and_dunks_what_is_near(void)
+{
+    stage s = open_with(TANK_BOX, 0.4, 1.0);
+    rig_set(&s, "crates", 0.0);
+    rig_tap(&s, cpv(4.0, 0.1), 0.05);
+    CHECK_BELOW(height_at(&s, 4.0), -0.2);
+    CHECK_ABOVE(count_specks(&s, false), 10);
+    CHECK_NEAR(rig_body(&s, TANK_HULL, BODY_VY), 0.0, 0.2);
+    rig_tap(&s, cpv(0.9, -0.2), STEP_TIME);
+    CHECK_BELOW(rig_body(&s, TANK_HULL, BODY_VY), -1.0);
+    stage_close(&s);
+}
+
+// Swings a finger between x = 1.5 and 5.5, seen once a frame. Returns the most energy in the waves.
+static double scrub(stage *s, double rate, double hertz, double seconds, double *highest)
+{
+    double most = 0.0;
+    stage_reset(s);
+    rig_place(s, TANK_HULL, (pose){{-5.0, -4.0}}, cpvzero, 0.0); // out of the way
+    for (int frame = 0; frame < seconds * rate; frame++) {
+        double x = 3.5 + 2.0 * cos(2.0 * CP_PI * hertz * (frame + 0.5) / rate);
+        stage_advance(s, 1.0 / rate, &(input){.pointers = {{1, {x, -0.1}}}, .pointer_count = 1});
+        most = worse(most, waves_in(s));
+        for (int i = -24; i <= 24; i++)
+            *highest = worse(*highest, fabs(height_at(s, i / 4.0)));
+    }
+    return most;
+}
+
+static void a_finger_makes_bounded_waves_alike_at_any_display_rate(void)
+{
+    static const double rates[] = {240.0, 144.0, 60.0, 30.0};
+    static const double hertz[] = {0.0, 0.25, 0.45, 1.0, 5.0};
+    stage s = open_with(TANK_CIRCLE, 2.0, 1.0);
+    rig_set(&s, "crates", 0.0);
+    double highest = 0.0;
+    double finest = 0.0;
+    for (int i = 0; i < COUNT(rates); i++) {
+        double energy = scrub(&s, rates[i], 0.5, 1.0, &highest);
+        if (i == 0) finest = energy;
+        CHECK_ABOVE(energy, 500.0);
+        CHECK_RATIO(energy, finest, 0.05);
+    }
+    for (int i = 0; i < COUNT(hertz); i++) {
+        CHECK_BELOW(scrub(&s, 60.0, hertz[i], 20.0, &highest), i ? TANK_MOST_ENERGY : 0.0);
+    }
+    figure("one stroke makes %.0f J; scrubbing raises the water by %.2f m", finest, highest);
+    CHECK_BELOW(highest, 1.5);
+    stage_close(&s);
+}
+
+static void spray_moves_nothing_and_the_drawn_surface_is_the_pools(void)
+{
+    stage s[2];
+    for (int i = 0; i < 2; i++) {
+        s[i] = rig_open(SCENE_tank);
+        ((tank *)s[i].self)->spray.random.state = (uint64_t)i;
+        rig_set(&s[i], "waves", 0.4);
+        stage_act(&s[i], 0);
+        rig_run(&s[i], 3.0, 1.0, 0.0);
+    }
+    CHECK(waves_in(&s[0]) == waves_in(&s[1]));
+    CHECK(rig_body(&s[0], TANK_HULL, BODY_X) == rig_body(&s[1], TANK_HULL, BODY_X));
+    for (int i = -59; i < 60; i++)
+        CHECK_NEAR(lw_water_height(&((const tank *)s[0].self)->water, i / 10.0),
+                   height_at(&s[0], i / 10.0), 1e-12);
+    stage_close(&s[0]);
+    stage_close(&s[1]);
+}
+
+int main(void)
+{
+    RUN(with_no_splash_it_is_the_released_tank);
+    RUN(a_drop_throws_spray_and_rocks_a_far_crate);
+    RUN(the_motorboat_raises_a_bow_wave_and_a_wreck_trails_bubbles);
+    RUN(tuning_keeps_the_waves_and_makes_none);
+    RUN(a_tap_splashes_open_water_and_dunks_what_is_near);
+    RUN(a_finger_makes_bounded_waves_alike_at_any_display_rate);
+    RUN(spray_moves_nothing_and_the_drawn_surface_is_the_pools);
+    RUN(nothing_gains_energy_and_all_rests_as_in_still_water);
+    return check_end();
+}
