@@ -124,7 +124,9 @@ static void nothing_gains_energy_and_all_rests_as_in_still_water(void)
         int shape = n % TANK_SHAPES;
         double density = densities[n / TANK_SHAPES];
         check_case("shape %d at %g", shape, density);
-        stage s = open_with(shape, density, 1.0);
+        stage s = open_with(shape, 0.4, 1.0);
+        rig_run(&s, 10.0, 0.0, 0.0); // the crates start a hair off their rest
+        rig_set(&s, "density", density);
         stage still = open_with(shape, density, 0.0);
         stage_act(&s, 0);
         rig_set(&still, "crates", 0.0);
@@ -166,6 +168,19 @@ static void the_motorboat_raises_a_bow_wave_and_a_wreck_trails_bubbles(void)
     CHECK_ABOVE(count_specks(&s, true), 20);
     rig_run(&s, 30.0, 0.0, 0.0);
     CHECK(count_specks(&s, true) == 0);
+    stage_close(&s);
+}
+
+static void a_storm_does_not_pin_the_boat_to_a_wall(void)
+{
+    stage s = rig_open(SCENE_tank);
+    rig_set(&s, "waves", 1.2);
+    double mean = 0.0;
+    for (int i = 0; i < 60; i++) {
+        rig_run(&s, 1.0, 0.0, 0.0);
+        mean += rig_body(&s, TANK_HULL, BODY_X) / 60.0;
+    }
+    CHECK_NEAR(mean, 0.0, 1.5);
     stage_close(&s);
 }
 
@@ -262,6 +277,7 @@ int main(void)
     RUN(with_no_splash_it_is_the_released_tank);
     RUN(a_drop_throws_spray_and_rocks_a_far_crate);
     RUN(the_motorboat_raises_a_bow_wave_and_a_wreck_trails_bubbles);
+    RUN(a_storm_does_not_pin_the_boat_to_a_wall);
     RUN(tuning_keeps_the_waves_and_makes_none);
     RUN(a_tap_splashes_open_water_and_dunks_what_is_near);
     RUN(a_finger_makes_bounded_waves_alike_at_any_display_rate);

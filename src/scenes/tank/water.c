@@ -18,11 +18,14 @@ static double swell(double x, double time, void *context)
 }
 
 // The water heaves with the swell, and less so further down. It sways too, as far as bodies surf.
+// That carries them towards the left wall, from which the water has to flow back.
 static cpVect swell_velocity(const tank *self, cpVect at)
 {
     double phase = WAVE_NUMBER * at.x + WAVE_FREQUENCY * self->water.time;
     double amplitude = self->wave_height / 2.0 * exp(WAVE_NUMBER * fmin(at.y, 0.0));
-    return cpvmult(cpv(-self->splash * sin(phase), cos(phase)), amplitude * WAVE_FREQUENCY);
+    double speed = amplitude * WAVE_FREQUENCY;
+    double backwash = fmin(amplitude * amplitude, 0.4) * (1.7 - 0.4 * at.x); // m/s, fitted
+    return cpv(self->splash * (backwash - speed * sin(phase)), speed * cos(phase));
 }
 
 int tank_post_at(double x)
