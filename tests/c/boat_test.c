@@ -120,7 +120,7 @@ static trial random_trial(rng *random, int n)
 {
     trial t = {.def = lw_default_boat_def()};
     for (int i = 0; i <= n % 2; i++) {
-        lw_keel *keel = &t.def.keels[2 * i];
+        lw_keel *keel = &t.def.keels[i ? 2 : 0];
         keel->linear = MASS * pow(200.0, up_to(random, 1.0));
         keel->quadratic = up_to(random, 0.5 * MASS);
         keel->per_speed = up_to(random, 0.5 * MASS);

@@ -54,7 +54,8 @@ test("the tarball holds the site and the command, and little else", (t) => {
     ["LICENSE", "README.md", "package.json", ...scripts, ...site.map((f) => `dist/${f}`)].sort(),
   );
   t.diagnostic(`${packed.size} bytes`);
-  assert.ok(packed.size < 500000);
+  // The wasm is there three times: in parts, whole for sandboxed frames, and inside leeway.html.
+  assert.ok(packed.size < 760000);
 });
 
 test("it serves the site on loopback, and nothing outside it", async (t) => {
