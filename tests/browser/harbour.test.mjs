@@ -14,6 +14,7 @@ import {
   playFor,
   press,
   state,
+  typeInto,
   visit,
 } from "./harness.mjs";
 
@@ -36,6 +37,15 @@ test("keys work the throttle and the helm, and the levers show it", async () => 
   assert.deepEqual((await levers(page)).map(Math.abs), [0, 0]);
 });
 
+async function assertApart(page, selectors) {
+  const boxes = await page.$$eval(selectors, (all) =>
+    all.map((element) => element.getBoundingClientRect().toJSON()),
+  );
+  const meet = (a, b) =>
+    a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  for (const a of boxes) assert.equal(boxes.filter((b) => meet(a, b)).length, 1);
+}
+
 test("a sea trial labels what it measured, clear of each other and of the pads", async () => {
   const page = await open(
     "?scene=harbour&paused=1&length=20&top_speed=7&turning=4&drift=9&coast=5",
@@ -50,12 +60,7 @@ test("a sea trial labels what it measured, clear of each other and of the pads",
   near((await numbersIn(page, "#top-speed"))[0], 7, 0.14, "top speed");
   near((await numbersIn(page, "#coast"))[1], 100, 2, "coast");
 
-  const boxes = await page.$$eval("#circle, #top-speed, #coast, #levers, #pads div", (all) =>
-    all.map((element) => element.getBoundingClientRect().toJSON()),
-  );
-  const meet = (a, b) =>
-    a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
-  for (const a of boxes) assert.equal(boxes.filter((b) => meet(a, b)).length, 1);
+  await assertApart(page, "#circle, #top-speed, #coast, #levers, #pads div");
 
   await call(page, "set", "turning", 5);
   await page.locator("#circle").waitFor({ state: "hidden" });
@@ -64,7 +69,7 @@ test("a sea trial labels what it measured, clear of each other and of the pads",
 test("left alone it runs the trial, in faster time that the page names", async () => {
   const page = await visit("?scene=harbour&length=320&mass=3e8&top_speed=8");
   await playFor(page, 200);
-  assert.match(await page.locator("#haste").innerText(), /^Time ×\d+$/);
+  assert.match(await page.locator("#haste").innerText(), /^(Trial at )?\d+× real time$/);
   assert.ok((await body(page, "boat")).x > 320);
 });
 
@@ -91,16 +96,90 @@ test("handling that cannot be promised gives a notice, and no preset does", asyn
   assert.match(await notice(page), /coast/);
 });
 
+test("a tight tug is believable, and a notice keeps off the trial's labels", async () => {
+  const page = await open("?scene=harbour&paused=1&mass=9000&top_speed=6&turning=2", PHONE);
+  assert.equal(await notice(page), "");
+  assert.ok(await page.locator("#mass-advice").isHidden());
+  await call(page, "set", "drift", 10);
+  assert.match(await notice(page), /unusual drift/);
+  await call(page, "act", "trial");
+  while (await page.locator("#coast").isHidden()) await step(page, 2);
+  assert.match(await page.locator("#coast").innerText(), /^Coasting…\n.* so far$/);
+  await step(page, 100);
+  assert.match(await page.locator("#coast").innerText(), /^Coast 3.0 lengths/);
+  await assertApart(page, "#circle, #top-speed, #coast, #notice, #pads div");
+});
+
+test("a sign sets the task at the berth, and points to it from afar", async () => {
+  const page = await open("?scene=harbour&paused=1", PHONE);
+  const sign = page.locator("#sign");
+  const pointing = () => sign.locator("i").evaluate((arrow) => parseFloat(arrow.style.rotate));
+  await call(page, "place", "boat", { x: 300 });
+  await step(page, 0);
+  assert.equal(await sign.innerText(), "Berth");
+  assert.ok(Math.cos(await pointing()) < -0.9);
+  await press(page, "Try berthing");
+  await sign.getByText("Stop gently in the berth").waitFor();
+  assert.ok(Math.sin(await pointing()) > 0.7);
+});
+
+test("a phone's first screen has the presets and the actions, and More names the rest", async () => {
+  const page = await open("?scene=harbour&paused=1", PHONE);
+  const box = (selector) => page.locator(selector).boundingBox();
+  assert.ok((await box("#presets")).y < (await box("#first")).y);
+  assert.ok((await box("#actions")).y + 44 < 844);
+  assert.equal((await box("#vectors")).y, (await box("#pause")).y);
+  assert.match(await page.locator("#more summary").getAttribute("data-holds"), /Mass.*Coast/);
+  await press(page, "Pond");
+  assert.ok((await box("#presets")).y > (await box("#first")).y);
+});
+
+test("boxes take kindred units, a typing error goes, and an odd mass gets a word", async () => {
+  const page = await open("?scene=harbour&paused=1");
+  await page.getByText("More", { exact: true }).click();
+  for (const [label, name, text, value] of [
+    ["Mass", "mass", "1,500 tonnes", undefined],
+    ["Mass", "mass", "9 t", 9000],
+    ["Top speed", "top_speed", "18knots", 9.26],
+    ["Top speed", "top_speed", "36 km/h", 10],
+    ["Mass", "mass", "9 knots", undefined],
+    ["Length, value", "length", "1000 ft", 304.8],
+  ]) {
+    await typeInto(page, label, `${text}\n`);
+    assert.match(await notice(page), value ? /^$/ : /^Mass: /, text);
+    if (value) assert.equal(await call(page, "get", name), value);
+  }
+  assert.match(await page.locator("#mass-advice").innerText(), /is 9 t\..* nearer 200000 t/);
+  await typeInto(page, "Mass", "heavy\n");
+  await page.locator("#param-length").press("ArrowLeft");
+  assert.equal(await notice(page), "");
+});
+
+test("the code fits its box, and names a current only when there is one", async () => {
+  for (const current of [0, 1.5]) {
+    const page = await open(`?scene=harbour&paused=1&current=${current}`);
+    await press(page, "Share / code");
+    const code = page.locator("#share-code");
+    await code.waitFor();
+    const [text, clipped] = await code.evaluate((box) => [
+      box.value ?? box.textContent,
+      box.scrollWidth > box.clientWidth,
+    ]);
+    assert.equal(text.match(/current = cpv\((.*?) /)?.[1], current ? "1.5" : undefined);
+    assert.ok(!clipped);
+  }
+});
+
 for (const query of ["", "&embed=1"]) {
   test(`one thumb berths the boat and backs it out${query && ", in an embed"}`, async () => {
     const page = await open(`?scene=harbour&paused=1${query}`, PHONE);
     await call(page, "place", "boat", { x: 12, angle: Math.PI });
     await call(page, "step", 0);
-    // The picture then holds x from -4 to 4.4 lengths and y from -2.6 to 2.6.
+    // The picture then holds x from -4 to 4 lengths and y from -2.4 to 2.4.
     const box = await page.locator("canvas").boundingBox();
-    const scale = Math.min(box.width / 8.4, box.height / 5.2);
+    const scale = Math.min(box.width / 8, box.height / 4.8);
     const middle = await centreOf(page.locator("canvas"));
-    await page.touchscreen.tap(middle.x - 3 * scale + 9, middle.y - 1.16 * scale + 7);
+    await page.touchscreen.tap(middle.x - 2.8 * scale + 9, middle.y - 1.16 * scale + 7);
     await step(page, 90);
     assert.match(await page.locator("#verdict").innerText(), /★★. Berthed.*\n.*contact/i);
 

@@ -42,6 +42,12 @@ static double watch_until(stage *s, bool (*done)(const harbour *), double most)
     return frames / 60.0;
 }
 
+static void play(stage *s, double seconds, cpVect axes)
+{
+    for (int frame = 0; frame < seconds * 60.0; frame++)
+        stage_advance(s, 1.0 / 60.0, &(input){.axes = axes});
+}
+
 static bool trial_is_done(const harbour *h)
 {
     return h->trial.leg == TRIAL_DONE;
@@ -86,6 +92,9 @@ static void the_trial_measures_each_preset_in_good_time(void)
         CHECK_NEAR(trial->drift, rig_get(&s, "drift") * DEGREE, DEGREE);
         CHECK_RATIO(trial->top_speed, rig_get(&s, "top_speed"), 0.02);
         CHECK_RATIO(trial->coast, rig_get(&s, "coast"), 0.02);
+        play(&s, 3.0, cpvzero);
+        cpBB view = harbour_of(&s)->camera.now;
+        CHECK_ABOVE(trial->diameter / (view.r - view.l), 0.12);
         stage_close(&s);
     }
 }
@@ -111,6 +120,105 @@ static void faster_time_is_for_frames_alone(void)
     CHECK_ABOVE(s.haste, 10);
     CHECK_NEAR(stage_time(&s), 2.0 + 10.0 * s.haste, 1e-9);
     CHECK_ABOVE(where(&s).x, 1.0);
+    stage_close(&s);
+}
+
+static void keys_and_pads_show_within_two_seconds(void)
+{
+    for (int n = 0; n < PRESETS; n++) {
+        stage s = open_preset(n);
+        play(&s, 2.0, cpv(1.0, 1.0));
+        CHECK_ABOVE(cpvlength(where(&s)), 0.5);
+        CHECK_ABOVE(-rig_body(&s, HARBOUR_BOAT, BODY_ANGLE), 20.0 * DEGREE);
+        stage_close(&s);
+        FOR_EACH (pad, each, harbour_sheet.pads, label) {
+            s = open_preset(n);
+            play(&s, 2.0, cpv(each->x, each->y));
+            CHECK_ABOVE(fabs(where(&s).x), 0.2);
+            stage_close(&s);
+        }
+    }
+}
+
+static void time_runs_alike_whoever_steers(void)
+{
+    for (int n = 0; n < PRESETS; n++) {
+        stage s = open_preset(n);
+        int at_rest = s.haste;
+        play(&s, 0.5, cpv(0.0, 1.0));
+        CHECK(s.haste == at_rest);
+        tap(&s, port_berth(harbour_of(&s)));
+        play(&s, 0.5, cpvzero);
+        CHECK(s.haste == at_rest);
+        stage_act(&s, HARBOUR_TRIAL);
+        CHECK(s.haste >= at_rest);
+        stage_close(&s);
+    }
+}
+
+// Steps until it is done, and counts the times that the helm goes back on a move of the last step.
+static int chatter_until(stage *s, bool (*done)(const harbour *))
+{
+    const lw_boat *boat = &harbour_of(s)->hulls[HARBOUR_BOAT];
+    int count = 0;
+    double moved = 0.0;
+    for (int i = 0; i < 120 * STEP_RATE && !done(harbour_of(s)); i++) {
+        double helm = boat->helm;
+        stage_advance(s, STEP_TIME, &idle);
+        count += (boat->helm - helm) * moved < -0.02 * 0.02;
+        moved = boat->helm - helm;
+    }
+    CHECK(done(harbour_of(s)));
+    return count;
+}
+
+static bool is_far_out(const harbour *h)
+{
+    return harbour_pose(h, HARBOUR_BOAT).at.y > 60.0;
+}
+
+static void long_steps_leave_the_helmsman_calm(void)
+{
+    static const double sizes[][2] = {{2, 0.5}, {3, 5}, {12, 5}, {400, 0.5}};
+    static const double turns[][2] = {{1, 35}, {2, 13}, {2, 25}, {8, 4}, {12, 3}};
+    static const double coasts[] = {0.5, 3, 12, 20};
+    for (int n = 0; n < 4 * 5 * 4; n++) {
+        const double *size = sizes[n % 4];
+        const double *turn = turns[n / 4 % 5];
+        check_case("%g m, turning %g, drift %g, coast %g", size[0], turn[0], turn[1],
+                   coasts[n / 20]);
+        stage s = rig_open(SCENE_harbour);
+        rig_set(&s, "length", size[0]);
+        rig_set(&s, "top_speed", size[1]);
+        rig_set(&s, "turning", turn[0]);
+        rig_set(&s, "drift", turn[1]);
+        rig_set(&s, "coast", coasts[n / 20]);
+        stage_act(&s, HARBOUR_TRIAL);
+        CHECK_BELOW(chatter_until(&s, trial_is_done), 4);
+        CHECK(!harbour_of(&s)->trial.spoilt);
+
+        rig_place(&s, HARBOUR_BOAT, (pose){{20.0 * size[0], 0.0}, 0.0}, cpvzero, 0.0);
+        tap(&s, cpv(20.0, 190.0));
+        CHECK_BELOW(chatter_until(&s, is_far_out), 4);
+        CHECK_NEAR(harbour_of(&s)->hulls[HARBOUR_BOAT].helm, 0.0, 0.02); // it does not hunt
+        CHECK_NEAR(harbour_slip(harbour_of(&s)), 0.0, 0.2 * DEGREE);
+        stage_close(&s);
+    }
+}
+
+static void a_buoy_gives_way_and_comes_back(void)
+{
+    stage s = rig_open(SCENE_harbour);
+    const harbour *h = harbour_of(&s);
+    cpVect mooring = port_buoy(h, 0);
+    rig_place(&s, HARBOUR_BOAT,
+              (pose){cpvmult(cpvadd(mooring, cpv(0.02, 1.0)), 12.0), -CP_PI / 2.0}, cpvzero, 0.0);
+    for (int i = 0; i < 300; i++) {
+        rig_run(&s, 0.1, 0.0, 1.0);
+        cpVect off = cpvsub(port_buoy(h, 0), where(&s));
+        CHECK(fabs(off.y) > 0.5 || fabs(off.x) > vessel_beam(h->kinds[HARBOUR_BOAT]) / 2.0);
+    }
+    CHECK_BELOW(cpvdist(port_buoy(h, 0), mooring), 0.01);
     stage_close(&s);
 }
 
@@ -232,6 +340,10 @@ int main(void)
     RUN(the_trial_measures_each_preset_in_good_time);
     RUN(the_trial_measures_the_run_and_not_the_sliders);
     RUN(faster_time_is_for_frames_alone);
+    RUN(keys_and_pads_show_within_two_seconds);
+    RUN(time_runs_alike_whoever_steers);
+    RUN(long_steps_leave_the_helmsman_calm);
+    RUN(a_buoy_gives_way_and_comes_back);
     RUN(a_tap_on_the_berth_brings_the_boat_in);
     RUN(a_berthing_is_judged_by_what_happened);
     RUN(taps_find_the_way_round_the_walls);

@@ -7,20 +7,46 @@ import { readTable } from "./table.ts";
 const MAX_POINTS = 200;
 const MAX_COORDINATE = 9999;
 
+/** The other units that people use for a parameter's own, each with its size in that one. */
+const KIN: [unit: string, names: string, size: number][] = [
+  ["kg", "t|tonnes?", 1000],
+  ["m/s", "kn|kts?|knots?", 1852 / 3600],
+  ["m/s", "km/h|kph", 1 / 3.6],
+  ["m/s", "mph", 0.44704],
+  ["m", "cm", 0.01],
+  ["m", "ft|feet", 0.3048],
+];
+
+/** The text without such a unit, and what turns its number into the parameter's own. */
+function withoutKin(text: string, own: string): [string, (value: number) => number] {
+  for (const [unit, names, size] of KIN) {
+    const bare = unit === own && RegExp(`^(.*\\d)\\s*(${names})$`, "i").exec(text.trim())?.[1];
+    if (bare) return [bare, (value) => Number((value * size).toPrecision(6))];
+  }
+  return [text, Number];
+}
+
 /** Of the two things that "1,500" or "1.500" can mean, the one that suits the parameter. */
-function sensibleReading(param: NumberParam, text: string): number | undefined {
+function sensibleReading(
+  param: NumberParam,
+  text: string,
+  convert: (value: number) => number,
+): number | undefined {
   const both = readingsOf(text, param.unit);
   if (!both) return undefined;
-  const inRange = (value: number): boolean => value >= param.min && value <= param.max;
+  const inRange = (value: number): boolean =>
+    convert(value) >= param.min && convert(value) <= param.max;
   if (param.whole && inRange(both.grouped)) return both.grouped; // no count has three decimals
   const possible = [both.grouped, both.decimal].filter(inRange);
   return both.mark === "," && possible.length === 1 ? possible[0] : undefined;
 }
 
 function readInRange(param: NumberParam, text: string): Reading<number> {
-  const reading = readNumber(text, param.unit);
-  const given = sensibleReading(param, text) ?? reading.value;
-  if (given === undefined) return reading;
+  const [bare, convert] = withoutKin(text, param.unit);
+  const reading = readNumber(bare, param.unit);
+  const number = sensibleReading(param, bare, convert) ?? reading.value;
+  if (number === undefined) return reading;
+  const given = convert(number);
   const value = fit(param, given);
   if (value === given) return { value };
   const inside = given > param.min && given < param.max;

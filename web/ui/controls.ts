@@ -17,13 +17,24 @@ function format(value: number): string {
   return `${Math.abs(value) < 1e6 ? Number(value.toPrecision(6)) : Math.round(value)}`;
 }
 
+/** The number that was last mistyped. Its box holds a good value again, so its notice soon goes. */
+let mistyped = "";
+
+function moveOn(demo: Demo): void {
+  demo.notices.drop(mistyped);
+  mistyped = "";
+}
+
 /** Takes typed text, or says what is wrong with it. */
 function enter(demo: Demo, param: Param, text: string): void {
   if (!demo.sheet.params.includes(param)) return; // its scene has gone
+  moveOn(demo);
   const { value, problem } = readValue(param, text);
   if (value !== undefined && demo.tune({ [param.name]: value })) demo.cue();
   const used = param.kind === "number" ? ` Using ${demo.settings.values[param.name]}.` : "";
-  if (problem) demo.notices.say(param.name, `${param.label}: ${problem}.${used}`);
+  if (!problem) return;
+  demo.notices.say(param.name, `${param.label}: ${problem}.${used}`);
+  if (used) mistyped = param.name;
 }
 
 function slider(demo: Demo, param: NumberParam): Control {
@@ -138,7 +149,10 @@ export function setUpControls(demo: Demo): void {
     controls.clear();
     byId("first").replaceChildren(...first.map(row));
     byId("rest").replaceChildren(...more.map(row));
+    byId("more").firstElementChild?.setAttribute("data-holds", more.map((p) => p.label).join(", "));
   });
+  demo.on("made", () => moveOn(demo));
+  byId("buttons").addEventListener("pointerdown", () => moveOn(demo));
   demo.on("settings", () => {
     for (const [name, value] of Object.entries(demo.settings.values))
       controls.get(name)?.show(value);

@@ -5,12 +5,12 @@
 #include "scenes/parts/fence.h"
 #include "scenes/scenes.h"
 
-#define LONGEST_BEAT 2.5   // s that the reader waits for a length, before time is made faster
-#define LONGEST_COAST 15.0 // s that they wait for the lengths of a coast, were it at top speed
-#define TRIAL_TIME 15.0    // s that a sea trial should take to watch
-#define READING_TIME 7.0   // s for which its result stays
-#define LONGEST_MOVE 0.06  // lengths in one step of the space: far less than any wall is thick
-#define MAX_PIECES 32      // that a step is cut into for that
+#define LONGEST_BEAT 0.75 // s that the reader waits for a length, before time is made faster
+#define LONGEST_COAST 4.5 // s that they wait for the lengths of a coast, were it at top speed
+#define TRIAL_TIME 15.0   // s that a sea trial should take to watch
+#define READING_TIME 7.0  // s for which its result stays
+#define LONGEST_MOVE 0.06 // lengths in one step of the space: far less than any wall is thick
+#define MAX_PIECES 32     // that a step is cut into for that
 
 pose harbour_pose(const harbour *self, int body)
 {
@@ -37,15 +37,16 @@ static cpBB wanted_view(const harbour *self)
 {
     cpVect at = harbour_pose(self, HARBOUR_BOAT).at;
     cpVect lead = cpvmult(cpBodyGetVelocity(self->hulls[HARBOUR_BOAT].body), 1.0 / self->top_speed);
-    cpBB view = cpBBNewForExtents(cpvadd(at, cpvclamp(lead, 1.0)), 3.4, 2.6);
+    cpBB view = cpBBNewForExtents(cpvadd(at, cpvclamp(lead, 1.0)), 3.0, 2.4);
     if (self->trial.leg != TRIAL_NONE) { // the whole track, with room for its labels
-        cpBB track = cpBBOffset(self->trial.extent, self->flowed);
+        cpBB track = cpBBOffset(self->trial.extent, trial_origin(self));
         double room = 1.0 + 0.07 * (track.r - track.l) + 0.2 * (track.t - track.b);
-        cpBB framed = {track.l - 1.2, track.b - room, track.r + 1.2, track.t + 1.3 * room};
+        cpBB framed = {track.l - 1.2, track.b - 1.4 * room, track.r + 1.2, track.t + 1.1 * room};
         return self->trial.leg == TRIAL_LEAVING ? cpBBMerge(view, framed) : framed;
     }
-    // Near the port the berth stays in the picture, so that it can be tapped.
-    double near = cpfclamp01((11.0 - cpvlength(at)) / 4.0);
+    // Near the port the berth stays in the picture, so that it can be tapped. Further out the
+    // boat would be too small, so the page points to it instead.
+    double near = cpfclamp01((5.5 - cpvlength(at)) / 2.0);
     cpVect towards = cpvlerp(at, port_berth(self), near);
     return cpBBMerge(view, cpBBNewForCircle(towards, 1.2));
 }
@@ -57,13 +58,12 @@ static int round_haste(double haste)
     return haste < 1.0 ? 1 : (int)(haste / unit) * unit;
 }
 
+// Time runs at one rate for a boat, whoever steers it. Only a sea trial may be faster.
 static void set_haste(stage *stage)
 {
     const harbour *self = stage->self;
-    const pilot *pilot = &self->pilot;
     double watched = fmin(LONGEST_BEAT, LONGEST_COAST / self->design.handling.coast); // for a beat
-    if (pilot->to_berth && pilot->trip.state == TRIP_UNDER_WAY) watched *= 0.3;
-    if (trial_is_running(&self->trial)) watched = TRIAL_TIME / trial_beats(self);
+    if (trial_is_running(&self->trial)) watched = fmin(watched, TRIAL_TIME / trial_beats(self));
     double beat = self->length / fmax(self->top_speed, stage->params[HARBOUR_CURRENT]);
     stage->haste = round_haste(0.6 + beat / watched);
 }
@@ -232,6 +232,7 @@ static void step(stage *stage, const input *input)
     rings_watch(&self->rings, stage,
                 (ring_water){self->clock, current, self->length, self->top_speed / 2.0});
     trial_measure(self);
+    port_move_buoys(self, beats);
     if (self->trial.leg == TRIAL_DONE) self->trial.shown += watched;
     for (int i = 0; i < HARBOUR_BODIES; i++) {
         trail_mark mark = {harbour_pose(self, i), self->beats,
@@ -282,14 +283,16 @@ static int report(const stage *stage, int topic, double numbers[MAX_REPORT])
     const sea_trial *trial = &self->trial;
     const berthing *berthing = &self->berthing;
     cpBB view = camera_area(&self->camera, stage->blend);
-    cpVect water = cpvsub(self->flowed, cpBBCenter(view)); // to places from the picture's middle
+    cpVect water = cpvsub(trial_origin(self), cpBBCenter(view)); // from the picture's middle
+    cpVect berth = cpvsub(cpv(BERTH_X, QUAY.b), cpBBCenter(view));
     // clang-format off
     const double all[] = {
         stage->haste, boat->throttle, boat->rudder_angle / boat->def.rudder.max_angle,
         self->design.missed != NULL, self->design.handling.turning, self->design.handling.drift,
         view.r - view.l, view.t - view.b,
         berthing->lines[0] != NULL, berthing->bump, berthing->off, berthing->askew,
-        trial->spoilt ? TRIAL_NONE : trial->leg,
+        berthing->attempt && !(self->pilot.to_berth && on_trip(stage)), berth.x, berth.y,
+        trial_is_running(trial), !trial->spoilt && trial->leg != TRIAL_NONE,
         trial->diameter, trial->drift, trial->top_speed, trial->coast,
         trial->centre.x + water.x, trial->centre.y + water.y,
         trial->coast_from.x + water.x, trial->coast_from.y + water.y,

@@ -35,6 +35,7 @@ enum { HARBOUR_SPEED, HARBOUR_SLIP, HARBOUR_K, HARBOUR_OFFSET };
 #define BREAKWATER_POINTS 4
 #define BREAKWATER_RADIUS 0.28
 extern const cpVect breakwater[BREAKWATER_POINTS];
+#define BUOYS 2
 
 #define TOW_HOOK (-0.15) // near the middle, as on a tug, so that the stern is free to swing
 #define TOW_LINE 1.5
@@ -61,6 +62,7 @@ typedef struct sea_trial {
     int eighths;              // of a turn
     trail track;
     cpBB extent;
+    double carried; // lengths that the track has been moved on, to leave out a long run-up
 
     double diameter, drift, top_speed, coast; // lengths, rad, m/s, lengths; 0 until measured
     cpVect centre, coast_from, coast_to;
@@ -96,6 +98,7 @@ typedef struct harbour {
     cpVect flowed;       // how far the water has come
     trail wakes[HARBOUR_BODIES];
     rings rings;
+    cpVect buoys[BUOYS]; // how far each has been pushed from its mooring
     camera camera;
 
     pilot pilot;
@@ -115,6 +118,8 @@ bool port_holds(cpVect at); // is it inside the breakwater?
 // Could a boat go straight from one to the other?
 bool port_is_clear(cpVect from, cpVect to);
 cpVect port_berth(const harbour *self);
+cpVect port_buoy(const harbour *self, int buoy);
+void port_move_buoys(harbour *self, double beats);
 
 // port_look.c
 void draw_port_water(painter *p, const scenery *colors);
@@ -133,7 +138,8 @@ void pilot_steer(stage *stage, const input *input);
 void trial_begin(harbour *self);
 void trial_steer(harbour *self);
 void trial_measure(harbour *self);
-double trial_beats(const harbour *self); // about how long one takes
+cpVect trial_origin(const harbour *self); // of its places, in the port
+double trial_beats(const harbour *self);  // about how long one takes
 static inline bool trial_is_running(const sea_trial *trial)
 {
     return trial->leg != TRIAL_NONE && trial->leg != TRIAL_DONE;

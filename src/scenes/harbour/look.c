@@ -27,20 +27,22 @@ static void draw_dimension(painter *p, cpVect from, cpVect to)
     draw_arrow(p, middle, cpvsub(to, middle), CYAN);
 }
 
-// In the water's frame. The page writes the figures beside it.
+// The track and its dimensions. The page writes the figures beside them.
 static void draw_trial(painter *p, const harbour *self, cpVect boat)
 {
     const sea_trial *trial = &self->trial;
     const trail *track = &trial->track;
+    cpVect origin = trial_origin(self);
+    boat = cpvsub(boat, origin);
     int apart = 1 + (int)(1.3 * TRAIL_MARKS / trial_beats(self));
     cpVect hull[VESSEL_POINTS];
     vessel_outline(hull, self->kinds[HARBOUR_BOAT]);
     for (int age = (track->laid - 1) % apart; age >= 0 && age < trail_length(track); age += apart) {
         pose at = trail_at(track, age)->pose;
-        draw_in(p, cpvadd(at.at, self->flowed), at.angle);
+        draw_in(p, cpvadd(at.at, origin), at.angle);
         draw_outline(p, hull, VESSEL_POINTS, px(p, 1.0), fade(WHITE, fmin(0.05 * age, 0.35)));
     }
-    draw_in(p, self->flowed, 0.0);
+    draw_in(p, origin, 0.0);
     draw_trail(p, track, trial->leg == TRIAL_DONE ? trial->coast_to : boat, fade(WHITE, 0.7));
     if (trial->spoilt) return;
 
@@ -157,7 +159,7 @@ void harbour_draw(const stage *stage, painter *p)
     draw_in(p, self->flowed, 0.0);
     for (int i = 0; i < HARBOUR_BODIES; i++)
         draw_vessel_wake(p, self->kinds[i], &self->wakes[i], self->beats);
-    if (self->trial.leg != TRIAL_NONE) draw_trial(p, self, cpvsub(boat.at, self->flowed));
+    if (self->trial.leg != TRIAL_NONE) draw_trial(p, self, boat.at);
     painter_measure_in(p, 1.0 / self->length);
     draw_rings(p, &self->rings, self->clock);
     painter_measure_in(p, self->length);

@@ -50,3 +50,25 @@ cpVect port_berth(const harbour *self)
 {
     return cpv(BERTH_X, QUAY.b - vessel_beam(self->kinds[HARBOUR_BOAT]) / 2.0 - 0.07);
 }
+
+cpVect port_buoy(const harbour *self, int buoy)
+{
+    return cpvadd(cpv(1.6, buoy ? 1.75 : -1.75), self->buoys[buoy]);
+}
+
+// A buoy is too light to turn a hull, which shoulders it aside. Its chain then draws it back.
+void port_move_buoys(harbour *self, double beats)
+{
+    for (int buoy = 0; buoy < BUOYS; buoy++) {
+        cpVect *pushed = &self->buoys[buoy];
+        *pushed = cpvmult(*pushed, exp(-2.0 * beats));
+        for (int body = 0; body < HARBOUR_BODIES; body++) {
+            pose hull = harbour_pose(self, body);
+            cpVect keel = cpvforangle(hull.angle);
+            cpVect off = cpvsub(port_buoy(self, buoy), hull.at);
+            off = cpvsub(off, cpvmult(keel, cpfclamp(cpvdot(off, keel), -0.4, 0.4)));
+            double overlap = vessel_beam(self->kinds[body]) / 2.0 + 0.12 - cpvlength(off);
+            *pushed = cpvadd(*pushed, cpvmult(cpvnormalize(off), fmax(overlap, 0.0)));
+        }
+    }
+}

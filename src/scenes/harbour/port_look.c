@@ -166,8 +166,8 @@ void draw_port(painter *p, const harbour *self, const scenery *colors)
     draw_quay(p, colors, grain);
     draw_beacon(p, breakwater[BREAKWATER_POINTS - 1], 0.07 + 0.15 * grain, time);
     draw_beacon(p, cpv(QUAY.r - 0.3, QUAY.b + 0.3), 0.07 + 0.15 * grain, time);
-    for (int side = -1; side <= 1; side += 2) {
-        cpVect at = cpv(1.6, 1.75 * side + 0.015 * sin(1.3 * time + side));
+    for (int i = 0; i < BUOYS; i++) {
+        cpVect at = cpvadd(port_buoy(self, i), cpv(0.0, 0.015 * sin(1.3 * time + 2.0 * i)));
         double ripple = 0.4 * time - floor(0.4 * time);
         draw_ring(p, at, 0.1 + 0.2 * ripple, px(p, 1.2), fade(WHITE, 0.35 * (1.0 - ripple)));
         draw_beacon(p, at, 0.04 + 0.1 * grain, time);

@@ -20,11 +20,11 @@ const sheet harbour_sheet = {
             .min = 2, .max = 400, .initial = 12, .logarithmic = true, .first = true},
         [HARBOUR_MASS] = {
             "mass", "Mass", "kg",
-            "It changes the forces and K, and leaves the handling as it is.",
+            "It changes the forces and K, but not the handling. You can type 9 t.",
             .min = 20, .max = 5e8, .initial = 20000, .logarithmic = true},
         [HARBOUR_TOP_SPEED] = {
             "top_speed", "Top speed", "m/s",
-            "The steady speed at full throttle. A knot is 0.51 m/s.",
+            "The steady speed at full throttle. You can type 12 knots.",
             .min = 0.5, .max = 40, .initial = 5, .logarithmic = true, .first = true},
         [HARBOUR_TURNING] = {
             "turning", "Turning circle", "lengths",
@@ -33,7 +33,7 @@ const sheet harbour_sheet = {
         [HARBOUR_DRIFT] = {
             "drift", "Drift angle", "°",
             "The angle between the bow and the velocity on that circle.",
-            .min = 2, .max = 40, .initial = 12, .logarithmic = true},
+            .min = 2, .max = 40, .initial = 15, .logarithmic = true},
         [HARBOUR_COAST] = {
             "coast", "Coast", "lengths",
             "How far the boat runs from top speed with the throttle closed, until it has a tenth of that speed.",
@@ -49,13 +49,13 @@ const sheet harbour_sheet = {
     },
     .actions = {
         [HARBOUR_TRIAL] = {"trial", "Sea trial", "Run a circle and a coast, and measure them"},
-        [HARBOUR_APPROACH] = {"berth", "Berth", "Start outside the harbour, and bring the boat gently alongside"},
+        [HARBOUR_APPROACH] = {"berth", "Try berthing", "Start outside the harbour, and bring the boat gently alongside"},
     },
     .readouts = {
         [HARBOUR_SPEED] = {"speed", "Speed", "m/s", 1},
         [HARBOUR_SLIP] = {"slip", "Slip angle", "°", 0},
-        [HARBOUR_K] = {"k", "Keel drag K", "N s/m", 0},
-        [HARBOUR_OFFSET] = {"offset", "Force offset", "m", 2},
+        [HARBOUR_K] = {"k", "K, as in the pond", "N s/m", 0},
+        [HARBOUR_OFFSET] = {"offset", "Offset, as in the pond", "m", 2},
     },
     .legend = {
         {"Heading", "line", WHITE},
@@ -66,10 +66,10 @@ const sheet harbour_sheet = {
         {"Berth", "box", YELLOW},
     },
     .hints = {
-        {"W and S work the throttle, A and D the helm. Or click where to go. Stop gently in the berth.",
-         "Tap or hold where to go, or tap the berth."},
+        {"W and S work the throttle, A and D the helm. Or click the water, or the yellow berth.",
+         "Tap the water to go, or the yellow berth."},
     },
-    .pads = {{"Astern", 0, -1}, {"Slow", 0, 0.2}},
+    .pads = {{"Astern", 0, -1}, {"Slow", 0, 0.25}},
     .presets = {
         {"Dinghy", HANDLING(3.5, 220, 3, 2.5, 16, 2.5)},
         {"Speedboat", HANDLING(6.5, 1400, 18, 4.5, 10, 6)},

@@ -4,12 +4,18 @@
 #include "scenes/harbour/harbour.h"
 
 #define EIGHTH (CP_PI / 4.0)
-#define STEADY 0.003 // the share by which two readings in a row may differ
+#define STEADY 0.003     // the share by which two readings in a row may differ
+#define RUN_UP_SHOWN 3.0 // lengths beyond the circle
 
 double trial_beats(const harbour *self)
 {
     const lw_handling *handling = &self->design.handling;
     return 3.0 + 6.0 * handling->turning + (3.5 + 0.16 * handling->coast) * handling->coast;
+}
+
+cpVect trial_origin(const harbour *self)
+{
+    return cpvadd(self->flowed, cpv(self->trial.carried, 0.0));
 }
 
 static void begin_leg(harbour *self, trial_leg leg)
@@ -70,11 +76,18 @@ void trial_measure(harbour *self)
     const lw_handling *handling = &self->design.handling;
     pose at = harbour_pose(self, HARBOUR_BOAT);
     double offshore = at.at.x;
-    at.at = cpvsub(at.at, self->flowed);
+    at.at = cpvsub(at.at, trial_origin(self));
     cpVect way = harbour_way(self, HARBOUR_BOAT);
     double speed = cpvlength(way);
     double lasted = self->beats - trial->began;
     trial->run += cpvdist(at.at, trial->was_at);
+    if (trial->leg ==
+        TRIAL_RUNNING_UP) { // the circle comes along, and so stays large in the picture
+        double beyond = fmax(at.at.x - trial->centre.x - trial->diameter / 2.0 - RUN_UP_SHOWN, 0.0);
+        trial->carried += beyond;
+        at.at.x -= beyond;
+        trial->extent.l = trial->centre.x - trial->diameter / 2.0;
+    }
     trial->extent = cpBBExpand(trial->extent, at.at);
     trail_follow(&trial->track, (trail_mark){at}, trial_beats(self) / TRAIL_MARKS);
 

@@ -1,13 +1,15 @@
-// What is the harbour's own on the page: the levers, the trial's figures, the verdict on a
-// berthing, and a notice when the handling cannot be promised.
+// What is the harbour's own on the page: the levers, the trial's figures, the sign at the berth,
+// the verdict on a berthing, and a word when the boat is not a believable one.
 
 import type { Demo } from "../../core/demo.ts";
 import type { Values } from "../../core/sheet.ts";
 import { byId, h, setText } from "../../ui/dom.ts";
 import { type Report, readHarbour } from "./report.ts";
-import { caveat, degrees, figure, verdict } from "./words.ts";
+import { caveat, degrees, figure, massAdvice, verdict } from "./words.ts";
 
 const NOTICE = "handling";
+/** Pixels from the sign's left edge to the middle of its arrow. */
+const ARROW_X = 15;
 
 interface Label {
   element: HTMLElement;
@@ -33,40 +35,79 @@ export function setUpHarbour(demo: Demo): void {
   const levers = h("div", { id: "levers" }, "Throttle", throttle, "Helm", helm, haste);
   const [circle, speed, coast] = [label("circle"), label("top-speed"), label("coast")];
   const result = label("verdict");
-  const labels = [circle, speed, coast].map(({ element }) => element);
+  const sign = label("sign");
+  const arrow = h("i", { class: "mark arrow" });
+  sign.element.prepend(arrow);
+  const advice = h("p", { id: "mass-advice", class: "help", hidden: "" });
+  byId("buttons").after(advice);
+  const labels = [circle, speed, coast, sign].map(({ element }) => element);
   const live = h("div", { "aria-live": "polite" }, result.element);
   const layer = h("div", { id: "harbour" }, ...labels, levers, live);
   byId("pads").before(layer);
 
-  /** Keeps a label whole and on the picture. `side` is 1 for above its place and 0 for below. */
-  function place({ element }: Label, now: Report, x: number, y: number, side: number): void {
-    if (element.hidden) return;
+  /** From lengths about the picture's middle to pixels. */
+  function onPicture(now: Report, x: number, y: number): [number, number] {
     const { clientWidth: width, clientHeight: height } = layer;
     const scale = Math.min(width / now.viewWidth, height / now.viewHeight);
-    const { offsetWidth, offsetHeight } = element;
-    const left = Math.min(width / 2 + x * scale - offsetWidth / 2, width - offsetWidth - 4);
-    const top = height / 2 - y * scale + (side ? -offsetHeight - 8 : 8);
-    element.style.translate = `${Math.max(left, 4)}px ${Math.min(top, height - offsetHeight)}px`;
+    return [width / 2 + x * scale, height / 2 - y * scale];
+  }
+
+  /**
+   * Keeps a label whole, and clear of the levers, the notice and the pads. `side` is 1 for above its
+   * place and 0 for below. It is held at its middle, or `grip` pixels from its left.
+   * Returns the angle from that grip to the place.
+   */
+  function place(
+    { element }: Label,
+    [x, y]: [number, number],
+    side: number,
+    grip?: number,
+  ): number {
+    if (element.hidden) return 0;
+    const { offsetWidth: width, offsetHeight: height } = element;
+    const [notice, pads] = [byId("notice"), byId("pads")];
+    const left = Math.max(Math.min(x - (grip ?? width / 2), layer.clientWidth - width - 4), 4);
+    const floor = (pads.offsetTop || layer.clientHeight) - height - 2;
+    const ceiling = notice.offsetTop + notice.offsetHeight + 2;
+    const top = Math.max(Math.min(y + (side ? -height - 8 : 8), floor), ceiling);
+    element.style.translate = `${left}px ${top}px`;
+    return Math.atan2(y - top - height / 2, x - left - (grip ?? 0));
+  }
+
+  /** It sets the task, or else shows the way to a berth that is out of the picture. */
+  function showSign(now: Report): void {
+    const at = onPicture(now, now.berthX, now.berthY);
+    const [x, y] = at;
+    const away = x < 0 || y < 0 || x > layer.clientWidth || y > layer.clientHeight;
+    if (now.task) sign.show("Stop gently in the berth", "Steer in, or tap or click it");
+    else sign.show(away && !(now.measured && now.diameter) && "Berth", "");
+    arrow.style.rotate = `${place(sign, at, 1, ARROW_X)}rad`;
   }
 
   function showTrial(now: Report, length: number): void {
-    const { leg, diameter, topSpeed, coastX, coastY } = now;
+    const { measured, onTrial, diameter, topSpeed, coastX, coastY } = now;
     const metres = (lengths: number): string => `${figure(lengths * length)} m`;
     const knots = `${figure((topSpeed * 3600) / 1852)} knots`;
     circle.show(
-      leg * diameter > 0 && `Circle ${diameter.toFixed(1)} lengths`,
+      measured * diameter > 0 && `Circle ${diameter.toFixed(1)} lengths`,
       `${metres(diameter)}, drift ${degrees(now.drift)}`,
     );
-    speed.show(leg * topSpeed > 0 && `Top speed ${topSpeed.toFixed(1)} m/s`, knots);
-    coast.show(leg * topSpeed > 0 && `Coast ${now.coast.toFixed(1)} lengths`, metres(now.coast));
-    place(circle, now, now.centreX, now.centreY + diameter / 2, 1);
-    place(speed, now, coastX, coastY + 0.25, 1);
-    place(coast, now, coastX + now.coast / 2, coastY - 0.6, 0);
+    speed.show(measured * topSpeed > 0 && `Top speed ${topSpeed.toFixed(1)} m/s`, knots);
+    coast.show(
+      measured * topSpeed > 0 && (onTrial ? "Coasting…" : `Coast ${now.coast.toFixed(1)} lengths`),
+      metres(now.coast) + (onTrial ? " so far" : ""),
+    );
+    place(circle, onPicture(now, now.centreX, now.centreY + diameter / 2), 1);
+    place(speed, onPicture(now, coastX + now.coast / 2, coastY + 0.25), 1);
+    place(coast, onPicture(now, coastX + now.coast / 2, coastY - 0.6), 0);
   }
 
   demo.on("layout", () => {
     layer.hidden = true;
-    byId("view").classList.toggle("levers", demo.sheet.name === "harbour");
+    const here = demo.sheet.name === "harbour";
+    byId("view").classList.toggle("levers", here);
+    byId("actions").classList.toggle("own-row", here);
+    byId(here ? "first" : "more").before(byId("presets")); // here they are the easiest way in
   });
 
   demo.on("frame", () => {
@@ -76,7 +117,8 @@ export function setUpHarbour(demo: Demo): void {
     const { values } = demo.settings;
     throttle.style.setProperty("--at", now.throttle.toFixed(2));
     helm.style.setProperty("--at", now.helm.toFixed(2));
-    setText(haste, now.haste > 1 ? `Time ×${now.haste}` : "");
+    setText(haste, now.haste > 1 ? `${now.onTrial ? "Trial at " : ""}${now.haste}× real time` : "");
+    showSign(now);
     showTrial(now, Number(values.length));
     const [title, detail] = verdict(now, values);
     result.show(now.berthed > 0 && title, detail);
@@ -87,6 +129,8 @@ export function setUpHarbour(demo: Demo): void {
   demo.on("settings", () => {
     const now = readHarbour(demo);
     const { values } = demo.settings;
+    setText(advice, demo.sheet.name === "harbour" ? massAdvice(values) : "");
+    advice.hidden = !advice.textContent;
     if (now && values !== noticed) {
       const line = caveat(now, values);
       if (line) demo.notices.say(NOTICE, line);

@@ -31,6 +31,15 @@ export function caveat({ missed, realTurning, realDrift }: Report, values: Value
   return coast < 1 || coast > 12 ? unusual("coast for a boat", "1 to 12 lengths") : "";
 }
 
+/** A word on a mass that is far from a real boat's, which is about 7 kg times its length cubed. */
+export function massAdvice({ length, mass }: Values): string {
+  const usual = 7 * Number(length) ** 3;
+  const weight = (kg: number): string => (kg < 1000 ? `${kg} kg` : `${figure(kg / 1000)} t`);
+  return Math.abs(Math.log10(Number(mass) / usual)) > 1
+    ? `Its mass is ${weight(Number(mass))}. Most boats of ${length} m are nearer ${weight(figure(usual, 1))}.`
+    : "";
+}
+
 /** A star each for a soft contact, the right place and lying parallel. A crash gets none. */
 export function verdict({ bump, off, askew }: Report, values: Values): [string, string] {
   const force = bump / Number(values.top_speed);
