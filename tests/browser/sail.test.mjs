@@ -35,7 +35,6 @@ test("left alone it beats upwind, and the gray boat is blown away", async () => 
   const { green, gray } = (await state(page)).bodies;
   assert.ok(green.y > 7 && gray.y < -7, `${green.y} and ${gray.y}`);
   assert.match(await words(page, "#progress"), /^Gray is \d\d m downwind$/);
-  assert.ok(await page.getByText("Heel is drawn only", { exact: true }).isVisible());
 });
 
 test("the polar follows the constants, and a steady boat's dot lies on it", async () => {
@@ -55,6 +54,8 @@ test("the polar follows the constants, and a steady boat's dot lies on it", asyn
   assert.deepEqual(keelless, (await polar(page))[1]);
   assert.ok(wider.some(([, y]) => y < 0));
   assert.match(await words(page, "#advice"), /No way upwind/);
+  assert.match(await words(page, "#legend"), /Keel removed\s+No keel/);
+  assert.match(await words(page, "#summary"), /Both boats are blown away/);
 });
 
 test("the ice boat outruns the wind, and the dinghy comes back whole", async () => {
@@ -96,6 +97,46 @@ for (const query of ["", "&embed=1"]) {
   });
 }
 
+test("a race counts down, says when the boat strays, and ends with a preset", async () => {
+  const page = await open("?scene=sail&paused=1", PHONE);
+  await call(page, "pause");
+  await press(page, "Race");
+  await step(page, 0.5);
+  assert.match(await words(page, "#advice"), /Race starts in 3/);
+  assert.match(await words(page, "#summary"), /^A race/);
+  assert.equal(await words(page, "#actions .main"), "Race");
+  await step(page, 10);
+  assert.match(await words(page, "#advice"), /Off course\nTap the orange arrow/);
+  await press(page, "No keel");
+  await step(page, 0);
+  assert.equal(await words(page, "#actions .main"), "Demo");
+  assert.doesNotMatch(await words(page, "#progress"), /Race|Mark/);
+});
+
+test("the arrow gives the mark's distance, and a tap beside it sails there", async () => {
+  const page = await open("?scene=sail&paused=1", PHONE);
+  await step(page, 0);
+  assert.equal(await words(page, "#distance"), "36 m");
+  const { x, y } = await centreOf(page.locator("#distance"));
+  await page.touchscreen.tap(x + 40, y + 10);
+  await step(page, 40);
+  assert.match(await words(page, "#progress"), /Mark 2\/3/);
+});
+
+test("the wind's arrow stays under its label, after a tap and without vectors", async () => {
+  const page = await open("?scene=sail&paused=1&vectors=0", PHONE);
+  const spot = await onCanvas(page, 0.15, 0.6);
+  await page.touchscreen.tap(spot.x, spot.y);
+  await step(page, 5);
+  const { data, width, height } = await picture(page);
+  const box = await page.locator("#canvas").boundingBox();
+  const { x, y } = await centreOf(page.locator("#dial"));
+  const column = Math.round(((x - box.x) / box.width) * width);
+  const row = Math.round(((y + 44 - box.y) / box.height) * height);
+  const red = (across) => data[4 * (row * width + column + across)];
+  assert.ok(red(0) > 240 && red(Math.round((15 * width) / box.width)) < 20);
+});
+
 test("under manual trim, pads ease and haul", async () => {
   const page = await open("?scene=sail&paused=1&trim=manual&boom=30", PHONE);
   const { x, y } = await onCanvas(page, 0.9, 0.5);
@@ -110,5 +151,19 @@ test("under manual trim, pads ease and haul", async () => {
     await step(page, 3);
     await hand.lift();
     assert.match(await words(page, "#progress"), new RegExp(`Boom ${boom}°`));
+  }
+});
+
+test("under manual trim, a note says when the sail is too tight or too loose", async () => {
+  const page = await open("?scene=sail&paused=1&trim=manual");
+  for (const [boom, note] of [
+    [0, /too tight.*\n.*W/],
+    [90, /too loose.*\n.*S/],
+    [45, /^\s*$/],
+  ]) {
+    await call(page, "set", "boom", boom);
+    await call(page, "place", "green", { angle: 0, vx: 3, vy: 0, spin: 0 });
+    await step(page, 1.2);
+    assert.match(await words(page, "#advice"), note);
   }
 });

@@ -251,6 +251,62 @@ static void the_ice_boat_outruns_the_wind(void)
     stage_close(&s);
 }
 
+static void the_gray_boat_never_gains_in_the_show_and_the_view_stays_close(void)
+{
+    for (int preset = DINGHY; preset <= ICE_BOAT; preset++) {
+        stage s = open_preset(preset);
+        stage_act(&s, SAIL_BEAT);
+        double gain = -INFINITY;
+        double tallest = 0.0;
+        for (int i = 0; i < 200; i++) {
+            cpBB view = sailing_of(&s)->camera.now;
+            gain = fmax(gain, rig_read(&s, "gray_vmg"));
+            tallest = fmax(tallest, view.t - view.b);
+            rig_run(&s, 0.1, 0.0, 0.0);
+        }
+        CHECK_BELOW(gain, 0.05); // which reads as 0.0
+        CHECK_BELOW(tallest, 40.0);
+        stage_close(&s);
+    }
+}
+
+static void a_race_shows_its_course_and_waits_for_the_start(void)
+{
+    for (int preset = DINGHY; preset <= ICE_BOAT; preset += 2) {
+        stage s = open_preset(preset);
+        const sailing *self = sailing_of(&s);
+        stage_act(&s, SAIL_RACE);
+        rig_tap(&s, regatta_mark(self, 0), 2.9);
+        CHECK(cpveql(where(&s, SAIL_GREEN), cpvzero));
+        for (int i = 0; i < REGATTA_MARKS; i++)
+            CHECK(cpBBContainsVect(self->camera.now, regatta_mark(self, i)));
+        rig_run(&s, 40.0, 0.0, 0.0);
+        CHECK(self->regatta.rounded == 1);
+        stage_close(&s);
+    }
+}
+
+static void a_curve_goes_once_round_outside_the_no_go_zone(void)
+{
+    for (int i = 0; i < 24; i++) {
+        stage s = open_preset(i % 3);
+        check_case("case %d", i);
+        rig_set(&s, "trim", i >= 6);
+        rig_set(&s, "boom", (i / 6 - 1) * (i >= 6 ? 40.0 : 0.0));
+        cpVect points[MAX_PLOT_POINTS];
+        int count = polars_plot(&s, i % 2 ? SAIL_PLOT_GRAY : SAIL_PLOT_GREEN, points);
+        if (i < 6) CHECK_NEAR(points[count / 2].x, 0.0, 1e-3); // any boat can run dead downwind
+        double last = polars_no_go(sailing_of(&s));
+        for (int n = 0; n < count / 2; n++) {
+            double course = atan2(points[n].x, points[n].y);
+            CHECK_ABOVE(course, last - 1e-9);
+            CHECK_ABOVE(cpvlength(points[n]), 0.0);
+            last = course;
+        }
+        stage_close(&s);
+    }
+}
+
 int main(void)
 {
     RUN(the_green_boat_beats_and_carries_its_way_through_a_tack);
@@ -266,5 +322,8 @@ int main(void)
     RUN(the_advice_gets_a_boat_out_of_irons);
     RUN(the_sheet_is_eased_and_hauled_under_manual_trim);
     RUN(the_ice_boat_outruns_the_wind);
+    RUN(the_gray_boat_never_gains_in_the_show_and_the_view_stays_close);
+    RUN(a_race_shows_its_course_and_waits_for_the_start);
+    RUN(a_curve_goes_once_round_outside_the_no_go_zone);
     return check_end();
 }

@@ -56,7 +56,8 @@ function drawPolar([zone = [], ...lines]: Point[][], plot: Plot): void {
       return `${(0.5 + x / across).toFixed(3)} ${(0.5 - y / across).toFixed(3)}`;
     },
   );
-  setText(byId("plot-span"), `Rim ${rim} ${plot.yUnit}`);
+  setText(byId("plot-top"), "Wind\n↓");
+  setText(byId("plot-span"), `${rim} ${plot.yUnit}`);
 }
 
 function drawPlot(lines: Point[][], plot: Plot): void {

@@ -73,6 +73,9 @@ void draw_sailing_boat(painter *p, const sailing *self, int body, pose at, doubl
 
     draw_in(p, at.at, at.angle);
     if (self->ice) { // a plank with a runner at each end, under a narrow hull
+        cpVect shadow[13];
+        boat_outline(shadow, 6, 4.6, 1.3);
+        draw_fill(p, shadow, 13, fade(INK, 0.7));
         draw_box(p, cpBBNew(0.1, -1.7, 0.5, 1.7), 0.1, WOOD);
         for (int side = -1; side <= 1 && board > 0.0; side += 2)
             draw_blade(p, cpv(0.3, 1.6 * side), 0.0, board, YELLOW);

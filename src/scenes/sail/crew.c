@@ -7,7 +7,7 @@
 #define NEAR 2.5       // m, on water, within which a tap's spot is reached
 #define LANE 6.0       // m, on water, that the helmsman tacks to either side of the straight way
 
-// A tap on the next mark means the mark. So does a tap towards it, when it is out of sight.
+// A tap near the next mark or its arrow means the mark. So does one towards it, if out of sight.
 static bool means_mark(const sailing *self, cpVect tap)
 {
     if (self->regatta.rounded == REGATTA_MARKS) return false;
@@ -15,6 +15,7 @@ static bool means_mark(const sailing *self, cpVect tap)
     cpVect mark = regatta_mark(self, self->regatta.rounded);
     cpVect way = cpvsub(tap, boat);
     if (cpvnear(tap, mark, MARK_RING * self->size)) return true;
+    if (cpvnear(tap, self->target.at, self->target.reach)) return true;
     return !cpBBContainsVect(self->camera.now, mark) && cpvlength(way) > 4.0 * self->size &&
            cpvdot(cpvnormalize(way), cpvnormalize(cpvsub(mark, boat))) > 0.96;
 }
@@ -36,6 +37,18 @@ static void take_orders(stage *stage, const input *input)
         trip_begin(&crew->trip, crew->aim, stage_time(stage));
         sail_fetch_gray(stage);
     }
+}
+
+// Close to the wind a sail flaps whatever the sheet does, and on a run it can go no further out.
+static void watch_trim(crew *crew, const lw_boat *boat)
+{
+    double off =
+        fabs(cpvtoangle(cpvunrotate(cpvneg(boat->apparent_wind), cpBodyGetRotation(boat->body))));
+    double best = fmin(off - boat->def.sail.foil.stall, CP_PI / 2.0);
+    bool tight = boat->sheet >= 0.0 && boat->sheet < best - 0.15;
+    bool loose = boat->sheet > 0.1 && boat->luffing > 0.5 && off > 0.25;
+    crew->too_tight = tight ? crew->too_tight + STEP_TIME : 0.0;
+    crew->too_loose = loose ? crew->too_loose + STEP_TIME : 0.0;
 }
 
 void crew_steer(stage *stage, const input *input)
@@ -62,6 +75,7 @@ void crew_steer(stage *stage, const input *input)
             cpfclamp(crew->sheet + input->axes.y * SHEET_RATE * STEP_TIME, 0.0, CP_PI / 2.0);
     boat->sheet = manual ? crew->sheet : LW_AUTO_TRIM;
     if (boat->sheet != self->polar_sheet && stage->steps % 20 == 0) polars_update(self);
+    watch_trim(crew, boat);
 
     cpVect bow = cpBodyGetRotation(boat->body);
     boat->helm = input->axes.x;

@@ -1,4 +1,4 @@
-// The sail scene's picture: the course, the boats' tracks, their vectors, and what is out of sight.
+// The sail scene's picture: the course, the boats' tracks and their vectors.
 
 #include "scenes/sail/sail.h"
 
@@ -39,45 +39,16 @@ static void draw_marks(painter *p, const sailing *self, double time)
     for (int i = 0; i < REGATTA_MARKS; i++) {
         cpVect at = regatta_mark(self, i);
         int ahead = i - self->regatta.rounded;
-        if (ahead > 1 || !cpBBIntersects(p->view, cpBBNewForCircle(at, ring))) continue;
+        if (time < self->regatta.began) // the countdown shows the legs
+            draw_dashed(p, i ? regatta_mark(self, i - 1) : cpvzero, at, px(p, 1.5), WHITE);
+        if (ahead > 1 && !self->regatta.entered) continue;
+        if (!cpBBIntersects(p->view, cpBBNewForCircle(at, ring))) continue;
         if (ahead == 0) {
             draw_disc(p, at, ring, fade(ORANGE, 0.14 + 0.05 * sin(3.0 * time)));
             draw_ring(p, at, ring, px(p, 1.5), ORANGE);
         }
         draw_buoy(p, at, 0.3 + px(p, 4.0), ahead == 0 ? ORANGE : ahead < 0 ? LIME : GRAY);
     }
-}
-
-// If a place is out of the picture, draws a badge at the edge that points to it, and leaves the
-// painter in the badge's frame.
-static bool draw_signpost(painter *p, cpVect from, cpVect to, color paint)
-{
-    if (cpBBContainsVect(p->view, to)) return false;
-    double margin = px(p, 28.0);
-    cpBB in = {p->view.l + margin, p->view.b + 1.4 * margin, p->view.r - margin,
-               p->view.t - 1.9 * margin}; // the page writes along the top and the bottom
-    cpVect way = cpvnormalize(cpvsub(to, from));
-    double across = fabs(((way.x > 0.0 ? in.r : in.l) - from.x) / way.x);
-    double along = fabs(((way.y > 0.0 ? in.t : in.b) - from.y) / way.y);
-    draw_in(p, cpvadd(from, cpvmult(way, fmin(across, along))), cpvtoangle(way));
-    double r = px(p, 14.0);
-    draw_fill(p, (cpVect[]){{1.75 * r, 0.0}, {0.7 * r, 0.7 * r}, {0.7 * r, -0.7 * r}}, 3, paint);
-    draw_disc(p, cpvzero, r, 0x0c2535ffU);
-    draw_ring(p, cpvzero, r, px(p, 2.0), paint);
-    return true;
-}
-
-static void draw_signposts(painter *p, const sailing *self, const pose poses[SAIL_BODIES])
-{
-    cpVect boat = poses[SAIL_GREEN].at;
-    if (draw_signpost(p, boat, poses[SAIL_GRAY].at, GRAY)) {
-        cpVect hull[13];
-        boat_outline(hull, 6, px(p, 19.0), px(p, 8.0));
-        draw_fill(p, hull, 13, GRAY);
-    }
-    int next = self->regatta.rounded;
-    if (next < REGATTA_MARKS && draw_signpost(p, boat, regatta_mark(self, next), ORANGE))
-        draw_buoy(p, cpvzero, px(p, 7.5), ORANGE);
 }
 
 // The angle between where a boat points and where it goes.
@@ -91,23 +62,16 @@ static void draw_leeway(painter *p, const lw_boat *boat, pose at, double size)
               PINK);
 }
 
-// They blow at the boat from clear water. A small picture has them in its corner instead.
+// They blow at the boat from clear water. A small picture has only the dial.
 static void draw_winds(painter *p, const sailing *self, cpVect at)
 {
+    if (fmin(p->width, p->height) < 480.0 * p->pixel_ratio) return;
     const lw_boat *boat = &self->boats[SAIL_GREEN];
     double per_speed = WIND_ARROW / fmax(self->breeze.speed, 1.0);
-    bool small = fmin(p->width, p->height) < 480.0 * p->pixel_ratio;
-    if (small) {
-        at = cpv(p->view.r - px(p, 38.0), p->view.t - px(p, 66.0));
-        per_speed =
-            px(p, 50.0) / fmax(fmax(cpvlength(boat->wind), cpvlength(boat->apparent_wind)), 1.0);
-        draw_disc(p, at, px(p, 30.0), fade(INK, 0.55));
-    }
     for (int i = 0; i < 2; i++) {
         cpVect arrow = cpvmult(i ? boat->apparent_wind : boat->wind, per_speed);
         arrow = cpvclamp(arrow, px(p, 200.0));
-        cpVect back =
-            cpvmult(cpvnormalize(arrow), small ? cpvlength(arrow) / 2.0 : cpvlength(arrow) + 2.8);
+        cpVect back = cpvmult(cpvnormalize(arrow), cpvlength(arrow) + 2.8);
         draw_arrow(p, cpvsub(at, back), arrow, i ? CYAN : WHITE);
     }
 }
@@ -125,7 +89,7 @@ static void draw_forces(painter *p, const sailing *self, cpVect at)
 
 void sail_draw(const stage *stage, painter *p)
 {
-    const sailing *self = stage->self;
+    sailing *self = stage->self;
     const crew *crew = &self->crew;
     double time = stage_drawn_time(stage);
     const pose poses[] = {stage_drawn_pose(stage, SAIL_GREEN), stage_drawn_pose(stage, SAIL_GRAY)};
@@ -150,9 +114,9 @@ void sail_draw(const stage *stage, painter *p)
     draw_trip_way(p, &crew->trip, boat, crew->trip.to, time);
     draw_in(p, crew->trip.to, 0.0);
     draw_trip_mark(p, &crew->trip, px(p, 14.0), time);
-    if (p->vectors) draw_winds(p, self, boat);
-    draw_signposts(p, self, poses);
+    self->target = draw_signposts(p, self, poses);
     draw_in_world(p);
+    if (p->vectors) draw_winds(p, self, boat);
 
     for (int i = SAIL_BODIES - 1; i >= 0; i--) {
         if (!shows[i]) continue;
@@ -164,4 +128,6 @@ void sail_draw(const stage *stage, painter *p)
         draw_ring(p, poses[SAIL_GRAY].at, 3.0 + 5.0 * exp(-4.0 * since), px(p, 2.5),
                   fade(WHITE, 1.5 - since));
     if (p->vectors) draw_forces(p, self, boat);
+    draw_wind_dial(p, &self->boats[SAIL_GREEN]);
+    draw_in_world(p);
 }

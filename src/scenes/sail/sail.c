@@ -6,7 +6,9 @@
 
 #define OPEN_WATER 20000.0 // m from the start to the bounds
 #define ICE_SIZE 2.2
-#define IN_SIGHT 34.0     // m, on water, within which the picture holds the gray boat too
+#define IN_SIGHT 22.0     // m within which the picture holds the gray boat too
+#define TALLEST_VIEW 36.0 // m, so that a boat is about 30 pixels long on a phone
+#define COUNTDOWN 3.0     // s before a race
 #define CAMERA_RATE 2.0   // 1/s
 #define LONGEST_SHOW 40.0 // s
 #define STIFFNESS 420.0   // N across the sail that would heel a boat by 45 degrees
@@ -19,28 +21,29 @@ double sail_leeway(const lw_boat *boat)
 
 static double apart(const sailing *self)
 {
-    return cpvdist(sail_place(self, SAIL_GREEN), sail_place(self, SAIL_GRAY)) / sqrt(self->size);
+    return cpvdist(sail_place(self, SAIL_GREEN), sail_place(self, SAIL_GRAY));
 }
 
 // The green boat, and as much as is near of the gray one and of the next mark.
 static cpBB wanted_view(const sailing *self)
 {
     cpVect at = sail_place(self, SAIL_GREEN);
-    double zoom = sqrt(self->size);
-    cpBB view = cpBBNewForExtents(at, 9.0 * zoom, 8.0 * zoom);
-    cpVect gray =
-        cpvlerp(at, sail_place(self, SAIL_GRAY), cpfclamp01((IN_SIGHT - apart(self)) / 3.0));
-    view = cpBBMerge(view, cpBBNewForCircle(gray, 5.0 * zoom));
+    cpBB view = cpBBNewForCircle(cpvzero, 8.0 * sqrt(self->size)); // from the green boat
+    cpVect gray = cpvsub(sail_place(self, SAIL_GRAY), at);
+    gray = cpvmult(gray, cpfclamp01((IN_SIGHT - apart(self)) / 3.0));
+    view = cpBBMerge(view, cpBBNewForCircle(gray, 5.0));
     if (self->regatta.rounded < REGATTA_MARKS) {
-        cpVect mark = regatta_mark(self, self->regatta.rounded);
-        double near = cpfclamp01((18.0 - cpvdist(at, mark) / self->size) / 5.0);
-        view = cpBBMerge(view, cpBBNewForCircle(cpvlerp(at, mark, near), 6.0 * zoom));
+        cpVect mark = cpvsub(regatta_mark(self, self->regatta.rounded), at);
+        double near = cpfclamp01((18.0 - cpvlength(mark)) / 5.0);
+        view = cpBBMerge(view, cpBBNewForCircle(cpvmult(mark, near), 6.0));
     }
-    // The camera lags by about as much as this puts it ahead. The top has words and a signpost.
+    view.t += 7.0; // the top and the bottom have words and signposts
+    view.b -= 3.0;
+    double zoom = fmin(1.0, TALLEST_VIEW / fmax(view.t - view.b, 0.75 * (view.r - view.l)));
+    // The camera lags by as much as this puts it ahead.
     cpVect lead = cpvmult(cpBodyGetVelocity(self->boats[SAIL_GREEN].body), 1.0 / CAMERA_RATE);
-    view = cpBBMerge(view, cpBBOffset(view, cpvclamp(lead, 10.0 * zoom)));
-    view.t += 0.1 * (view.t - view.b);
-    return view;
+    return cpBBOffset(cpBBNew(zoom * view.l, zoom * view.b, zoom * view.r, zoom * view.t),
+                      cpvadd(at, cpvclamp(lead, 15.0)));
 }
 
 static void forget_past(sailing *self, int body)
@@ -58,13 +61,15 @@ static void moved(stage *stage, int body)
     camera_cut(&self->camera, wanted_view(self));
 }
 
-// Puts the gray boat beside the green one, on the same heading and at the same speed.
+// Puts the gray boat beside the green one, on the same heading and at the same speed, less any
+// way to windward: that is the keel's doing.
 static void bring_alongside(stage *stage)
 {
     const cpBody *green = stage->actors[SAIL_GREEN].body;
     pose at = pose_of(green);
     at.at = cpvadd(at.at, cpv(cpBodyGetRotation(green).x < 0.0 ? 5.0 : -5.0, -3.0));
-    stage_put(stage, SAIL_GRAY, at, cpBodyGetVelocity(green), 0.0);
+    cpVect way = cpBodyGetVelocity(green);
+    stage_put(stage, SAIL_GRAY, at, cpv(way.x, fmin(way.y, 0.0)), 0.0);
     forget_past(stage->self, SAIL_GRAY);
 }
 
@@ -76,10 +81,11 @@ void sail_fetch_gray(stage *stage)
     self->fetched = stage_time(stage);
 }
 
-static void start(stage *stage, double angle, double speed)
+// Across the wind, so that any ground that a boat gains is its own work.
+static void start(stage *stage, double speed)
 {
     sailing *self = stage->self;
-    stage_put(stage, SAIL_GREEN, (pose){cpvzero, angle}, cpvmult(cpvforangle(angle), speed), 0.0);
+    stage_put(stage, SAIL_GREEN, (pose){cpvzero}, cpv(speed, 0.0), 0.0);
     bring_alongside(stage);
     self->regatta = (regatta){.began = stage_time(stage), .side = 1.0};
     self->fetched = -INFINITY;
@@ -119,15 +125,21 @@ static void tune(stage *stage)
     }
     polars_update(self);
     lw_helmsman_init(&crew->helmsman, &self->boats[SAIL_GREEN]);
-    if (first) start(stage, 0.0, 0.0);
+    if (first) start(stage, 0.0);
 }
 
 static void act(stage *stage, int action)
 {
     sailing *self = stage->self;
-    start(stage, CP_PI / 4.0, 0.35 * self->breeze.speed);
-    self->regatta.entered = action == SAIL_RACE;
-    if (action == SAIL_BEAT) self->crew.task = CREW_SHOWING;
+    start(stage, 0.4 * self->breeze.speed);
+    if (action == SAIL_BEAT) {
+        self->crew.task = CREW_SHOWING;
+        return;
+    }
+    self->regatta.entered = true;
+    self->regatta.began += COUNTDOWN;
+    double size = self->size;
+    camera_cut(&self->camera, cpBBNew(-34.0 * size, -22.0 * size, 12.0 * size, 50.0 * size));
 }
 
 static void step(stage *stage, const input *input)
@@ -136,6 +148,7 @@ static void step(stage *stage, const input *input)
     for (int i = 0; i < SAIL_BODIES; i++)
         self->boats[i].wind = breeze_at(&self->breeze, sail_place(self, i));
     crew_steer(stage, input);
+    if (stage_time(stage) < self->regatta.began) return; // the boats wait, and the course shows
     for (int i = 0; i < SAIL_BODIES; i++)
         lw_boat_step(&self->boats[i], STEP_TIME);
     cpSpaceStep(stage->space, STEP_TIME);
@@ -197,13 +210,20 @@ static int report(const stage *stage, int topic, double numbers[MAX_REPORT])
     const sailing *self = stage->self;
     const regatta *regatta = &self->regatta;
     double time = stage_time(stage);
+    bool finished = regatta->rounded == REGATTA_MARKS;
+    cpVect way = finished
+                     ? cpvzero
+                     : cpvsub(regatta_mark(self, regatta->rounded), sail_place(self, SAIL_GREEN));
+    cpVect course = cpvnormalize(cpBodyGetVelocity(self->boats[SAIL_GREEN].body));
+    bool astray = self->crew.task == CREW_IDLE && cpvdot(course, cpvnormalize(way)) < 0.25;
     // clang-format off
     const double all[] = {
         regatta->rounded, REGATTA_MARKS, regatta->tacks,
-        (regatta->rounded == REGATTA_MARKS ? regatta->ended : time) - regatta->began, time - regatta->ended,
+        (finished ? regatta->ended : time) - regatta->began, time - regatta->ended,
         self->crew.task == CREW_SHOWING, self->crew.task == CREW_WAITING, self->crew.stuck,
         sail_place(self, SAIL_GREEN).y - sail_place(self, SAIL_GRAY).y, time - self->fetched,
-        self->polars[SAIL_GREEN].upwind.vmg, self->crew.sheet,
+        self->polars[SAIL_GREEN].upwind.vmg, self->crew.sheet, self->crew.too_tight, self->crew.too_loose,
+        regatta->entered, astray, cpvlength(way), self->target.fraction.x, self->target.fraction.y,
     };
     // clang-format on
     int count = sizeof all / sizeof *all;

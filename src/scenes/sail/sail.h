@@ -44,7 +44,7 @@ typedef struct breeze {
 typedef struct regatta {
     int rounded;         // how many marks
     bool entered;        // the reader has asked for a race
-    double began, ended; // s: the start, and the last rounding
+    double began, ended; // s: the start, which a countdown puts ahead, and the last rounding
     int tacks;
     double side; // 1 or -1: the way along x that the bow last pointed
 } regatta;
@@ -61,12 +61,20 @@ typedef struct crew {
     crew_task task;
     lw_helmsman helmsman;
     trip trip;
-    bool held;    // a pointer is
-    cpVect aim;   // where the helmsman is going
-    double sheet; // rad, under manual trim
-    double boom;  // the parameter that it was last set from
-    double stuck; // s for which the boat has lain head to wind
+    bool held;                   // a pointer is
+    cpVect aim;                  // where the helmsman is going
+    double sheet;                // rad, under manual trim
+    double boom;                 // the parameter that it was last set from
+    double stuck;                // s for which the boat has lain head to wind
+    double too_tight, too_loose; // s for which the sheet has stalled the sail, or let it flap
 } crew;
+
+// Where the last picture had the next mark, or the arrow that points to it.
+typedef struct target {
+    cpVect at;
+    double reach;    // m within which a tap means it
+    cpVect fraction; // of the picture from its top left, for the arrow; 0 without one
+} target;
 
 typedef struct sailing {
     bool ice;
@@ -77,6 +85,7 @@ typedef struct sailing {
     breeze breeze;
     regatta regatta;
     crew crew;
+    target target;
 
     // For drawing only.
     double heels[SAIL_BODIES]; // rad, to the left
@@ -115,8 +124,10 @@ void regatta_judge(sailing *self, double time);
 // crew.c: sets both boats' helm and sheet from keys, pads, pointers and taps.
 void crew_steer(stage *stage, const input *input);
 
-// look.c, boat_look.c and surface_look.c
+// look.c, signs_look.c, boat_look.c and surface_look.c
 void sail_draw(const stage *stage, painter *p);
+void draw_wind_dial(painter *p, const lw_boat *boat);
+target draw_signposts(painter *p, const sailing *self, const pose poses[SAIL_BODIES]);
 void draw_sailing_boat(painter *p, const sailing *self, int body, pose at, double time);
 void draw_surface(painter *p, const sailing *self, const scenery *colors, double time, double late);
 

@@ -16,7 +16,7 @@ const sheet sail_sheet = {
             .min = 0, .max = 1, .initial = 0.3, .curved = true, .first = true},
         [SAIL_WIND] = {
             "wind", "Wind", "m/s",
-            "It blows down the picture. A knot is 0.51 m/s.",
+            "It blows down the picture. Aboard, the boat's own motion adds to it: that is the apparent wind.",
             .min = 0, .max = 15, .initial = 6, .first = true, .surroundings = true},
         [SAIL_GUSTS] = {
             "gusts", "Gusts", "",
@@ -24,7 +24,7 @@ const sheet sail_sheet = {
             .min = 0, .max = 1, .initial = 0, .surroundings = true},
         [SAIL_SAIL_AREA] = {
             "sail_area", "Sail area", "m²",
-            "The same on both boats. Their heel is drawn only, so they never capsize.",
+            "The same on both boats. They lean over only in the picture, so they never capsize.",
             .min = 0, .max = 20, .initial = 7},
         [SAIL_HULL_DRAG] = {
             "hull_drag", "Hull drag", "N s²/m²",
@@ -44,7 +44,7 @@ const sheet sail_sheet = {
             .choices = {{"water", "Water", {{"hull_drag", 12}}}, {"ice", "Ice", {{"hull_drag", 1}}}}},
     },
     .actions = {
-        [SAIL_BEAT] = {"beat", "Upwind", "Start again, and let the helmsman tack up to the first mark"},
+        [SAIL_BEAT] = {"beat", "Demo", "Start again, and let the helmsman tack up to the first mark"},
         [SAIL_RACE] = {"race", "Race", "Start again with you at the helm, and round the three marks"},
     },
     .readouts = {
@@ -54,10 +54,10 @@ const sheet sail_sheet = {
         [SAIL_GRAY_VMG] = {"gray_vmg", "Upwind, no keel", "m/s", 1, GRAY},
     },
     .legend = {
-        {"Keel", "boat", GREEN, "keel_area", "No keel"},
+        {"Keel", "boat", GREEN, "keel_area", "Keel removed"},
         {"No keel", "boat", GRAY},
         {"Wind", "arrow", WHITE},
-        {"Apparent wind", "arrow", CYAN},
+        {"Wind felt aboard", "arrow", CYAN},
         {"Sail force", "arrow", ORANGE},
         {"Keel force", "arrow", YELLOW, "keel_area"},
         {"Leeway", "line", PINK},
@@ -66,7 +66,7 @@ const sheet sail_sheet = {
         {"A and D steer, W eases the sail and S hauls it in. Or click where to go.",
          "Tap where to go. Ease the sail until it shakes, then haul a little.", "trim", "manual"},
         {"A and D steer, or click where to go. Zigzag upwind to the orange mark.",
-         "Tap where to go, or tap the orange mark."},
+         "Tap where to go, or tap the orange arrow."},
     },
     .pads = {{"Haul", 0, -1, "trim", "manual"}, {"Ease", 0, 1, "trim", "manual"}},
     .presets = {
@@ -75,12 +75,12 @@ const sheet sail_sheet = {
         {"Ice boat", {{"surface", 1}, {"hull_drag", 1}}},
     },
     .plot = {
-        "Speed on each course", "m/s", "m/s", .y_span = 1, .polar = true,
+        "Speed in each direction", "m/s", "m/s", .y_span = 1, .polar = true,
         .lines = {
-            [SAIL_PLOT_NO_GO] = {"No-go zone", RED},
+            [SAIL_PLOT_NO_GO] = {"No-go zone: zigzag", RED},
             [SAIL_PLOT_GRAY] = {"No keel", GRAY},
-            [SAIL_PLOT_GREEN] = {"Keel", GREEN, "keel_area", "No keel"},
-            [SAIL_PLOT_NOW] = {"Now", WHITE},
+            [SAIL_PLOT_GREEN] = {"Keel", GREEN, "keel_area", "Keel removed"},
+            [SAIL_PLOT_NOW] = {"Green boat now", WHITE},
         },
     },
 };

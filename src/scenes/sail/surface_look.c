@@ -37,7 +37,7 @@ static void draw_ice(painter *p, const breeze *breeze, cpVect corner, double sid
     (void)breeze;
     enum { POINTS = 6 };
     double radius = random_between(&random, 0.2, 0.55) * side;
-    draw_glow(p, somewhere_in(corner, side, &random), radius, fade(WHITE, p->dark ? 0.06 : 0.16),
+    draw_glow(p, somewhere_in(corner, side, &random), radius, fade(WHITE, p->dark ? 0.06 : 0.09),
               1.6 * radius);
     cpVect crack[POINTS] = {somewhere_in(corner, side, &random)};
     double angle = random_between(&random, 0.0, 2.0 * CP_PI);
@@ -45,7 +45,7 @@ static void draw_ice(painter *p, const breeze *breeze, cpVect corner, double sid
         crack[i] =
             cpvadd(crack[i - 1],
                    cpvmult(cpvforangle(angle + random_between(&random, -0.7, 0.7)), 0.17 * side));
-    draw_path(p, crack, POINTS, px(p, 1.0), fade(WHITE, p->dark ? 0.2 : 0.45));
+    draw_path(p, crack, POINTS, px(p, 1.0), fade(WHITE, p->dark ? 0.2 : 0.3));
 }
 
 static void draw_gust(painter *p, const breeze *breeze, cpVect corner, double side, rng random)
@@ -88,8 +88,8 @@ void draw_surface(painter *p, const sailing *self, const scenery *colors, double
     const breeze *breeze = &self->breeze;
     double blown = breeze->blown - late * breeze->speed;
     if (self->ice) {
-        draw_backdrop(p, p->view, p->dark ? 0x34536fffU : 0x8fbcd8ffU,
-                      p->dark ? 0x263f5affU : 0x6c9fc6ffU);
+        draw_backdrop(p, p->view, p->dark ? 0x34536fffU : 0x5088b0ffU,
+                      p->dark ? 0x263f5affU : 0x3d6f9cffU);
         draw_cells(p, breeze, 11.0, 0.0, draw_ice);
     } else {
         draw_backdrop(p, p->view, colors->water, colors->deep);

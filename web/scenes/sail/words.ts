@@ -2,14 +2,15 @@
 
 import type { Values } from "../../core/sheet.ts";
 
-/** In the order of `report` in src/scenes/sail/sail.c. Times are in s, and `lead` is m upwind of the gray boat. */
+/** In the order of `report` in src/scenes/sail/sail.c. Times are in s, and `time` is negative in a countdown. `lead` is m upwind of the gray boat. */
 // biome-ignore format: a line for each of the report's
 export const FIELDS = [
   "rounded", "marks", "tacks",
   "time", "sinceRounded",
   "showing", "waiting", "stuck",
   "lead", "sinceFetched",
-  "bestVmg", "sheet",
+  "bestVmg", "sheet", "tooTight", "tooLoose",
+  "racing", "astray", "distance", "arrowX", "arrowY",
 ] as const;
 
 export type Report = Record<(typeof FIELDS)[number], number>;
@@ -17,14 +18,28 @@ export type Report = Record<(typeof FIELDS)[number], number>;
 const clock = (seconds: number): string =>
   `${Math.floor(seconds / 60)}:${`${Math.floor(seconds % 60)}`.padStart(2, "0")}`;
 
+/** What the picture shows, where the sheet's summary would be wrong. */
+export function caption(now: Report, values: Values): string | undefined {
+  if (now.racing)
+    return "A race against the clock: sail the green boat into the rings of three marks, in turn.";
+  if (!values.keel_area)
+    return "With its keel removed, the green boat cannot climb upwind. Both boats are blown away.";
+  return undefined;
+}
+
+export const distance = (metres: number): string =>
+  metres < 999 ? `${metres.toFixed(0)} m` : `${(metres / 1000).toFixed(0)} km`;
+
 /** The line along the top of the picture. */
 export function progress(now: Report, { trim }: Values): string {
   const gray = `${Math.abs(now.lead).toFixed(0)} m ${now.lead < 0 ? "up" : "down"}wind`;
   return [
+    now.racing && "Race",
     !now.showing && now.rounded < now.marks && `Mark ${now.rounded + 1}/${now.marks}`,
-    !now.showing && clock(now.time),
-    now.sinceFetched < 3 ? "Gray brought back" : `Gray is ${gray}`,
-    trim === "manual" && `Boom ${((now.sheet * 180) / Math.PI).toFixed(0)}°`,
+    !now.showing && clock(Math.max(now.time, 0)),
+    trim === "manual"
+      ? `Boom ${((now.sheet * 180) / Math.PI).toFixed(0)}°`
+      : !now.racing && (now.sinceFetched < 3 ? "Gray brought back" : `Gray is ${gray}`),
   ]
     .filter(Boolean)
     .join(" · ");
@@ -32,6 +47,8 @@ export function progress(now: Report, { trim }: Values): string {
 
 /** A title and what to do, or nothing while all is well. */
 export function advice(now: Report, values: Values, touch: boolean): string[] {
+  const sailOn = `${touch ? "Tap" : "Click"} the orange ${now.arrowX ? "arrow" : "mark"}.`;
+  if (now.time < 0) return [`Race starts in ${Math.ceil(-now.time)}`, "Sail to each mark in turn."];
   if (now.rounded === now.marks && now.sinceRounded < 10)
     return [`Finished in ${clock(now.time)}`, `${now.tacks} tack${now.tacks === 1 ? "" : "s"}`];
   if (!values.wind) return ["Becalmed", "Raise the wind."];
@@ -48,7 +65,12 @@ export function advice(now: Report, values: Values, touch: boolean): string[] {
         ? "Tap far to the left or right."
         : "Hold A or D. The boat drifts back and turns. Let go when this note goes.",
     ];
-  return now.waiting && now.rounded < now.marks
-    ? ["", `${touch ? "Tap" : "Click"} the orange mark to sail on.`]
-    : [];
+  if (now.tooTight > 0.7)
+    return ["Sail too tight: stalled", touch ? "Hold Ease." : "Hold W to ease it."];
+  if (now.tooLoose > 0.7)
+    return ["Sail too loose: flapping", touch ? "Hold Haul." : "Hold S to haul it in."];
+  if (now.rounded === now.marks) return [];
+  if (now.racing && now.time < 3) return ["Go!", now.astray ? sailOn : "The clock is running."];
+  if (now.racing && now.astray) return ["Off course", sailOn];
+  return now.waiting ? ["Waiting", sailOn] : [];
 }

@@ -1,0 +1,62 @@
+// What keeps to the picture's edge: the wind's dial, and arrows to what is out of sight. The page
+// puts words on them, so web/scenes/sail/sail.css knows their sizes.
+
+#include "scenes/sail/sail.h"
+
+#include "draw/shapes.h"
+#include "scenes/parts/boat.h"
+
+#define PLATE 0x0c2535ffU
+#define FINGER 56.0 // CSS pixels by which a tap may miss
+
+// It shows directions only, so that a gale aboard cannot shrink the true wind's arrow.
+void draw_wind_dial(painter *p, const lw_boat *boat)
+{
+    draw_in(p, cpv(p->view.r - px(p, 36.0), p->view.t - px(p, 42.0)), 0.0);
+    draw_box(p, cpBBNewForExtents(cpvzero, px(p, 28.0), px(p, 34.0)), px(p, 12.0), PLATE);
+    for (int felt = p->vectors; felt >= 0; felt--) {
+        cpVect arrow = cpvmult(cpvnormalize(felt ? boat->apparent_wind : boat->wind), px(p, 40.0));
+        draw_arrow(p, cpvsub(cpv(0.0, px(p, -8.0)), cpvmult(arrow, 0.5)), arrow,
+                   felt ? CYAN : WHITE);
+    }
+}
+
+// Draws a plate with an arrowhead on the way to a place, clear of the dial and of the page's words.
+// Returns where it is, and leaves the painter in its frame.
+static cpVect draw_signpost(painter *p, cpVect from, cpVect to, color paint)
+{
+    cpBB view = p->view;
+    double margin = fmin(px(p, 72.0), 0.3 * (view.t - view.b));
+    cpBB in = {view.l + px(p, 38.0), view.b + margin, view.r - px(p, 38.0), view.t - margin};
+    cpVect way = cpvnormalize(cpvsub(to, from));
+    double across = fabs(((way.x > 0.0 ? in.r : in.l) - from.x) / way.x);
+    double along = fabs(((way.y > 0.0 ? in.t : in.b) - from.y) / way.y);
+    cpVect at = cpBBClampVect(in, cpvadd(from, cpvmult(way, fmin(across, along))));
+    if (at.y > view.t - px(p, 108.0)) at.x = fmin(at.x, view.r - px(p, 98.0));
+
+    draw_in(p, at, cpvtoangle(way));
+    double r = px(p, 17.0);
+    draw_fill(p, (cpVect[]){{2.1 * r, 0.0}, {0.5 * r, r}, {0.5 * r, -r}}, 3, paint);
+    draw_disc(p, cpvzero, r, PLATE);
+    return at;
+}
+
+target draw_signposts(painter *p, const sailing *self, const pose poses[SAIL_BODIES])
+{
+    cpBB view = p->view;
+    cpVect boat = poses[SAIL_GREEN].at;
+    if (!cpBBContainsVect(view, poses[SAIL_GRAY].at)) {
+        draw_signpost(p, boat, poses[SAIL_GRAY].at, GRAY);
+        cpVect hull[13];
+        boat_outline(hull, 6, px(p, 22.0), px(p, 9.0));
+        draw_fill(p, hull, 13, GRAY);
+    }
+    if (self->regatta.rounded == REGATTA_MARKS) return (target){0};
+    target next = {regatta_mark(self, self->regatta.rounded), px(p, FINGER)};
+    if (!cpBBContainsVect(view, next.at)) {
+        next.at = draw_signpost(p, boat, next.at, ORANGE);
+        next.fraction =
+            cpv((next.at.x - view.l) / (view.r - view.l), (view.t - next.at.y) / (view.t - view.b));
+    }
+    return next;
+}
