@@ -292,7 +292,7 @@ static void a_curve_goes_once_round_outside_the_no_go_zone(void)
         stage s = open_preset(i % 3);
         check_case("case %d", i);
         rig_set(&s, "trim", i >= 6);
-        rig_set(&s, "boom", (i / 6 - 1) * (i >= 6 ? 40.0 : 0.0));
+        rig_set(&s, "boom", (double[]){0.0, 0.0, 40.0, 80.0}[i / 6]);
         cpVect points[MAX_PLOT_POINTS];
         int count = polars_plot(&s, i % 2 ? SAIL_PLOT_GRAY : SAIL_PLOT_GREEN, points);
         if (i < 6) CHECK_NEAR(points[count / 2].x, 0.0, 1e-3); // any boat can run dead downwind

@@ -53,6 +53,10 @@ export function advice(now: Report, values: Values, touch: boolean): string[] {
     return [`Finished in ${clock(now.time)}`, `${now.tacks} tack${now.tacks === 1 ? "" : "s"}`];
   if (!values.wind) return ["Becalmed", "Raise the wind."];
   if (!values.sail_area) return ["No sail", "Raise the sail area."];
+  if (now.tooTight > 0.7 && !now.stuck)
+    return ["Sail too tight: stalled", touch ? "Hold Ease." : "Hold W to ease it."];
+  if (now.tooLoose > 0.7 && !now.stuck)
+    return ["Sail too loose: flapping", touch ? "Hold Haul." : "Hold S to haul it in."];
   if (now.bestVmg <= 0 && !now.rounded)
     return [
       "No way upwind",
@@ -65,10 +69,6 @@ export function advice(now: Report, values: Values, touch: boolean): string[] {
         ? "Tap far to the left or right."
         : "Hold A or D. The boat drifts back and turns. Let go when this note goes.",
     ];
-  if (now.tooTight > 0.7)
-    return ["Sail too tight: stalled", touch ? "Hold Ease." : "Hold W to ease it."];
-  if (now.tooLoose > 0.7)
-    return ["Sail too loose: flapping", touch ? "Hold Haul." : "Hold S to haul it in."];
   if (now.rounded === now.marks) return [];
   if (now.racing && now.time < 3) return ["Go!", now.astray ? sailOn : "The clock is running."];
   if (now.racing && now.astray) return ["Off course", sailOn];
