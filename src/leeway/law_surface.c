@@ -18,7 +18,9 @@
 #include <string.h>
 
 #define ARRAYS 12
-#define MEMORY 0.5 // s for which the bank, and water that waits for it, are kept
+#define STEEPEST 0.5 // the slope beyond which a wave breaks
+#define SLUMP 60.0   // 1/s: the rate at which water then runs down it
+#define MEMORY 0.5   // s for which the bank, and water that waits for it, are kept
 
 size_t lw_surface_bytes_(int strips)
 {
@@ -140,6 +142,22 @@ static double settle(surface *s, double squares)
                : 1.0;
 }
 
+// A wave that is too steep breaks: some water runs from its higher post to its lower.
+static void break_steep_waves(surface *s)
+{
+    double spacing = s->medium.width / s->strips;
+    double most = STEEPEST * spacing;
+    double rate = fmin(SLUMP * s->medium.dt, 0.5) * spacing;
+    for (int i = 0; i < s->strips; i++) {
+        double rise = s->heights[i + 1] - s->heights[i] - (s->swell[i + 1] - s->swell[i]);
+        if (fabs(rise) <= most) continue;
+        double runs = rate * (rise - copysign(most, rise));
+        s->pushed[i] += runs;
+        s->pushed[i + 1] -= runs;
+        s->stirred = true;
+    }
+}
+
 static void swap(double **a, double **b)
 {
     double *kept = *a;
@@ -150,6 +168,7 @@ static void swap(double **a, double **b)
 void lw_step_surface_(surface *s, const medium *now)
 {
     s->medium = *now;
+    if (s->alive) break_steep_waves(s);
     swap(&s->heights, &s->heights_before);
     swap(&s->swell, &s->swell_before);
     if (!s->alive && !s->stirred) {

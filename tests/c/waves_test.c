@@ -65,6 +65,32 @@ static void a_poke_has_its_shape_and_energy_and_fades_away(void)
     lido_close(&l);
 }
 
+// Without breaking and fading, the energy would stay as it is.
+static void a_steep_wave_breaks_and_a_gentle_one_does_not(void)
+{
+    for (int steep = 0; steep < 2; steep++) {
+        lido l;
+        lido_open(&l, 16.0, 4.0, 120.0);
+        l.pool.def.fade = l.pool.def.viscosity = 0.0;
+        lw_pool_poke(&l.pool, 0.0, 2.0, steep ? 2.0 : 0.2);
+        double start = lw_pool_energy(&l.pool);
+        double most = 0.0;
+        double slope = 0.0; // after the first half second. The steep poke starts at 2.4
+        for (int i = 0; i < 240; i++) {
+            lido_step(&l);
+            for (int post = -32; post < 32 && i >= 60; post++)
+                slope = worse(slope, 4.0 * fabs(lw_pool_height(&l.pool, (post + 1) / 4.0) -
+                                                lw_pool_height(&l.pool, post / 4.0)));
+            most = worse(most, lw_pool_energy(&l.pool) / start);
+        }
+        CHECK_BELOW(most, 1.0 + 1e-12);
+        CHECK_NEAR(wave_size(&l.pool, 0), 0.0, 1e-14);
+        CHECK_BELOW(slope, 0.75);
+        if (!steep) CHECK_RATIO(lw_pool_energy(&l.pool), start, 1e-12);
+        lido_close(&l);
+    }
+}
+
 enum { SAMPLES = 60, PLACES = 25 };
 
 static void record_drop(double rate, double heights[SAMPLES][PLACES])
@@ -211,6 +237,7 @@ int main(void)
 {
     RUN(it_sloshes_at_the_periods_of_linear_theory);
     RUN(a_poke_has_its_shape_and_energy_and_fades_away);
+    RUN(a_steep_wave_breaks_and_a_gentle_one_does_not);
     RUN(a_drop_makes_the_same_waves_at_any_step);
     RUN(nothing_gains_energy_and_all_comes_to_rest_as_in_still_water);
     RUN(a_wave_wakes_a_sleeping_crate_and_rocks_it);
