@@ -52,9 +52,23 @@ static void a_collision_rings_where_it_happens_and_by_its_blow(void)
     }
 }
 
+static void a_light_bump_still_shows_after_a_second(void)
+{
+    painter p = {.width = 400, .height = 400, .pixel_ratio = 1.0};
+    painter_begin(&p, cpBBNew(-10.0, -10.0, 10.0, 10.0));
+    int first = p.count;
+    draw_ring_at(&p, &(ring){.water.length = 4.0, .strength = 0.1}, cpvzero, 1.0);
+    double opacity = 0.0;
+    for (int i = first; i < p.count; i++)
+        opacity = fmax(opacity, p.vertices[i].rgba[3] / 255.0);
+    CHECK_ABOVE(opacity, 1.0 / 3.0);
+    painter_free(&p);
+}
+
 int main(void)
 {
     RUN(a_placed_body_sends_out_one_ring_and_one_under_way_none);
     RUN(a_collision_rings_where_it_happens_and_by_its_blow);
+    RUN(a_light_bump_still_shows_after_a_second);
     return check_end();
 }

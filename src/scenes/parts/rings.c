@@ -52,14 +52,14 @@ cpVect ring_centre(const ring *ring, double time)
 void draw_ring_at(painter *p, const ring *ring, cpVect centre, double time)
 {
     double vigour = sqrt(ring->strength);
-    double size = ring->water.length * (0.35 + 0.55 * vigour);
+    double size = ring->water.length * (0.5 + 0.45 * vigour);
     for (int i = 0; i < 3 && vigour > 0.0; i++) {
         double age = (time - ring->water.time) / LIFE - 0.08 * i;
         if (age <= 0.0 || age >= 1.0) continue;
         double left = 1.0 - age;
         double radius = size * (0.08 + (1.0 - 0.16 * i) * (1.0 - left * left));
-        double width = size * (0.022 - 0.004 * i) * (0.6 + age);
-        double opacity = (0.25 + 0.35 * vigour) * left * left * fmin(25.0 * age, 1.0);
+        double width = size * (0.028 - 0.005 * i) * (0.8 + 0.6 * age);
+        double opacity = (0.55 + 0.3 * vigour) * left * fmin(25.0 * age, 1.0);
         draw_ring(p, centre, radius - width, 1.6 * width, fade(INK, 0.35 * opacity));
         draw_ring(p, centre, radius, width, fade(0xd8f6ffffU, opacity));
     }
