@@ -27,7 +27,7 @@ static void on_finger(controls *controls, const SDL_TouchFingerEvent *event)
     if (event->type == SDL_FINGERDOWN) {
         if (controls->contact_count < MAX_POINTERS)
             controls->contacts[controls->contact_count++] =
-                (contact){.id = (int)event->fingerId, .at = at, .fresh = true};
+                (contact){.id = (int)event->fingerId, .at = at, .from = at, .fresh = true};
         return;
     }
     for (int i = 0; i < controls->contact_count; i++) {
@@ -70,8 +70,10 @@ input controls_read(controls *controls, const painter *picture)
                  .tap = controls->tap};
     for (int i = 0; i < controls->contact_count; i++) {
         const contact *c = &controls->contacts[i];
-        if (c->fresh || !c->lifted)
-            now.pointers[now.pointer_count++] = (pointer){c->id, painter_to_world(picture, c->at)};
+        if (c->lifted && !c->fresh) continue;
+        cpVect at = painter_to_world(picture, c->at);
+        now.pointers[now.pointer_count++] =
+            (pointer){c->id, at, cpvsub(at, painter_to_world(picture, c->from))};
     }
     return now;
 }

@@ -12,6 +12,7 @@
 typedef struct contact {
     int id;
     cpVect at;   // fractions of the canvas, from its top left
+    cpVect from; // where it came down
     bool fresh;  // no step has seen it yet
     bool lifted; // and it is gone already
 } contact;

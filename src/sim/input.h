@@ -10,8 +10,9 @@
 
 // A finger or a mouse button that is being held.
 typedef struct pointer {
-    int id;    // the same for as long as it is held
-    cpVect at; // m
+    int id;       // the same for as long as it is held
+    cpVect at;    // m
+    cpVect moved; // m since it came down, which may be far by the first step that sees it
 } pointer;
 
 typedef struct input {

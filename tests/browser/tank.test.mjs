@@ -49,6 +49,16 @@ test("the mouse dunks the hull and throws it", async () => {
   near((await body(page, "hull")).vy, thrown.vy - 0.981, 1e-9, "in free flight, vy");
 });
 
+test("a press that has moved away before the next step still takes the hull", async () => {
+  const page = await open("?scene=tank&shape=box&paused=1");
+  const [from, to] = [await inTank(page, 0, 0.1), await inTank(page, 3, 3)];
+  await page.mouse.move(from.x, from.y);
+  await page.mouse.down();
+  await page.mouse.move(to.x, to.y);
+  await call(page, "step", 2);
+  near((await body(page, "hull")).y, 3, 0.1);
+});
+
 test("two fingers lift two crates at once; a pad and a key run the motor", async () => {
   const page = await open("?scene=tank&crates=2&paused=1", PHONE);
   const hand = await fingers(page);

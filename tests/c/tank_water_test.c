@@ -180,6 +180,7 @@ static void a_storm_does_not_pin_the_boat_to_a_wall(void)
         rig_run(&s, 1.0, 0.0, 0.0);
         mean += rig_body(&s, TANK_HULL, BODY_X) / 60.0;
     }
+    figure("in a storm the boat lies %.2f m from the middle on average", mean);
     CHECK_NEAR(mean, 0.0, 1.5);
     stage_close(&s);
 }
@@ -272,6 +273,100 @@ static void spray_moves_nothing_and_the_drawn_surface_is_the_pools(void)
     stage_close(&s[1]);
 }
 
+static void a_flick_holds_the_body_that_it_came_down_on(void)
+{
+    stage s = rig_open(SCENE_tank);
+    stage_run(&s, 1.5, &(input){.pointers = {{1, {2.0, 3.0}, {2.0, 2.9}}}, .pointer_count = 1});
+    CHECK_BELOW(cpvdist(pose_of(s.actors[TANK_HULL].body).at, cpv(2.0, 3.0)), 0.3);
+    stage_close(&s);
+}
+
+static void a_finger_well_under_the_surface_leaves_a_wake(void)
+{
+    for (int speed = 3; speed <= 12; speed *= 2) {
+        stage s = open_with(TANK_CIRCLE, 2.0, 1.0);
+        rig_set(&s, "crates", 0.0);
+        for (int i = 0; i < 8 * STEP_RATE / speed; i++) {
+            cpVect at = cpv(speed * i * STEP_TIME - 4.0, -1.0);
+            stage_run(&s, STEP_TIME, &(input){.pointers = {{1, at}}, .pointer_count = 1});
+        }
+        rig_run(&s, 0.5, 0.0, 0.0);
+        double low = 0.0, high = 0.0;
+        for (int i = -60; i <= 60; i++) {
+            low = fmin(low, height_at(&s, i / 10.0));
+            high = worse(high, height_at(&s, i / 10.0));
+        }
+        figure("a finger 1 m down at %d m/s leaves a wake of %.2f m", speed, high - low);
+        CHECK(high - low > 0.4 && high - low < 1.8);
+        CHECK_ABOVE(count_specks(&s, false), 10);
+        stage_close(&s);
+    }
+}
+
+// The reference is a vertical ray at every 2 mm, which Chipmunk casts at the hull.
+static void in_a_storm_the_draft_is_the_greatest_depth_and_the_dot_is_the_readout(void)
+{
+    for (int shape = 0; shape < TANK_SHAPES; shape++) {
+        check_case("shape %d", shape);
+        stage s = open_with(shape, 0.4, 1.0);
+        rig_set(&s, "crates", 0.0);
+        rig_set(&s, "waves", 1.2);
+        for (int n = 0; n < 10; n++) {
+            rig_run(&s, 0.37, 0.0, 0.0);
+            cpSpaceReindexShapesForBody(s.space, s.actors[TANK_HULL].body);
+            double deepest = 0.0;
+            for (int i = -3000; i <= 3000; i++) {
+                double x = 0.002 * i;
+                cpSegmentQueryInfo hit;
+                if (cpSpaceSegmentQueryFirst(s.space, cpv(x, -5.0), cpv(x, 5.0), 0.0, TANK_MOVABLE,
+                                             &hit))
+                    deepest = fmax(deepest, height_at(&s, x) - hit.point.y);
+            }
+            CHECK_NEAR(rig_read(&s, "draft"), deepest, 0.01);
+            cpVect dot[MAX_PLOT_POINTS];
+            CHECK(s.scene->plot(&s, 1, dot) == 1);
+            CHECK_NEAR(dot[0].y, rig_read(&s, "righting_arm"), 1e-12);
+        }
+        stage_close(&s);
+    }
+}
+
+static void a_sinking_hull_raises_no_mountain(void)
+{
+    stage s = rig_open(SCENE_tank);
+    rig_set(&s, "density", 2.0);
+    double highest = 0.0;
+    for (int n = 0; n < 100; n++) {
+        rig_run(&s, 0.05, 0.0, 0.0);
+        for (int i = -60; i <= 60; i++)
+            highest = worse(highest, height_at(&s, i / 10.0));
+    }
+    figure("a sinking boat raises the water by %.2f m", highest);
+    CHECK_BELOW(highest, 0.8); // the hull is 1 m deep
+    stage_close(&s);
+}
+
+static void the_weight_of_a_wreck_stays_in_the_picture(void)
+{
+    for (int shape = 0; shape < TANK_SHAPES; shape++) {
+        stage s = open_with(shape, 2.0, 1.0);
+        rig_set(&s, "ballast", shape % 2);
+        rig_run(&s, 6.0, 0.0, 0.0);
+        painter p = {.width = 500, .height = 360, .pixel_ratio = 1.0, .vectors = true};
+        tank_draw(&s, &p);
+        double lowest = 0.0;
+        for (const vertex *v = p.vertices; v < p.vertices + p.count; v++)
+            if (v->rgba[0] == 0xff && v->rgba[1] == 0xdd && v->rgba[2] == 0x55)
+                lowest = fmax(lowest, v->y);
+        // The dot is yellow too, and ballast can put that under the floor.
+        double dot = cpTransformPoint(p.camera, pose_of(s.actors[TANK_HULL].body).at).y;
+        CHECK_ABOVE(lowest, p.height / 2.0);
+        CHECK_BELOW(lowest, fmax(p.height, dot + 6.0));
+        painter_free(&p);
+        stage_close(&s);
+    }
+}
+
 int main(void)
 {
     RUN(with_no_splash_it_is_the_released_tank);
@@ -281,6 +376,11 @@ int main(void)
     RUN(tuning_keeps_the_waves_and_makes_none);
     RUN(a_tap_splashes_open_water_and_dunks_what_is_near);
     RUN(a_finger_makes_bounded_waves_alike_at_any_display_rate);
+    RUN(a_flick_holds_the_body_that_it_came_down_on);
+    RUN(a_finger_well_under_the_surface_leaves_a_wake);
+    RUN(in_a_storm_the_draft_is_the_greatest_depth_and_the_dot_is_the_readout);
+    RUN(a_sinking_hull_raises_no_mountain);
+    RUN(the_weight_of_a_wreck_stays_in_the_picture);
     RUN(spray_moves_nothing_and_the_drawn_surface_is_the_pools);
     RUN(nothing_gains_energy_and_all_rests_as_in_still_water);
     return check_end();

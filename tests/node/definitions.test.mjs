@@ -53,7 +53,7 @@ const CASES = {
       }
       if (most < 0.02) return 1;
       printf("%f %f %f", floater.wet.draft, cpBodyGetCenterOfGravity(body).y, pool.def.splash);`,
-    expected: [0.3, -0.2, 0.8],
+    expected: [0.3, -0.2, 0.55 * 0.8],
   },
   oars: {
     link: "craft=scull",

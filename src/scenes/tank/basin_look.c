@@ -101,31 +101,49 @@ void tank_draw_behind(painter *p, const lw_water *water, double floor)
     draw_depths(p, water, floor, colors);
 }
 
-// A second coat of water, over the bodies, shades exactly their wet parts.
-void tank_draw_surface(painter *p, const lw_water *water, double floor, const double *foam)
+// The white of the surface, which foam thickens. It passes behind the bodies.
+void tank_draw_foam(painter *p, const lw_water *water, const double *foam)
+{
+    cpVect surface[TANK_POSTS];
+    double widths[TANK_POSTS];
+    color whites[TANK_POSTS];
+    int count = trace_surface(surface, water);
+    for (int i = 0; i < count; i++) {
+        double froth = fmin(foam[tank_post_at(surface[i].x)], 1.0);
+        widths[i] = px(p, 2.0) + 0.08 * froth;
+        whites[i] = mix(scenery_for(p->dark)->shallows, WHITE, 0.7 + froth);
+    }
+    draw_ribbon(p, surface, count, widths, whites);
+}
+
+// A coat of water over the bodies shades exactly their wet parts.
+void tank_draw_tint(painter *p, const lw_water *water, double floor, double opacity)
 {
     const scenery *colors = scenery_for(p->dark);
     cpVect surface[TANK_POSTS];
-    int count = trace_surface(surface, water);
-    draw_under(p, surface, count, floor, fade(colors->water, 0.55), fade(colors->deep, 0.5));
+    draw_under(p, surface, trace_surface(surface, water), floor, fade(colors->water, opacity),
+               fade(colors->deep, 0.9 * opacity));
+}
 
-    // Light comes through the crests, and foam thickens the line.
-    double widths[TANK_POSTS];
-    color lines[TANK_POSTS];
+void tank_draw_surface(painter *p, const lw_water *water, double floor, const double *foam)
+{
+    cpVect surface[TANK_POSTS];
+    int count = trace_surface(surface, water);
+    tank_draw_tint(p, water, floor, 0.2);
+
+    // Light comes through the crests.
     color glows[TANK_POSTS];
     color clear = fade(CYAN, 0.0);
     for (int i = 0; i < count; i++) {
         cpVect b = surface[i];
         double froth = fmin(foam[tank_post_at(b.x)], 1.0);
-        widths[i] = px(p, 2.0) + 0.07 * froth;
-        lines[i] = mix(colors->shallows, WHITE, 0.7 + froth);
         glows[i] = fade(mix(CYAN, WHITE, froth), fmin(0.22 + 0.35 * b.y + 0.3 * froth, 0.5));
         if (i == 0) continue;
         cpVect a = surface[i - 1];
         draw_quad(p, (cpVect[]){a, b, {b.x, b.y - LIT_DEPTH}, {a.x, a.y - LIT_DEPTH}},
                   (color[]){glows[i - 1], glows[i], clear, clear});
     }
-    draw_ribbon(p, surface, count, widths, lines);
+    draw_path(p, surface, count, px(p, 1.0), fade(WHITE, 0.45));
 }
 
 // Courses of stone from a wall or the floor out to the picture's edge, darker further down.

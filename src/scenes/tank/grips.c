@@ -7,10 +7,11 @@
 #define POKE 9.0   // m/s that a poked point gains
 #define NEAR 0.6   // m from a body or above the water, within which a tap is meant for it
 
-#define TAP_WIDTH 1.3     // m
+#define TAP_WIDTH 1.6     // m
 #define TAP_DENT 0.55     // m
-#define PADDLE_WIDTH 1.3  // m
-#define PADDLE_HUMP 0.4   // m of water that it holds up
+#define PADDLE_WIDTH 1.9  // m
+#define PADDLE_HUMP 0.55  // m of water that it holds up
+#define PADDLE_DEPTH 1.5  // m down to which it has its whole effect, and throws spray
 #define PADDLE_RATE 25.0  // 1/s at which it closes on the pointer, and so smooths out the frames
 #define PADDLE_SPEED 14.0 // m/s at most
 
@@ -29,7 +30,7 @@ static cpBody *touch(stage *stage, cpVect at, double reach, cpVect *touched)
 // How much a finger at this height moves the surface, 0 to 1. It need not quite touch.
 static double grasp(double y)
 {
-    return y > 0.0 ? fmax(1.0 - y / NEAR, 0.0) : exp(y / 4.0);
+    return y > 0.0 ? fmax(1.0 - y / NEAR, 0.0) : exp(fmin(y + PADDLE_DEPTH, 0.0) / 3.0);
 }
 
 static void tap_water(tank *self, cpVect at)
@@ -58,7 +59,7 @@ static void stir(tank *self, cpVect *paddle, cpVect pointer)
 
     double depth = lw_pool_height(&self->pool, to.x) - to.y;
     if (depth > 0.2) tank_bubble(self, to, cpvmult(velocity, 0.4), 7.0 * speed * STEP_TIME);
-    if (fabs(depth) < NEAR && speed > 1.0)
+    if (depth > -NEAR && depth < PADDLE_DEPTH + PADDLE_HUMP && speed > 1.0)
         tank_spray(self, to.x, cpv(0.6 * velocity.x, 1.5 + 0.4 * speed), 26.0 * speed * STEP_TIME);
 }
 
@@ -110,7 +111,8 @@ void tank_follow_pointers(stage *stage, const input *input)
             next[i] = self->grips[old];
             self->grips[old].joint = NULL;
         } else {
-            next[i] = (tank_grip){grab(stage, held->at), held->id, at};
+            cpVect down = cpvsub(held->at, held->moved);
+            next[i] = (tank_grip){grab(stage, down), held->id, cpBBClampVect(stage->bounds, down)};
         }
         if (!next[i].joint) {
             stir(self, &next[i].paddle, at);

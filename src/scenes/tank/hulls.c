@@ -55,3 +55,38 @@ double tank_floating_height(const tank *self, double angle, double density, lw_w
     }
     return low;
 }
+
+static double depth_of(const tank *self, cpVect at)
+{
+    return lw_water_height(&self->water, at.x) - at.y;
+}
+
+// An edge is deepest at one of its ends or under a post. This tries its first end.
+static double edge_depth(const tank *self, cpVect a, cpVect b)
+{
+    double most = depth_of(self, a);
+    for (int i = tank_post_at(fmin(a.x, b.x)); i <= tank_post_at(fmax(a.x, b.x)); i++) {
+        double along = (i * self->water.spacing - TANK_HALF_WIDTH - a.x) / (b.x - a.x);
+        if (along > 0.0 && along < 1.0) most = fmax(most, depth_of(self, cpvlerp(a, b, along)));
+    }
+    return most;
+}
+
+double tank_greatest_depth(const tank *self)
+{
+    const cpBody *body = self->floaters[TANK_HULL].body;
+    double most = 0.0;
+    for (int degrees = -180; self->shape == TANK_CIRCLE && degrees < 0; degrees++) {
+        cpVect radius = cpvmult(cpvforangle(degrees * CP_PI / 180.0), TANK_CIRCLE_RADIUS);
+        most = fmax(most, depth_of(self, cpvadd(cpBodyLocalToWorld(body, cpvzero), radius)));
+    }
+    for (int n = 0; n < 3; n++) {
+        const hull_part *part = &tank_parts[self->shape][n];
+        for (int i = 0; i < part->count; i++) {
+            cpVect a = cpBodyLocalToWorld(body, part->points[i]);
+            cpVect b = cpBodyLocalToWorld(body, part->points[(i + 1) % part->count]);
+            most = fmax(most, edge_depth(self, a, b));
+        }
+    }
+    return most;
+}

@@ -7,6 +7,7 @@
 
 #define WEIGHT_ARROW 1.7 // m: the hull's weight is drawn this long, and the rest to the same scale,
 #define LADEN_ARROW 3.2  // unless weight and load together would be longer than this
+#define LEAST_ARROW 0.7  // m, to which the weight shrinks to stay in the picture
 
 static void draw_propeller(painter *p, const tank *self, double time)
 {
@@ -55,8 +56,12 @@ static void draw_forces(painter *p, const tank *self, const lw_water *water, pos
     double area = hull->def.method == LW_METHOD_EXACT ? wet.area : hull->wet.area;
     double weight = GRAVITY * cpBodyGetMass(hull->body);
     double scale = fmin(WEIGHT_ARROW / weight, LADEN_ARROW / (weight + cpvlength(self->load)));
+    double room = at.at.y - p->view.b - px(p, 4.0);
+    scale = fmin(scale, fmax(room, LEAST_ARROW) / weight);
     cpVect load = cpvmult(self->load, scale);
-    draw_arrow(p, at.at, cpv(0.0, -weight * scale), YELLOW);
+    // If it still does not fit, it slides up its line of action.
+    cpVect tail = cpv(at.at.x, at.at.y + fmax(weight * scale - room, 0.0));
+    draw_arrow(p, tail, cpv(0.0, -weight * scale), YELLOW);
     draw_arrow(p, centre, cpv(0.0, fmin(GRAVITY * water->density * area * scale, 5.0)), WHITE);
     // The load presses on the deck, and steps aside where it would hide the lift.
     cpVect deck = cpvadd(at.at, self->load_at);
@@ -78,11 +83,14 @@ void tank_draw(const stage *stage, painter *p)
     water.time -= ago;
     tank_draw_behind(p, &water, in.b);
     tank_draw_specks(p, self, ago, true);
+    tank_draw_foam(p, &water, self->spray.foam);
 
     pose hull = stage_drawn_pose(stage, TANK_HULL);
     cpVect centre = cpBodyGetCenterOfGravity(self->floaters[TANK_HULL].body);
     draw_in(p, cpvsub(hull.at, cpvrotate(cpvforangle(hull.angle), centre)), hull.angle);
     draw_hull(p, self, water.time);
+    draw_in_world(p);
+    tank_draw_tint(p, &water, in.b, 0.43); // the crates are spared this coat, which muddies orange
     for (int i = TANK_FIRST_CRATE; i < stage->actor_count; i++)
         draw_crate(p, stage_drawn_pose(stage, i), TANK_CRATE_SIDE);
 

@@ -64,7 +64,7 @@ const sheet tank_sheet = {
     },
     .hints = {
         {"Click or drag anything, even the water. A and D run the motor.",
-         "Tap or drag anything, even the water. The pads run the motor.", "shape", "boat"},
+         "Tap or drag anything, even the water. Astern and Ahead run the motor.", "shape", "boat"},
         {"Click, drag or throw anything, and stir the water.",
          "Tap, drag or throw anything, and stir the water."},
     },
@@ -76,6 +76,6 @@ const sheet tank_sheet = {
         {"Storm", {{"shape", TANK_BOAT}, {"method", LW_METHOD_EXACT}, {"waves", 1.2}}},
     },
     .plot = {"Righting arm by heel", "°", "m", .x_span = 360, .y_span = 0.02,
-             .lines = {{"Unloaded", GREEN}, {"Now", WHITE}}},
+             .lines = {{"Calm, empty", GREEN}, {"Now", WHITE}}},
 };
 // clang-format on

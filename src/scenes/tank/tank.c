@@ -194,13 +194,6 @@ static double heel_of(const stage *stage)
     return cpvtoangle(cpBodyGetRotation(stage->actors[TANK_HULL].body));
 }
 
-static double arm_at(const tank *self, double heel)
-{
-    double place = (heel / CP_PI + 1.0) / 2.0 * (TANK_CURVE_POINTS - 1);
-    int i = (int)cpfclamp(place, 0.0, TANK_CURVE_POINTS - 2);
-    return cpflerp(self->arms[i], self->arms[i + 1], place - i);
-}
-
 static void read(const stage *stage, double *readouts)
 {
     const tank *self = stage->self;
@@ -208,22 +201,25 @@ static void read(const stage *stage, double *readouts)
     pose now = pose_of(hull->body);
     lw_wet wet = {0};
     lw_measure_wet(hull->body, now.at, now.angle, &self->water, &wet);
-    readouts[TANK_DRAFT] = wet.draft;
+    readouts[TANK_DRAFT] = self->splash > 0.0 ? tank_greatest_depth(self) : wet.draft;
     readouts[TANK_HEEL] = heel_of(stage);
     readouts[TANK_WET] = wet.fraction;
     readouts[TANK_ARM] = hull->def.method == LW_METHOD_EXACT ? now.at.x - wet.centroid.x : 0.0;
 }
 
-// The righting arm's curve, and then the present heel on it.
+// The righting arm's curve, and then the readouts as a point, which waves or a load take off it.
 static int plot_arms(const stage *stage, int line, cpVect points[MAX_PLOT_POINTS])
 {
     const tank *self = stage->self;
-    int count = line == 0 ? TANK_CURVE_POINTS : 1;
-    for (int i = 0; i < count; i++) {
-        double heel = line == 0 ? CP_PI * (2.0 * i / (count - 1) - 1.0) : heel_of(stage);
-        points[i] = cpv(heel * 180.0 / CP_PI, arm_at(self, heel));
+    if (line > 0) {
+        double now[TANK_ARM + 1];
+        read(stage, now);
+        points[0] = cpv(now[TANK_HEEL] * 180.0 / CP_PI, now[TANK_ARM]);
+        return 1;
     }
-    return count;
+    for (int i = 0; i < TANK_CURVE_POINTS; i++)
+        points[i] = cpv(360.0 * i / (TANK_CURVE_POINTS - 1) - 180.0, self->arms[i]);
+    return TANK_CURVE_POINTS;
 }
 
 const scene tank_scene = {

@@ -98,6 +98,8 @@ extern const cpVect tank_propeller; // in the boat's frame
 cpBody *tank_add_hull(stage *stage);
 // The height of the centre of gravity at which the hull, held at this angle, floats in flat water.
 double tank_floating_height(const tank *self, double angle, double density, lw_wet *wet);
+// The greatest depth of any part of the hull under a surface that is straight between the posts.
+double tank_greatest_depth(const tank *self);
 // Lets each pointer hold the body that it came down on, or else stir the water.
 void tank_follow_pointers(stage *stage, const input *input);
 // A tap: it splashes open water, and otherwise dunks whatever is nearest.
@@ -122,6 +124,8 @@ void tank_draw(const stage *stage, painter *p);
 // Its layers, from the back. Specks are drawn where they were `ago` seconds before the last step.
 void tank_draw_behind(painter *p, const lw_water *water, double floor);
 void tank_draw_specks(painter *p, const tank *self, double ago, bool bubbles);
+void tank_draw_foam(painter *p, const lw_water *water, const double *foam);
+void tank_draw_tint(painter *p, const lw_water *water, double floor, double opacity);
 void tank_draw_surface(painter *p, const lw_water *water, double floor, const double *foam);
 void tank_draw_basin(painter *p, cpBB in);
 

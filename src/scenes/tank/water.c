@@ -6,10 +6,11 @@
 #define WAVE_NUMBER (2.0 * CP_PI / 9.0)
 #define WAVE_FREQUENCY sqrt((GRAVITY) * (WAVE_NUMBER)) // that of deep water
 #define POST_SPACING (2.0 * TANK_HALF_WIDTH / (TANK_POSTS - 1))
-#define SLOW_FADE 0.06 // 1/s: waves cross the tank several times,
-#define QUICK_FADE 0.5 // and then go, so that the readouts come to rest,
-#define FAINT 90.0     // once they have fewer J than this
-#define HIGHEST 0.8    // m from the swell, at which fingers can raise the water no further
+#define MOST_SPLASH 0.55 // the pool's. In a real tank, much of the water would go round a body
+#define SLOW_FADE 0.06   // 1/s: waves cross the tank several times,
+#define QUICK_FADE 0.5   // and then go, so that the readouts come to rest,
+#define FAINT 90.0       // once they have fewer J than this
+#define HIGHEST 0.8      // m from the swell, at which fingers can raise the water no further
 
 static double swell(double x, double time, void *context)
 {
@@ -24,7 +25,7 @@ static cpVect swell_velocity(const tank *self, cpVect at)
     double phase = WAVE_NUMBER * at.x + WAVE_FREQUENCY * self->water.time;
     double amplitude = self->wave_height / 2.0 * exp(WAVE_NUMBER * fmin(at.y, 0.0));
     double speed = amplitude * WAVE_FREQUENCY;
-    double backwash = fmin(amplitude * amplitude, 0.4) * (1.7 - 0.4 * at.x); // m/s, fitted
+    double backwash = fmin(amplitude * amplitude, 0.4) * (2.2 - 0.4 * at.x); // m/s, fitted
     return cpv(self->splash * (backwash - speed * sin(phase)), speed * cos(phase));
 }
 
@@ -52,7 +53,7 @@ void tank_fill(stage *stage)
     def.right = stage->bounds.r;
     def.bottom = stage->bounds.b;
     def.spacing = POST_SPACING;
-    def.viscosity = 0.003;
+    def.viscosity = 0.015;
     def.context = self;
     lw_waters_init(&self->waters, stage->space, 1.0);
     if (lw_pool_init(&self->pool, &self->waters, &def) != LW_OK) abort(); // as stage_allocate does
@@ -63,7 +64,8 @@ void tank_tune_water(stage *stage)
     tank *self = stage->self;
     bool new_swell = self->wave_height != stage->params[TANK_WAVES];
     self->wave_height = stage->params[TANK_WAVES];
-    self->splash = self->pool.def.splash = stage->params[TANK_SPLASH];
+    self->splash = stage->params[TANK_SPLASH];
+    self->pool.def.splash = MOST_SPLASH * self->splash;
     self->pool.def.surface = self->wave_height > 0.0 ? swell : NULL;
     if (new_swell) lw_waters_step(&self->waters, 1e-12); // so that it shows while paused
 
