@@ -1,9 +1,8 @@
 // The foil, the motor and the rudder, against published values, closed forms and a fine
 // integration.
 
-#include "rig.h"
+#include "afloat.h"
 
-#include "leeway/leeway.h"
 #include "sim/random.h"
 
 #include <string.h>
@@ -12,11 +11,6 @@
 
 static const lw_handling tug = {12.0, 9000.0, 6.0, 2.0, 18.0 * DEGREE, 3.0};
 
-typedef struct afloat {
-    lone_body lone;
-    lw_boat boat;
-} afloat;
-
 static afloat launch_tug(double scale)
 {
     lw_design design = lw_design_boat(tug);
@@ -24,16 +18,6 @@ static afloat launch_tug(double scale)
     afloat a = {lone_open(tug.mass, design.moment * scale * scale)};
     CHECK(lw_boat_init(&a.boat, a.lone.body, &design.def) == LW_OK);
     return a;
-}
-
-static void run_for(afloat *a, double seconds, double dt)
-{
-    bool fine = true;
-    for (long i = lround(seconds / dt); i > 0; i--) {
-        fine &= lw_boat_step(&a->boat, dt) == LW_OK;
-        cpSpaceStep(a->lone.space, dt);
-    }
-    CHECK(fine);
 }
 
 // ---- The foil ----

@@ -1,8 +1,7 @@
 // The sail, the board and the polar, against reference values, closed forms and simulated runs.
 
-#include "rig.h"
+#include "afloat.h"
 
-#include "leeway/leeway.h"
 #include "sim/random.h"
 
 #include <string.h>
@@ -11,11 +10,6 @@
 #define MASS 150.0
 #define DT (1.0 / 60.0)
 #define HELD INFINITY // the moment of a boat whose heading is held
-
-typedef struct afloat {
-    lone_body lone;
-    lw_boat boat;
-} afloat;
 
 // A hull, a sail and a board, whose steady speeds were worked out apart from this library.
 static lw_boat_def reference_dinghy(void)
@@ -57,16 +51,6 @@ static afloat launch(lw_boat_def def, double moment, double off, double speed)
     a.boat.wind = cpvmult(cpvforangle(off), -WIND * def.units_per_metre);
     cpBodySetVelocity(a.lone.body, cpv(speed, 0.0));
     return a;
-}
-
-static void run_for(afloat *a, double seconds, double dt)
-{
-    bool fine = true;
-    for (long i = lround(seconds / dt); i > 0; i--) {
-        fine &= lw_boat_step(&a->boat, dt) == LW_OK;
-        cpSpaceStep(a->lone.space, dt);
-    }
-    CHECK(fine);
 }
 
 static cpVect velocity_of(const afloat *a)
