@@ -64,11 +64,14 @@ static vertex vertex_at(cpVect at, color c)
                     {(uint8_t)(c >> 24), (uint8_t)(c >> 16), (uint8_t)(c >> 8), (uint8_t)c}};
 }
 
+// Enough for any picture but a large fleet's, so that memory does not grow in the middle of play.
+#define FIRST_CAPACITY (1 << 17)
+
 // Makes room for some more vertices. If memory runs out, the picture goes without them.
 static vertex *add_vertices(painter *p, int count)
 {
     if (p->count + count > p->capacity) {
-        int capacity = p->capacity + p->capacity / 2 + 3 * 4096;
+        int capacity = p->capacity > 0 ? p->capacity + p->capacity / 2 : FIRST_CAPACITY;
         vertex *grown = realloc(p->vertices, (size_t)capacity * sizeof(vertex));
         if (!grown) return NULL;
         p->vertices = grown;

@@ -76,7 +76,7 @@ test("two fingers lift two crates at once; a pad and a key run the motor", async
 
   await call(page, "set", "crates", 0);
   assert.deepEqual(Object.keys((await state(page)).bodies), ["hull"]);
-  await hand.press(await centreOf(page.getByText("Ahead")));
+  await hand.press(await centreOf(page.getByText("Ahead ▶")));
   await call(page, "step", 1);
   await hand.lift();
   assert.ok((await body(page, "hull")).vx > 1);

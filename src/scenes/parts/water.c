@@ -61,12 +61,14 @@ void draw_open_water(painter *p, cpVect drift, double time)
     double level = log2(fmax(p->view.r - p->view.l, p->view.t - p->view.b) / (11.0 * CELL));
     for (int i = 0; i < 2; i++) {
         double size = floor(level) + i;
+        double strength = 1.0 - fabs(level - size) / 0.75;
+        if (strength <= 0.0) continue; // at their faintest, the finer would also be the most
         double unit = pow(2.0, size);
         int first = p->count;
         painter_measure_in(p, unit);
         draw_ripples(p, p->view, cpvmult(drift, 1.0 / unit), time);
         painter_measure_in(p, 1.0 / unit);
-        painter_fade_since(p, first, 1.0 - fabs(level - size));
+        painter_fade_since(p, first, fmin(1.5 * strength, 1.0));
     }
 }
 
