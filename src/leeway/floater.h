@@ -42,22 +42,22 @@ typedef struct lw_splash {
 typedef struct lw_floater {
     cpVect current; // the water's velocity here, beside its pool's. Yours to set at any time
 
-    cpBody *body;       // to read only
     lw_floater_def def; // yours to change between steps
 
     // To read only. The forces are the mean over the last step.
-    lw_wet wet;            // where that step ends
-    cpVect lift;           // at wet.centroid
-    cpVect drag;           // against the motion through the water
-    lw_splash splash;      // in that step
-    lw_pool *pool;         // that it displaces most of, or NULL
+    lw_wet wet;       // where that step ends
+    cpVect lift;      // at wet.centroid
+    cpVect drag;      // against the motion through the water
+    lw_splash splash; // in that step
+    lw_pool *pool;    // that it displaces most of, or NULL
+    cpBody *body;
     const char *bad_field; // after an error, the name of the field at fault
 
+    bool has_stirred_;
     lw_memory_ memory_;
     cpVect last_current_, last_weight_;
     double last_dt_;
     lw_motion_ stirred_to_; // the place and angle that the surface has been told of
-    bool has_stirred_;
 } lw_floater;
 
 // Makes a body a floater. Its shapes must be in a space. They are read at every step, so they may
