@@ -166,9 +166,11 @@ static void the_display_rate_changes_nothing(void)
             stage unseen = rig_open(n);
             for (int frame = 0; frame < 3 * rates[r]; frame++)
                 stage_advance(&shown, 1.0 / rates[r], &held);
-            CHECK(shown.haste == 1);
-            CHECK_NEAR(stage_time(&shown), 3.0, 1.01 * STEP_TIME);
-            stage_run(&unseen, stage_time(&shown), &held);
+            CHECK_NEAR(stage_time(&shown) / shown.haste, 3.0, 1.01 * STEP_TIME);
+            // A script's steps are never hastened, so faster time is set beside frames of one step.
+            if (shown.haste == 1) stage_run(&unseen, stage_time(&shown), &held);
+            while (unseen.steps < shown.steps)
+                stage_advance(&unseen, STEP_TIME, &held);
             for (int body = 0; body < shown.actor_count; body++)
                 for (int field = 0; field <= (shown.actors[body].raised[0] ? BODY_ROLL : BODY_SPIN);
                      field++)
