@@ -18,6 +18,11 @@ declare module "build:outlines" {
   export default outlines;
 }
 
+declare module "build:code" {
+  const catalogue: import("./code/fill.ts").Catalogue;
+  export default catalogue;
+}
+
 declare module "*.html" {
   const markup: string;
   export default markup;

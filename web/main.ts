@@ -3,8 +3,9 @@
 import { Demo } from "./core/demo.ts";
 import { rememberTuning } from "./core/memory.ts";
 import { createMethods } from "./core/methods.ts";
+import { Shelf } from "./core/shelf.ts";
 import { serveParent } from "./embed/frame.ts";
-import { opener } from "./late/load.ts";
+import { loadCode, opener } from "./late/load.ts";
 import { setUpHarbour } from "./scenes/harbour/harbour.ts";
 import { setUpRiver } from "./scenes/river/river.ts";
 import { setUpSail } from "./scenes/sail/sail.ts";
@@ -44,7 +45,9 @@ setUpPanel(demo);
 setUpControls(demo);
 setUpPresets(demo);
 setUpReadouts(demo);
-const share = opener(demo, (tools) => tools.setUpShare(demo, drawNow, ownSource));
+const engineShelf = new Shelf("code", 1, "localStorage");
+const lent = { drawNow, ownSource, engineShelf, loadCode: (): Promise<void> => loadCode(demo) };
+const share = opener(demo, (tools) => tools.setUpShare(demo, lent));
 byId("share-open").addEventListener("click", share);
 setUpHarbour(demo);
 setUpRiver(demo);
@@ -56,11 +59,10 @@ demo.apply(link);
 const startup = new Startup(demo, screen);
 const methods = createMethods(demo, drawNow);
 window.leeway = {
-  // A script may open any scene and use it at once, so for a script all of them must be there.
   get ready(): Promise<void> {
-    return startup.whole();
+    return startup.ready();
   },
   ...methods,
 };
-if (!demo.settings.embed) void startup.whole();
+if (!demo.settings.embed) void startup.ready().catch(() => {}); // the cover or a notice says why
 serveParent(demo, methods, engagement, startup);

@@ -7,9 +7,8 @@ import path from "node:path";
 import { parseArgs } from "node:util";
 import { bundle, root } from "./bundle.mjs";
 import { writeNotices } from "./notices.mjs";
+import { gatherCode } from "./ports.mjs";
 import { splitEngine } from "./split.mjs";
-
-/** @typedef {import("../../web/core/sheet.ts").Sheet} Sheet */
 
 const folder = /** @type {const} */ ({ type: "string", default: "" });
 const { values: folders } = parseArgs({
@@ -19,18 +18,17 @@ const { values: folders } = parseArgs({
 /** @type {(...parts: string[]) => string} */
 const read = (...parts) => fs.readFileSync(path.resolve(root, ...parts), "utf8");
 
-/** The sheets that the C code declares, each with the templates in its scene's code/ folder.
- * @returns {string[]} the scenes' names */
-function describeScenes() {
+/** Writes the sheets that the C code declares, and apart from them the code that each scene offers.
+ * @returns {Promise<string[]>} the scenes' names */
+async function describeScenes() {
   const json = execFileSync(process.execPath, [path.join(folders.build, "describe.js")]);
-  /** @type {Sheet[]} */
-  const sheets = JSON.parse(json.toString());
-  for (const sheet of sheets) {
-    const code = path.join(root, "src/scenes", sheet.name, "code");
-    const files = fs.readdirSync(code).sort();
-    sheet.code = Object.fromEntries(files.map((f) => [path.parse(f).name, read(code, f)]));
-  }
+  fs.writeFileSync(path.join(folders.build, "described.json"), json);
+  /** @type {import("./ports.mjs").Described[]} */
+  const described = JSON.parse(json.toString());
+  const sheets = described.map(({ figures: _, ...sheet }) => sheet);
   fs.writeFileSync(path.join(folders.build, "sheets.json"), JSON.stringify(sheets));
+  const code = await gatherCode(described);
+  fs.writeFileSync(path.join(folders.build, "code.json"), JSON.stringify(code));
 
   // embed.js gets only what it needs to know its height.
   const outlines = sheets.map(({ name, params, plot }) => ({
@@ -87,7 +85,7 @@ function hashOf(...contents) {
 const minified = (entry, stamp, single = false) =>
   bundle(entry, { build: folders.build, stamp, single });
 
-const parts = await splitEngine(folders.build, folders.binaryen, describeScenes());
+const parts = await splitEngine(folders.build, folders.binaryen, await describeScenes());
 const shell = read("shell.html").replace(/\n\s*/g, "\n");
 const rules = await minified("web/style/main.css");
 const engine = fs.readFileSync(path.join(folders.build, "engine.wasm"));
@@ -95,7 +93,9 @@ const embed = await minified("web/embed/element.ts");
 const guideStyle = await minified("web/guide/guide.css");
 
 // web/core/stamp.ts checks that all the files of the page carry the same stamp.
-const scripts = [await minified("web/main.ts"), await minified("web/late/entry.ts")];
+const scripts = await Promise.all(
+  ["web/main.ts", "web/late/entry.ts", "web/code/entry.ts"].map((entry) => minified(entry)),
+);
 const stamp = hashOf(shell, rules, engine, ...Object.values(parts), ...scripts);
 const html = swap(shell, "<title>", `<meta name="leeway-build" content="${stamp}">\n<title>`);
 const script = await minified("web/main.ts", stamp, true);
@@ -111,6 +111,7 @@ const site = {
   "index.html": askByStamp(index, ["leeway.js", "leeway.css"], stamp),
   "leeway.js": await minified("web/main.ts", stamp),
   "leeway-tools.js": await minified("web/late/entry.ts", stamp),
+  "leeway-code.js": await minified("web/code/entry.ts", stamp),
   "leeway.css": style,
   "leeway.wasm": wasm,
   ...Object.fromEntries(

@@ -7,6 +7,13 @@ import { root } from "./bundle.mjs";
 /** @typedef {import("../../web/core/sheet.ts").Sheet} Sheet */
 /** @typedef {import("../../web/core/sheet.ts").Param} Param */
 
+/** @type {(name: string) => string} */
+const built = (name) => fs.readFileSync(path.join(root, "build/wasm", name), "utf8");
+/** @type {Sheet[]} */
+const sheets = JSON.parse(built("sheets.json"));
+/** @type {import("../../web/code/fill.ts").Catalogue} */
+const catalogue = JSON.parse(built("code.json"));
+
 /** @type {(names: string[]) => string} */
 const list = (names) => names.map((name) => `\`${name}\``).join(", ") || "none";
 
@@ -19,7 +26,7 @@ function row(param) {
 }
 
 /** @type {(sheet: Sheet) => string} */
-function section({ name, summary, bodies, numbered, actions, readouts, code, params }) {
+function section({ name, summary, bodies, numbered, actions, readouts, params }) {
   return `## \`${name}\`
 
 ${summary}
@@ -27,7 +34,7 @@ ${summary}
 - Bodies: ${list(numbered ? [...bodies, `${numbered}0`, `${numbered}1`, "..."] : bodies)}
 - Actions: ${list(actions.map((action) => action.name))}
 - Readouts: ${list(readouts.map((readout) => readout.name))}
-- Code: ${list(Object.keys(code))}
+- Code: ${list(Object.keys(catalogue.scenes[name]?.languages ?? {}).sort())}
 
 | Parameter | Range | Default | Meaning |
 |---|---|---|---|
@@ -35,8 +42,6 @@ ${params.map(row).join("\n")}
 `;
 }
 
-/** @type {Sheet[]} */
-const sheets = JSON.parse(fs.readFileSync(path.join(root, "build/wasm/sheets.json"), "utf8"));
 process.stdout.write(`# Scenes and their parameters
 
 The names that [links and scripts](links.md) use. This page is printed from the scenes' sheets by

@@ -199,6 +199,12 @@ EXPORT int app_report(int topic)
     return scene->report ? scene->report(&app.stage, topic, app.numbers) : 0;
 }
 
+// Only for a scene whose sheet names some.
+EXPORT void app_read_figures(void)
+{
+    app.stage.scene->figures(&app.stage, app.numbers);
+}
+
 // ---- For the build ----
 
 // Gives a scene's functions as places in the wasm's table, and returns how many. From these,
@@ -210,7 +216,7 @@ EXPORT int app_read_entries(int index)
     double places[] = {PLACE(build),   PLACE(tune),    PLACE(step),       PLACE(act),
                        PLACE(read),    PLACE(draw),    PLACE(close),      PLACE(moved),
                        PLACE(settled), PLACE(on_trip), PLACE(holds_work), PLACE(restless),
-                       PLACE(plot),    PLACE(vet),     PLACE(report)};
+                       PLACE(plot),    PLACE(vet),     PLACE(report),     PLACE(figures)};
     SDL_memcpy(app.numbers, places, sizeof places);
     return SDL_arraysize(places);
 }

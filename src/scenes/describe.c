@@ -211,6 +211,7 @@ static void describe_sheet(json *out, const sheet *s)
     LIST(out, s, pads, pad, label);
     LIST(out, s, presets, preset, label);
     describe_plot(out, &s->plot);
+    text(out, "figures", s->figures);
 }
 
 int main(void)

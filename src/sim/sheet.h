@@ -128,6 +128,9 @@ typedef struct sheet {
     pad pads[MAX_ITEMS];
     preset presets[MAX_ITEMS];
     plot plot; // or none, without a title
+    // What its copied code needs and no parameter gives: names with spaces between, in the order in
+    // which the scene's `figures` gives them.
+    const char *figures;
 } sheet;
 
 #endif

@@ -44,6 +44,7 @@ typedef struct scene {
     bool (*holds_work)(const stage *stage); // would the main action undo what the reader has made?
     bool (*restless)(const stage *stage);   // would it move by itself, even from rest?
     int (*plot)(const stage *stage, int line, cpVect points[MAX_PLOT_POINTS]); // returns how many
+    void (*figures)(const stage *stage, double *numbers); // in the order of the sheet
     // For a scene's own part of the page, in web/scenes/. The first returns 0 if settings that are
     // each in range also go together; the second, how many numbers it has given.
     int (*vet)(const settings *settings);

@@ -4,9 +4,9 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import Matter from "matter-js";
 import * as planck from "planck";
-import { importWeb, runC, sheets } from "./source.mjs";
+import { pageCode } from "./ports/page.mjs";
+import { importWeb, runC } from "./source.mjs";
 
-const { fillTemplate } = await importWeb("core/code.ts");
 const { readLink } = await importWeb("core/link.ts");
 
 const START = { x: -5, y: -3, angle: 0.2, vx: 3, vy: 2, spin: -0.3 };
@@ -106,12 +106,8 @@ const ENGINES = {
   },
 };
 
-test("the pond offers exactly the snippets that are run here", () => {
-  assert.deepEqual(Object.keys(sheets[0].code).sort(), Object.keys(ENGINES).sort());
-});
-
 for (const tuning of TUNINGS) {
-  test(`each snippet ends within 2% of the demo, at any mass and scale: ${tuning || "defaults"}`, (t) => {
+  test(`each snippet ends within 2% of the demo, at any mass and scale: ${tuning || "defaults"}`, async (t) => {
     const { settings } = readLink(`?${tuning}`);
     const [x, y] = demo(settings);
     let worst = 0;
@@ -119,7 +115,7 @@ for (const tuning of TUNINGS) {
       for (const boat of BOATS) {
         const scale = (boat.length / 4) * boat.pixels;
         const start = { ...START, vx: START.vx * scale, vy: START.vy * scale };
-        const end = engine(fillTemplate(settings.sheet.code[language], settings), boat, start);
+        const end = engine(await pageCode("pond", language, settings.values), boat, start);
         const miss = Math.hypot(end[0] / scale - x, end[1] / scale - y) / Math.hypot(x, y);
         assert.ok(miss < 0.02, `${language} at ${boat.mass} kg misses by ${100 * miss}%`);
         worst = Math.max(worst, miss);

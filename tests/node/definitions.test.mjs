@@ -2,10 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { importWeb, runC, sheets } from "./source.mjs";
-
-const { fillTemplate } = await importWeb("core/code.ts");
-const { readLink } = await importWeb("core/link.ts");
+import { pageCode } from "./ports/page.mjs";
+import { runC, sheets } from "./source.mjs";
 
 /** Each has a link, the body of a main() that has a space and a body, and what it must print. */
 const CASES = {
@@ -125,12 +123,10 @@ const CASES = {
 };
 
 for (const sheet of sheets.slice(1)) {
-  test(`${sheet.name}: its definition runs`, () => {
+  test(`${sheet.name}: its definition runs`, async () => {
     const { link, main, expected, share = 0.001 } = CASES[sheet.name];
-    assert.deepEqual(Object.keys(sheet.code), ["c"]);
-    const { settings, notices } = readLink(`?scene=${sheet.name}&${link}`);
-    assert.deepEqual(notices, []);
-    const printed = runC(`${fillTemplate(sheet.code.c, settings)}
+    const code = await pageCode(sheet.name, "c", Object.fromEntries(new URLSearchParams(link)));
+    const printed = runC(`${code}
       #include <stdio.h>
       #define DT (1.0 / 60.0)
       int main(void) {

@@ -1,6 +1,7 @@
 // The one model behind the controls, the links and window.leeway: the settings, kept in step with
 // the engine. The settings work before the engine has arrived, and outlive it if it fails.
 
+import type { Code } from "../code/code.ts";
 import type { Exports } from "./engine.ts";
 import type { Link, Settings } from "./link.ts";
 import { Notices } from "./notices.ts";
@@ -40,6 +41,8 @@ export class Demo {
   engine: Exports | null = null;
   /** Why there is no engine any more. */
   failure: string | null = null;
+  /** What writes the source code to copy, or why it is not there. */
+  code: Code | string = "not started; await leeway.ready first";
   /** Something else lies over the scene, so time stands still. Unlike a pause, no link holds it. */
   covered = false;
   readonly notices = new Notices();

@@ -24,6 +24,7 @@ export interface Exports {
   _app_place(body: number): void;
   _app_read_body(body: number): void;
   _app_read_stage(): void;
+  _app_read_figures(): void;
   _app_read_plot(line: number): number;
 }
 

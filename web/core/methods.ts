@@ -1,7 +1,6 @@
 // The methods of window.leeway. Everything that a script passes is checked here, before any change.
 
 import type { Methods, ParamInfo, State } from "../api.d.ts";
-import { fillTemplate } from "./code.ts";
 import type { Demo } from "./demo.ts";
 import { type Exports, numbers } from "./engine.ts";
 import { pageAddress, writeLink } from "./link.ts";
@@ -155,9 +154,9 @@ export function createMethods(demo: Demo, drawNow: () => void): Methods {
     },
     link: () => pageAddress() + writeLink(demo.settings),
     code(language) {
-      const { code } = demo.sheet;
-      indexOf("language", language, Object.keys(code));
-      return fillTemplate(code[language] ?? "", demo.settings);
+      if (typeof demo.code === "string") throw new Error(`leeway: ${demo.code}`);
+      indexOf("language", language, demo.code.languages(demo.sheet.name));
+      return demo.code.write(language, demo.settings, engine).text;
     },
   };
 }

@@ -90,8 +90,6 @@ export interface Sheet {
   pads: (Condition & { label: string; x: number; y: number })[];
   presets: { label: string; settings: Setting[] }[];
   plot?: Plot;
-  /** Templates of source text by language, from the scene's code/ folder. */
-  code: Record<string, string>;
 }
 
 export function defaults(sheet: Sheet): Values {

@@ -4,6 +4,7 @@ import type { Methods } from "../api.d.ts";
 import type { Demo } from "../core/demo.ts";
 import { defaultSettings, readLink, type Settings, writeLink } from "../core/link.ts";
 import { type Known, nearest } from "../core/names.ts";
+import { loadCode } from "../late/load.ts";
 import type { Engagement } from "../ui/engagement.ts";
 import type { Startup } from "../ui/startup.ts";
 import { type Extras, METHODS, type Report, type Request } from "./protocol.ts";
@@ -94,7 +95,10 @@ export function serveParent(
     const call = calls.get(method);
     if (typeof id !== "number" || typeof call !== "function" || !Array.isArray(args)) return;
     const anyScene = method === "load" || (typeof args[0] === "string" && /scene/i.test(args[0]));
-    answered = answered.then(() => answer(id, () => call(...args.slice(0, 3)), anyScene));
+    answered = answered.then(async () => {
+      if (method === "code") await loadCode(demo);
+      await answer(id, () => call(...args.slice(0, 3)), anyScene);
+    });
   });
   demo.on("tuned", (name) => send({ leeway: "change", name, value: methods.get(name) }));
   function reportSettings(): void {

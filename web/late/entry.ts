@@ -2,4 +2,4 @@
 
 import * as tools from "./tools.ts";
 
-Object.assign(document.currentScript as HTMLScriptElement, { tools });
+Object.assign(document.currentScript as HTMLScriptElement, { offer: tools });

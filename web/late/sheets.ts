@@ -1,5 +1,5 @@
 // Stands for "build:sheets" in leeway-tools.js, which is lent the page's own.
 
-import type { ToolsScript } from "./load.ts";
+import type { LateScript } from "./load.ts";
 
-export default (document.currentScript as ToolsScript).sheets;
+export default (document.currentScript as LateScript).sheets;

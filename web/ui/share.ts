@@ -1,20 +1,16 @@
 // The share panel: link, embed code and source code to copy, and files to save.
 
-import { fillTemplate, LANGUAGES } from "../core/code.ts";
 import type { Demo } from "../core/demo.ts";
 import { pageAddress, type Settings, writeLink } from "../core/link.ts";
+import type { Shelf } from "../core/shelf.ts";
 import { stamped } from "../core/stamp.ts";
 import { ownHost, readHost } from "../embed/host.ts";
 import { writeSnippets } from "../embed/snippets.ts";
 import { byId, h, setText } from "./dom.ts";
+import { save } from "./save.ts";
 import { canvas } from "./screen.ts";
 import markup from "./share.html";
-
-function save(blob: Blob, name: string): void {
-  const href = URL.createObjectURL(blob);
-  h("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60000);
-}
+import { setUpCode } from "./share-code.ts";
 
 /** Where the clipboard is refused, the text is left selected for the reader to copy. */
 async function copy(field: HTMLTextAreaElement): Promise<string> {
@@ -58,14 +54,27 @@ function closeByBackdrop(dialog: HTMLDialogElement): void {
   dialog.addEventListener("click", (event) => pressedOutside && outside(event) && dialog.close());
 }
 
-/** Returns what opens it. `ownSource` is the page's text as it was loaded, if it is the single file. */
-export function setUpShare(demo: Demo, drawNow: () => void, ownSource: string | null): () => void {
+/** What the page lends it, since a late script has only copies of the page's modules. */
+interface Lent {
+  drawNow: () => void;
+  loadCode: () => Promise<void>;
+  /** The page's text as it was loaded, if it is the single file. */
+  ownSource: string | null;
+  /** Keeps the reader's choice of engine. */
+  engineShelf: Shelf;
+}
+
+/** Returns what opens it. */
+export function setUpShare(
+  demo: Demo,
+  { drawNow, loadCode, ownSource, engineShelf }: Lent,
+): () => void {
   document.body.insertAdjacentHTML("beforeend", markup);
   const dialog = byId<HTMLDialogElement>("share");
   const host = byId<HTMLInputElement>("host");
-  const language = byId<HTMLSelectElement>("language");
   const field = (name: string): HTMLTextAreaElement => byId(`share-${name}`);
   const alone = byId<HTMLInputElement>("alone");
+  const fillCode = setUpCode(demo, engineShelf);
   host.value = pageAddress();
   alone.checked = Boolean(ownSource);
 
@@ -82,22 +91,14 @@ export function setUpShare(demo: Demo, drawNow: () => void, ownSource: string | 
     }
     byId("alone-row").hidden = !place?.folder;
     byId("element-row").hidden = field("element").hidden = Boolean(place && !place.script);
-    field("code").value = fillTemplate(demo.sheet.code[language.value] ?? "", demo.settings);
+    fillCode();
     for (const output of dialog.querySelectorAll("output")) output.value = "";
   }
 
-  function followScene(): void {
-    dialog.close(); // Back has gone to another scene
-    const offered = Object.entries(LANGUAGES).filter(([name]) => name in demo.sheet.code);
-    language.replaceChildren(...offered.map(([value, label]) => h("option", { value }, label)));
-  }
-
-  followScene();
-  demo.on("layout", followScene);
+  demo.on("layout", () => dialog.close()); // Back has gone to another scene
   demo.on("settings", () => dialog.open && fill());
   host.addEventListener("input", fill);
   alone.addEventListener("change", fill);
-  language.addEventListener("change", fill);
   byId("share-close").addEventListener("click", () => dialog.close());
   closeByBackdrop(dialog);
 
@@ -123,5 +124,8 @@ export function setUpShare(demo: Demo, drawNow: () => void, ownSource: string | 
   return () => {
     fill();
     dialog.showModal();
+    if (typeof demo.code !== "string") return;
+    setText(byId("code-warning"), "Loading the code…");
+    void loadCode().then(fillCode);
   };
 }

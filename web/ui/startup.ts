@@ -4,7 +4,7 @@ import type { Demo } from "../core/demo.ts";
 import { guarded } from "../core/engine.ts";
 import { sheets } from "../core/sheet.ts";
 import { type Engine, loadEngine } from "../core/wasm.ts";
-import { loadTools } from "../late/load.ts";
+import { loadCode, loadTools } from "../late/load.ts";
 import { showCover } from "./messages.ts";
 import type { Screen } from "./screen.ts";
 
@@ -28,6 +28,12 @@ export class Startup {
       this.#start();
     });
     this.running = this.#start();
+  }
+
+  /** A script may open any scene or ask for its code at once, so for a script all must be there.
+   * Without the code's text, only `code()` fails. */
+  async ready(): Promise<void> {
+    await Promise.all([this.whole(), this.running.then(() => loadCode(this.#demo))]);
   }
 
   /** Settles once the demo runs and every scene and tool can be opened at once. */

@@ -3,6 +3,7 @@
 #include "scenes/harbour/harbour.h"
 
 #include "scenes/parts/fence.h"
+#include "scenes/parts/figures.h"
 #include "scenes/scenes.h"
 
 #define LONGEST_BEAT 0.75 // s that the reader waits for a length, before time is made faster
@@ -304,6 +305,18 @@ static int report(const stage *stage, int topic, double numbers[MAX_REPORT])
     return count;
 }
 
+static void figures(const stage *stage, double *numbers)
+{
+    const lw_design *design = &((const harbour *)stage->self)->design;
+    boat_figures boat = {.length = design->handling.length,
+                         .mass = design->handling.mass,
+                         .moment = design->moment,
+                         .sheet = -1.0,
+                         .current = stage->params[HARBOUR_CURRENT],
+                         .def = design->def};
+    list_boat_figures(&boat, numbers);
+}
+
 const scene harbour_scene = {
     .size = sizeof(harbour),
     .build = build,
@@ -317,5 +330,6 @@ const scene harbour_scene = {
     .settled = settled,
     .on_trip = on_trip,
     .holds_work = holds_work,
+    .figures = figures,
     .report = report,
 };

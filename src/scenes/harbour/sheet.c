@@ -1,6 +1,7 @@
 // What the page shows about the harbour.
 
 #include "scenes/harbour/harbour.h"
+#include "scenes/parts/figures.h"
 #include "scenes/scenes.h"
 
 // clang-format off
@@ -77,5 +78,6 @@ const sheet harbour_sheet = {
         {"Ferry", HANDLING(120, 6e6, 10, 3.5, 10, 7)},
         {"Tanker", HANDLING(320, 3.2e8, 8, 2.5, 19, 12)},
     },
+    .figures = BOAT_FIGURE_NAMES,
 };
 // clang-format on

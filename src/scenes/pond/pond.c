@@ -191,6 +191,13 @@ static int plot_sideways(const stage *stage, int line, cpVect points[MAX_PLOT_PO
     return history_plot(&self->boats[line].sideways, points);
 }
 
+static void figures(const stage *stage, double *numbers)
+{
+    (void)stage;
+    numbers[0] = POND_THRUST;
+    numbers[1] = POND_TORQUE;
+}
+
 const scene pond_scene = {
     .size = sizeof(pond),
     .build = build,
@@ -203,5 +210,6 @@ const scene pond_scene = {
     .restless = has_current,
     .read = read,
     .plot = plot_sideways,
+    .figures = figures,
     .draw = pond_draw,
 };

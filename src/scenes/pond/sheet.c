@@ -76,5 +76,6 @@ const sheet pond_sheet = {
     },
     .plot = {"Sideways speed", "s", "m/s", .x_span = 6, .y_span = 3,
              .lines = {{"No keel", GRAY}, {"Keel", GREEN, .needs = "k k2", .otherwise = "No keel either"}}},
+    .figures = "thrust torque",
 };
 // clang-format on

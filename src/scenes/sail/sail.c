@@ -2,6 +2,8 @@
 
 #include "scenes/sail/sail.h"
 
+#include "scenes/parts/boat.h"
+#include "scenes/parts/figures.h"
 #include "scenes/scenes.h"
 
 #define OPEN_WATER 20000.0 // m from the start to the bounds
@@ -232,6 +234,18 @@ static int report(const stage *stage, int topic, double numbers[MAX_REPORT])
     return count;
 }
 
+static void figures(const stage *stage, double *numbers)
+{
+    const double *value = stage->params;
+    boat_figures boat = {.length = BOAT_LENGTH,
+                         .mass = SAIL_MASS,
+                         .moment = SAIL_MOMENT,
+                         .sheet = value[SAIL_TRIM] != 0.0 ? value[SAIL_BOOM] * CP_PI / 180.0 : -1.0,
+                         .wind = value[SAIL_WIND],
+                         .def = dinghy_def(value, SAIL_GREEN)};
+    list_boat_figures(&boat, numbers);
+}
+
 const scene sail_scene = {
     .size = sizeof(sailing),
     .build = build,
@@ -245,5 +259,6 @@ const scene sail_scene = {
     .on_trip = on_trip,
     .holds_work = holds_work,
     .plot = polars_plot,
+    .figures = figures,
     .report = report,
 };

@@ -1,5 +1,6 @@
 // What the page shows about the sail scene.
 
+#include "scenes/parts/figures.h"
 #include "scenes/sail/sail.h"
 #include "scenes/scenes.h"
 
@@ -83,5 +84,6 @@ const sheet sail_sheet = {
             [SAIL_PLOT_NOW] = {"Green boat now", WHITE},
         },
     },
+    .figures = BOAT_FIGURE_NAMES,
 };
 // clang-format on

@@ -43,6 +43,18 @@ cpBody *tank_add_hull(stage *stage)
     return body;
 }
 
+double tank_hull_height(const tank *self)
+{
+    if (self->shape == TANK_CIRCLE) return 2.0 * TANK_CIRCLE_RADIUS;
+    cpBB box = {0}; // every hull holds its own origin's level
+    for (int n = 0; n < 3; n++) {
+        const hull_part *part = &tank_parts[self->shape][n];
+        for (int i = 0; i < part->count; i++)
+            box = cpBBExpand(box, part->points[i]);
+    }
+    return box.t - box.b;
+}
+
 double tank_floating_height(const tank *self, double angle, double density, lw_wet *wet)
 {
     lw_water flat = lw_default_water();

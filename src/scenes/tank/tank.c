@@ -222,6 +222,15 @@ static int plot_arms(const stage *stage, int line, cpVect points[MAX_PLOT_POINTS
     return TANK_CURVE_POINTS;
 }
 
+// The ballast is given as a share of the hull's height, so that it suits a body of any size.
+static void figures(const stage *stage, double *numbers)
+{
+    const tank *self = stage->self;
+    numbers[0] = stage->params[TANK_BALLAST] / tank_hull_height(self);
+    numbers[1] = stage->params[TANK_SPLASH];
+    numbers[2] = stage_choice(stage, TANK_METHOD) == LW_METHOD_BOUNDS;
+}
+
 const scene tank_scene = {
     .size = sizeof(tank),
     .build = build,
@@ -234,5 +243,6 @@ const scene tank_scene = {
     .restless = restless,
     .read = read,
     .plot = plot_arms,
+    .figures = figures,
     .draw = tank_draw,
 };

@@ -1,0 +1,19 @@
+// The source code that the scenes offer. The site has it in a script of its own, which
+// late/load.ts fetches.
+
+import catalogue from "build:code";
+import type { Exports } from "../core/engine.ts";
+import type { Settings } from "../core/link.ts";
+import { fill, type Source } from "./fill.ts";
+
+export type Code = typeof import("./code.ts");
+
+export const stamp: string = BUILD_STAMP;
+
+export function languages(scene: string): string[] {
+  return Object.keys(catalogue.scenes[scene]?.languages ?? {});
+}
+
+export function write(language: string, settings: Settings, engine: () => Exports): Source {
+  return fill(catalogue, language, settings, engine);
+}

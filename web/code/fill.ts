@@ -1,0 +1,66 @@
+// Fills a template of source code with the present constants. scripts/site/ports.mjs makes the
+// templates.
+
+import { type Exports, numbers } from "../core/engine.ts";
+import type { Settings } from "../core/link.ts";
+import type { Value } from "../core/sheet.ts";
+
+export interface Catalogue {
+  /** The paragraphs of all the templates, each once: several engines share one law. */
+  paragraphs: string[];
+  scenes: Record<string, Offers>;
+}
+
+interface Offers {
+  /** The names of what the scene works out from its parameters. */
+  figures: string[];
+  languages: Record<string, { file: string; paragraphs: number[] }>;
+}
+
+export interface Source {
+  /** The name that it downloads under. */
+  file: string;
+  text: string;
+}
+
+/** `{{name}}` is a parameter and `{{=name}}` a figure. `:flag` prints it as true or false, and `?`
+ * leaves the line out while it is 0. */
+const MARK = /\{\{(=?[a-z]\w*)(:flag)?(\?)?\}\}/g;
+
+/** Stands for infinity, which each language spells differently. */
+const ENDLESS = 1e9;
+
+/** A number stays a floating-point literal. A choice becomes part of a constant's name. */
+function literal(value: Value): string {
+  if (typeof value === "string") return value.toUpperCase();
+  return /[.e]/.test(`${value}`) ? `${value}` : `${value}.0`;
+}
+
+function readFigures(engine: Exports, names: string[]): [string, number][] {
+  engine._app_read_figures();
+  return Array.from(numbers(engine, names.length), (value, i) => [
+    `=${names[i]}`,
+    value === Number.POSITIVE_INFINITY ? ENDLESS : Number(value.toPrecision(7)),
+  ]);
+}
+
+/** `engine` is asked for only if the text has figures. It must be running these settings. */
+export function fill(
+  catalogue: Catalogue,
+  language: string,
+  { sheet, values }: Settings,
+  engine: () => Exports,
+): Source {
+  const offers = catalogue.scenes[sheet.name];
+  const offer = offers?.languages[language];
+  if (!offer) throw new RangeError(`leeway: ${sheet.name} has no code for "${language}"`);
+  const template = offer.paragraphs.map((i) => catalogue.paragraphs[i]).join("\n\n");
+  const figures = template.includes("{{=") ? readFigures(engine(), offers.figures) : [];
+  const known = { ...values, ...Object.fromEntries(figures) };
+  const isNeeded = (line: string): boolean =>
+    [...line.matchAll(MARK)].every(([, name = "", , optional]) => !optional || known[name]);
+  const print = (_: string, name: string, flag?: string): string =>
+    flag ? `${Boolean(known[name])}` : literal(known[name] as Value);
+  const text = template.split("\n").filter(isNeeded).join("\n").replace(MARK, print);
+  return { file: offer.file, text };
+}

@@ -1,0 +1,85 @@
+// The share panel's source code: the choice of engine, where the code goes, and its file.
+
+import type { Source } from "../code/fill.ts";
+import { readSteps } from "../code/steps.ts";
+import type { Demo } from "../core/demo.ts";
+import type { Exports } from "../core/engine.ts";
+import type { Shelf } from "../core/shelf.ts";
+import { byId, h, setText } from "./dom.ts";
+import { save } from "./save.ts";
+
+/** In the order of the menu. */
+const LANGUAGES: Record<string, string> = {
+  godot: "Godot 4",
+  unity: "Unity",
+  defold: "Defold",
+  love: "LÖVE",
+  phaser: "Phaser",
+  matter: "Matter.js",
+  planck: "planck.js",
+  rapier: "Rapier",
+  box2d: "Box2D",
+  c: "C on Leeway",
+  plain: "Plain C",
+};
+
+/** Every scene has this one. */
+const FALLBACK = "c";
+
+const UNTRIED = ["unity", "defold"];
+
+/** Returns what brings it up to date. */
+export function setUpCode(demo: Demo, shelf: Shelf): () => void {
+  const menu = byId<HTMLSelectElement>("language");
+  const field = byId<HTMLTextAreaElement>("share-code");
+  const buttons = byId("code-part").querySelectorAll("button");
+  let source: Source | undefined;
+
+  function engine(): Exports {
+    if (demo.engine) return demo.engine;
+    throw new Error(`This code needs the scene to be running. ${demo.failure ?? ""}`);
+  }
+
+  function write(): Source {
+    const { code } = demo;
+    if (typeof code === "string") throw new Error(code);
+    const offered = code.languages(demo.sheet.name);
+    const items = Object.entries(LANGUAGES).filter(([name]) => offered.includes(name));
+    if (`${[...menu.options].map(({ value }) => value)}` !== `${items.map(([name]) => name)}`)
+      menu.replaceChildren(...items.map(([value, label]) => h("option", { value }, label)));
+    const chosen = shelf.read().language;
+    menu.value = offered.find((name) => name === chosen) ?? FALLBACK;
+    return code.write(menu.value, demo.settings, engine);
+  }
+
+  function fill(): void {
+    let problem = "";
+    try {
+      source = write();
+    } catch (error) {
+      source = undefined;
+      problem = (error as Error).message;
+    }
+    setText(byId("code-warning"), problem);
+    field.value = source?.text ?? "";
+    menu.disabled = !menu.length;
+    for (const button of buttons) button.disabled = !source;
+    byId("save-code").title = source?.file ?? "";
+    byId("code-steps").replaceChildren(...readSteps(field.value).map((step) => h("li", {}, step)));
+    const name = LANGUAGES[menu.value];
+    const untried = `This code has not been run in ${name} itself, only against a stand-in for it.`;
+    setText(byId("code-untried"), UNTRIED.includes(menu.value) ? untried : "");
+    setText(byId("code-outcome"), "");
+  }
+
+  menu.addEventListener("change", () => {
+    shelf.write(() => ({ language: menu.value }));
+    fill();
+    field.scrollTo(0, 0);
+  });
+  byId("save-code").addEventListener("click", () => {
+    // As plain text, some browsers would add .txt to its name.
+    if (source) save(new Blob([source.text], { type: "application/octet-stream" }), source.file);
+  });
+  return fill;
+}
