@@ -21,3 +21,8 @@ foreach(source ${tests})
     target_link_libraries(${name} PRIVATE test_support)
     add_test(NAME ${name} COMMAND ${name})
 endforeach()
+
+# Prints what every port must match, for tests/node/ports/vectors.mjs.
+add_executable(port_vectors c/ports/vectors.c)
+use_house_rules(port_vectors)
+target_link_libraries(port_vectors PRIVATE leeway::leeway)

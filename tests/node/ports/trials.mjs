@@ -1,0 +1,163 @@
+// The runs that the page's text must make in every engine, at 60 Hz, and what each must come to.
+//
+// A trial is given in the demo's own terms: metres, y up, and the tuned body. An engine's test makes
+// the body `size` times as large in its own units, with any mass, and turns the path back.
+
+import assert from "node:assert/strict";
+import { importWeb, runC } from "../source.mjs";
+
+const { readLink } = await importWeb("core/link.ts");
+
+export const DT = 1 / 60;
+const REST = { x: 0, y: 0, angle: 0, vx: 0, vy: 0, spin: 0 };
+const degrees = (angle) => (angle * 180) / Math.PI;
+const apart = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
+
+/**
+ * Before each step, the throttle is `throttle` if fewer than `cut` steps have run, and then 0. The
+ * helm is `helm + hold * angle`, kept within -1 to 1. The hull is a box, `length` by `height`.
+ */
+const trial = (name, scene, params, more) => ({
+  ...{ name, scene, params, start: REST, throttle: 0, cut: 1e9, helm: 0, hold: 0 },
+  ...more,
+});
+
+/** The path of a body in the demo's own scene, under the same orders. */
+function demoPath({ scene, params, start, steps, throttle, cut, helm, hold }, body, others) {
+  const { sheet, values } = readLink(`${new URLSearchParams({ scene, ...params })}`).settings;
+  const numbers = sheet.params.map(({ name, choices }) =>
+    choices ? choices.findIndex((choice) => choice.name === values[name]) : values[name],
+  );
+  const flat = runC(`#include "scenes/scenes.h"
+    #include <stdio.h>
+    int main(void) {
+      stage s = {0};
+      stage_open(&s, &${scene}_scene, &(settings){.params = {${numbers}}});
+      ${others}
+      stage_place(&s, ${body}, (double[BODY_FIELDS]){${Object.values(start)}});
+      for (int i = 0; i < ${steps}; i++) {
+        double helm = cpfclamp(${helm} + ${hold} * pose_of(s.actors[${body}].body).angle, -1, 1);
+        stage_run(&s, 1.0 / 60, &(input){.axes = {helm, i < ${cut} ? ${throttle} : 0}});
+        pose p = pose_of(s.actors[${body}].body);
+        printf("%.9f %.9f ", p.at.x, p.at.y);
+      }
+    }`);
+  return Array.from({ length: steps }, (_, i) => flat.slice(2 * i, 2 * i + 2));
+}
+
+const lengthOf = (path) => path.slice(1).reduce((sum, p, i) => sum + apart(p, path[i]), 0);
+const speedAt = (path, i) => apart(path.at(i), path.at(i - 1)) / DT;
+const off = (what, got, expected, limit) => ({ what, error: Math.abs(got / expected - 1), limit });
+
+function pond(name, params, more) {
+  const start = { x: -5, y: -3, angle: 0.2, vx: 3, vy: 2, spin: -0.3 };
+  const away = "stage_place(&s, 2, (double[BODY_FIELDS]){-7, 6});"; // the gray boat
+  let expected;
+  const self = trial(name, "pond", params, { length: 4, height: 1.4, steps: 180, start, ...more });
+  self.measure = (path) => {
+    expected ??= demoPath(self, 3, away);
+    const worst = Math.max(...path.map((p, i) => apart(p, expected[i])));
+    return [{ what: "path", error: worst / lengthOf(expected), limit: 0.01 }];
+  };
+  return self;
+}
+
+/** The expected figures are those that were asked for, which the library meets (handling_test.c). */
+function harbour(name, params) {
+  const { length, top_speed: speed, turning, coast } = params;
+  const run = Math.round(length / speed / DT); // steps for a length
+  const hull = { length, height: length / 4, throttle: 1, start: { ...REST, vx: speed } };
+  const circle = (path) => {
+    const [a, b, c] = [-1, -1 - run, -1 - 2 * run].map((i) => path.at(i));
+    const twice = Math.abs((b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0]));
+    assert.ok(path[run][1] !== 0 && path[2 * run][2] < 0, "a positive helm turns right");
+    return [
+      off("circle", (apart(a, b) * apart(b, c) * apart(c, a)) / twice, turning * length, 0.03),
+    ];
+  };
+  const coasting = (path) => {
+    const slow = path.findIndex((_, i) => i > run && speedAt(path, i) <= speed / 10);
+    const distance = slow < 0 ? Infinity : apart(path[slow], path[run - 1]);
+    return [
+      off("speed", speedAt(path, run - 1), speed, 0.03),
+      off("coast", distance, coast * length, 0.03),
+    ];
+  };
+  return [
+    trial(`${name}'s circle`, "harbour", params, {
+      ...hull,
+      steps: 14 * run,
+      helm: 1,
+      measure: circle,
+    }),
+    trial(`${name}'s coast`, "harbour", params, {
+      ...hull,
+      steps: (1 + 5 * coast) * run,
+      cut: run,
+      measure: coasting,
+    }),
+  ];
+}
+
+function sail(name, params) {
+  let expected;
+  const self = trial(name, "sail", params, { length: 4, height: 1.4, steps: 1500, hold: 2 });
+  self.measure = (path) => {
+    expected ??= demoPath(self, 0, "stage_place(&s, 1, (double[BODY_FIELDS]){0, -200});");
+    return [off("speed", speedAt(path, -1), speedAt(expected, -1), 0.03)];
+  };
+  return self;
+}
+
+/** The water's level is y = 0, and gravity is the engine's own, downwards. */
+function tank(name, params, length, height, heel, draft) {
+  const start = { ...REST, y: 1, angle: 0.3 };
+  const measure = (path) => {
+    const [, y, angle] = path.at(-1);
+    const lowest = (length * Math.abs(Math.sin(angle)) + height * Math.abs(Math.cos(angle))) / 2;
+    const folded = degrees(Math.asin(Math.abs(Math.sin(2 * angle)))) / 2;
+    const tilt = length === height ? folded : Math.abs(degrees(angle));
+    return [
+      off("draft", lowest - y, draft, 0.01),
+      { what: "heel, °", error: Math.abs(tilt - heel), limit: 1 },
+    ];
+  };
+  return trial(name, "tank", params, { length, height, steps: 1200, start, measure });
+}
+
+const CORNER = Math.atan(0.5); // a bar of density 1/4 floats with a corner just on the surface
+
+export const TRIALS = [
+  pond("the pond's boat", {}),
+  pond("a stiff keel", { k: 5000, offset: 0.5, k2: 2000, spin_damping: 2.5 }),
+  pond("a keel forward", { k: 150, offset: -1, spin_damping: 0.4 }),
+  pond("a loose keel", { k: 80, offset: 2, k2: 60, k_forward: 30, damping: 0.2 }),
+  pond(
+    "thrust and turn",
+    { steer: "boats" },
+    { start: { ...REST, x: -5, y: 1 }, throttle: 1, helm: 0.3 },
+  ),
+  ...harbour("a tug", { length: 12, mass: 20000, top_speed: 5, turning: 3, drift: 15, coast: 3 }),
+  ...harbour("a speedboat", {
+    length: 6.5,
+    mass: 1400,
+    top_speed: 18,
+    turning: 4.5,
+    drift: 10,
+    coast: 6,
+  }),
+  sail("a beam reach", { wind: 5 }),
+  sail("a sheeted sail in a breeze", { wind: 8, trim: "manual", boom: 35 }),
+  tank("a plank", { shape: "plank", density: 0.4 }, 3.6, 0.3, 0, 0.12),
+  tank("a square bar", { shape: "box", density: 0.25 }, 1, 1, degrees(CORNER), Math.sin(CORNER)),
+  tank("a ballasted bar", { shape: "box", density: 0.25, ballast: 0.3 }, 1, 1, 0, 0.25),
+];
+
+/** `path` is [x, y, angle] after each step, in the trial's terms. Gives each error, for the record. */
+export function checkTrial({ name, steps, measure }, path) {
+  assert.equal(path.length, steps, `${name}: a pose for each step`);
+  const found = measure(path);
+  for (const { what, error, limit } of found)
+    assert.ok(error <= limit, `${name}: its ${what} is off by ${error}, and ${limit} is allowed`);
+  return found;
+}
