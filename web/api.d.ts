@@ -55,7 +55,11 @@ export interface Methods {
   place(body: string, placement: Partial<Placement>): void;
   state(): State;
   link(): string;
-  /** "c" for every scene; "plain", "matter" or "planck" where the scene offers it. */
+  /**
+   * The present constants as source text. Every scene has "c". The pond, the harbour, the sail scene
+   * and the tank also have "plain", "box2d", "matter", "phaser", "planck", "rapier", "godot", "love",
+   * "defold" and "unity".
+   */
   code(language: string): string;
 }
 

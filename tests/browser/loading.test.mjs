@@ -86,6 +86,7 @@ for (const { name } of sheets) {
     await playFor(frame, 0.1);
     const bodies = await frame.evaluate(exercise);
     assert.ok(files.includes(`leeway-${name}.wasm`));
+    assert.ok(!files.includes("leeway-code.js"));
     weigh(t, files);
     await page.close();
     const whole = await open(`leeway.html?scene=${name}&paused=1`);
@@ -100,7 +101,7 @@ for (const { name } of sheets) {
     await firstFrame(page);
     await page.evaluate(() => leeway.ready);
     const late = (await page.evaluate("late")).map(fileOf);
-    assert.equal(late.length, sheets.length, "the other scenes and the tools follow");
+    assert.equal(late.length, sheets.length + 1, "the other scenes, the tools and the code follow");
     weigh(
       t,
       [...new Set(files)].filter((file) => !late.includes(file)),

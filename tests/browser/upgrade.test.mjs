@@ -28,6 +28,7 @@ test("the files of one build are asked for by its hash", async () => {
       ".css",
       ".js",
       "-tools.js",
+      "-code.js",
       ...["core", ...sheets.map(({ name }) => name)].map((name) => `-${name}.wasm`),
     ]
       .map((end) => `${site}/leeway${end}?v=${stamp}`)

@@ -41,8 +41,8 @@ export class Demo {
   engine: Exports | null = null;
   /** Why there is no engine any more. */
   failure: string | null = null;
-  /** What writes the source code to copy, or why it is not there. */
-  code: Code | string = "not started; await leeway.ready first";
+  /** What writes the source code to copy, or why it did not arrive. */
+  code: Code | Error | undefined;
   /** Something else lies over the scene, so time stands still. Unlike a pause, no link holds it. */
   covered = false;
   readonly notices = new Notices();
@@ -82,6 +82,15 @@ export class Demo {
 
   get running(): boolean {
     return !this.settings.paused && !this.covered;
+  }
+
+  /** Throws if the code is not there, and tells the reader if it has failed to arrive. */
+  needCode(): Code {
+    const { code } = this;
+    if (!code) throw new Error("leeway: not started; await leeway.ready first");
+    if (!(code instanceof Error)) return code;
+    this.notices.say("code", code.message);
+    throw code;
   }
 
   attach(engine: Exports): void {

@@ -154,9 +154,9 @@ export function createMethods(demo: Demo, drawNow: () => void): Methods {
     },
     link: () => pageAddress() + writeLink(demo.settings),
     code(language) {
-      if (typeof demo.code === "string") throw new Error(`leeway: ${demo.code}`);
-      indexOf("language", language, demo.code.languages(demo.sheet.name));
-      return demo.code.write(language, demo.settings, engine).text;
+      const code = demo.needCode();
+      indexOf("language", language, code.languages(demo.sheet.name));
+      return code.write(language, demo.settings, engine).text;
     },
   };
 }

@@ -43,7 +43,8 @@ const fetchCode = once(() => (SINGLE_FILE ? import("../code/code.ts") : download
 
 /** Never rejects: whoever asks the demo for code is told what went wrong. */
 export async function loadCode(demo: Demo): Promise<void> {
-  demo.code = await fetchCode().catch((error: Error) => error.message);
+  demo.code = await fetchCode().catch((error: Error) => error);
+  if (!(demo.code instanceof Error)) demo.notices.drop("code");
 }
 
 /** A listener that opens a tool. `setUp` runs the first time, and returns what opens it. */

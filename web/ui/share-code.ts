@@ -41,8 +41,8 @@ export function setUpCode(demo: Demo, shelf: Shelf): () => void {
   }
 
   function write(): Source {
-    const { code } = demo;
-    if (typeof code === "string") throw new Error(code);
+    if (!demo.code) throw new Error("Loading the code…");
+    const code = demo.needCode();
     const offered = code.languages(demo.sheet.name);
     const items = Object.entries(LANGUAGES).filter(([name]) => offered.includes(name));
     if (`${[...menu.options].map(({ value }) => value)}` !== `${items.map(([name]) => name)}`)
@@ -64,22 +64,28 @@ export function setUpCode(demo: Demo, shelf: Shelf): () => void {
     field.value = source?.text ?? "";
     menu.disabled = !menu.length;
     for (const button of buttons) button.disabled = !source;
-    byId("save-code").title = source?.file ?? "";
-    byId("code-steps").replaceChildren(...readSteps(field.value).map((step) => h("li", {}, step)));
+    setText(byId("code-file"), source?.file ?? "");
+    const steps = readSteps(field.value).map((step) => h("li", {}, step));
+    byId("code-steps").replaceChildren(...steps);
+    byId("code-steps").hidden = !steps.length;
     const name = LANGUAGES[menu.value];
     const untried = `This code has not been run in ${name} itself, only against a stand-in for it.`;
     setText(byId("code-untried"), UNTRIED.includes(menu.value) ? untried : "");
-    setText(byId("code-outcome"), "");
   }
 
   menu.addEventListener("change", () => {
     shelf.write(() => ({ language: menu.value }));
+    setText(byId("code-outcome"), "");
     fill();
     field.scrollTo(0, 0);
   });
   byId("save-code").addEventListener("click", () => {
     // As plain text, some browsers would add .txt to its name.
     if (source) save(new Blob([source.text], { type: "application/octet-stream" }), source.file);
+  });
+  byId("code-jump").addEventListener("click", () => {
+    menu.focus({ preventScroll: true });
+    byId("code-part").scrollIntoView();
   });
   return fill;
 }

@@ -124,8 +124,6 @@ export function setUpShare(
   return () => {
     fill();
     dialog.showModal();
-    if (typeof demo.code !== "string") return;
-    setText(byId("code-warning"), "Loading the code…");
     void loadCode().then(fillCode);
   };
 }

@@ -27,14 +27,16 @@ const engine = await create({
 });
 
 /** `params` are read as a link's are. One that the page would complain of throws. */
-export async function pageCode(scene, language, params = {}) {
+export function fillIn(texts, scene, language, params = {}) {
   const query = new URLSearchParams({ scene, ...params });
   const { settings, notices, strangers } = readLink(`?${query}`);
   const complaints = [...notices, ...strangers];
   if (complaints.length) throw new Error(complaints.join("\n"));
   const index = sheets.findIndex(({ name }) => name === scene);
-  return fill(catalogue, language, settings, () => {
+  return fill(texts, language, settings, () => {
     engine._app_load(index, writeSettings(engine, settings.sheet, settings.values));
     return engine;
   }).text;
 }
+
+export const pageCode = async (...what) => fillIn(catalogue, ...what);
