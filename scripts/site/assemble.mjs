@@ -5,8 +5,10 @@ import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import { parseArgs } from "node:util";
+import { gzipSync } from "node:zlib";
 import { bundle, root } from "./bundle.mjs";
 import { writeNotices } from "./notices.mjs";
+import { buildPhysics } from "./physics.mjs";
 import { gatherCode } from "./ports.mjs";
 import { splitEngine } from "./split.mjs";
 
@@ -56,7 +58,7 @@ function singleFile(html, { script = "", style = "", wasm = "", notices = "" }) 
     page,
     '<script src="leeway.js"></script>',
     `<script type="text/plain" id="notices">\n${notices}</script>` +
-      `<script type="application/wasm" id="wasm">${wasm}</script><script>${script}</script>`,
+      `<script type="application/gzip" id="wasm">${wasm}</script><script>${script}</script>`,
   );
 }
 
@@ -101,10 +103,12 @@ const html = swap(shell, "<title>", `<meta name="leeway-build" content="${stamp}
 const script = await minified("web/main.ts", stamp, true);
 const style = `${rules}:root{--leeway-build:"${stamp}"}\n`;
 const wasm = stampWasm(engine, stamp);
+const packed = gzipSync(wasm, { level: 9 }).toString("base64"); // as text, it would compress badly
 const notices = writeNotices(folders);
 
 const findFolder = (await minified("web/embed/find-folder.ts")).trim();
 const index = swap(html, "</body>", `<script id="find-folder">${findFolder}</script></body>`);
+const physics = await buildPhysics(folders.build);
 const guide = read("web/guide/guide.html");
 
 const site = {
@@ -118,11 +122,13 @@ const site = {
     Object.entries(parts).map(([name, part]) => [`leeway-${name}.wasm`, stampWasm(part, stamp)]),
   ),
   "icon.svg": read("web/icon.svg"),
-  "leeway.html": singleFile(html, { script, style, notices, wasm: wasm.toString("base64") }),
+  "leeway.html": singleFile(html, { script, style, notices, wasm: packed }),
   "embed.js": embed,
   "guide.html": askByStamp(guide, ["embed.js", "guide.css"], hashOf(embed, guideStyle)),
   "guide.css": guideStyle,
   "embed.d.ts": read("web/api.d.ts"),
+  "leeway-physics.js": physics.module,
+  "leeway-physics.d.ts": physics.types,
   "THIRD-PARTY-NOTICES.txt": notices,
   "LICENSE.txt": read("LICENSE"),
 };

@@ -8,6 +8,7 @@ import fs from "node:fs";
 import http from "node:http";
 import path from "node:path";
 import { test } from "node:test";
+import { gzipSync } from "node:zlib";
 import { repository, root, run, scratch } from "./source.mjs";
 
 const site = fs.readdirSync(`${root}/dist`);
@@ -57,6 +58,75 @@ test("the tarball holds the site and the command, and little else", (t) => {
   // The wasm is there three times: in parts, whole for sandboxed frames, and inside leeway.html.
   assert.ok(packed.size < 760000);
 });
+
+// ---- leeway/physics ----
+
+const game = path.resolve(leeway, "../../..");
+
+function runInGame(name, source) {
+  fs.writeFileSync(path.join(game, name), source);
+  return JSON.parse(run(process.execPath, [name], { cwd: game }));
+}
+
+test("leeway/physics is one module of at most 8 KB gzip, with no imports", (t) => {
+  const module = fs.readFileSync(`${game}/node_modules/leeway/dist/leeway-physics.js`, "utf8");
+  const size = gzipSync(module, { level: 9 }).length;
+  t.diagnostic(`${size} bytes`);
+  assert.ok(size <= 8000, `${size} bytes`);
+  assert.doesNotMatch(module, /\b(import|require|window|document)\b/);
+});
+
+test("a game imports leeway/physics, and its boat slows as the closed form says", () => {
+  const [names, end] = runInGame(
+    "game.mjs",
+    `import * as physics from "leeway/physics";
+    const keels = [{ linear: 400 }];
+    const boat = new physics.Boat({ mass: 100, moment: 120, damping: 0.5, keels });
+    let velocity = { x: 2, y: 3, spin: 0 };
+    for (let i = 0; i < 60; i++) velocity = boat.solve({ angle: 0, velocity }, 1 / 60).end;
+    console.log(JSON.stringify([Object.keys(physics), velocity]));`,
+  );
+  assert.ok(Math.abs(end.x - 2 * Math.exp(-0.5)) < 1e-9, `${end.x}`);
+  assert.ok(Math.abs(end.y - 3 * Math.exp(-4.5)) < 1e-9, `${end.y}`);
+  const types = fs.readFileSync(`${game}/node_modules/leeway/dist/leeway-physics.d.ts`, "utf8");
+  const declared = [...types.matchAll(/^export declare \w+ (\w+)/gm)].map(([, name]) => name);
+  assert.deepEqual(declared.sort(), names);
+});
+
+test("its types need no DOM, take a right program and refuse a wrong one", () => {
+  fs.writeFileSync(
+    `${game}/game.mts`,
+    `import { Boat, Floater, type Motion } from "leeway/physics";
+    const boat = new Boat({ motor: { thrust: 500 } });
+    export const next: Motion = boat.step({ angle: 0, velocity: { x: 1, y: 0, spin: 0 } }, 0.01);
+    export const wet: number = new Floater([{ x: 0, y: 0, radius: 1 }], { density: 0.5 }).wet;
+    // @ts-expect-error
+    boat.helm = "left";
+    // @ts-expect-error
+    new Boat({ motor: { thrsut: 500 } });`,
+  );
+  for (const module of ["nodenext", "preserve"]) {
+    const options = ["--strict", "--noEmit", "--lib", "es2022", "--module", module, "game.mts"];
+    const { status, stdout } = spawnSync(`${root}/node_modules/.bin/tsc`, options, { cwd: game });
+    assert.equal(status, 0, `${stdout}`);
+  }
+});
+
+test("every file of the package can still be resolved by its path", () => {
+  const files = packed.files.map((file) => file.path);
+  const bare = { "dist/embed": ".js", "dist/leeway": ".js", package: ".json" };
+  const found = runInGame(
+    "resolve.cjs",
+    `const paths = ${JSON.stringify([...files, ...Object.keys(bare)])};
+    console.log(JSON.stringify(paths.map((path) => require.resolve("leeway/" + path))));`,
+  );
+  assert.deepEqual(
+    found.map((file) => path.relative(fs.realpathSync(`${game}/node_modules/leeway`), file)),
+    [...files, ...Object.entries(bare).map((pair) => pair.join(""))],
+  );
+});
+
+// ---- The command ----
 
 test("it serves the site on loopback, and nothing outside it", async (t) => {
   const address = await start(t, leeway, "--port", "0");

@@ -20,9 +20,15 @@ const inOnePiece = Boolean(inline) || origin === "null";
 const CORE = inOnePiece ? "leeway.wasm" : "leeway-core.wasm";
 const fileOf = (scene: string): string => `leeway-${scene}.wasm`;
 
+async function unpack(text: string): Promise<Bytes> {
+  const packed = Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
+  const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
+  return new Uint8Array(await new Response(stream).arrayBuffer());
+}
+
 /** Fetched as plain bytes, so that the server's MIME type does not matter. */
 async function download(file: string): Promise<Bytes> {
-  if (inline) return Uint8Array.from(atob(inline), (letter) => letter.charCodeAt(0));
+  if (SINGLE_FILE && inline) return unpack(inline);
   if (location.protocol === "file:")
     throw new Error("index.html needs a web server. From disk, open leeway.html instead.");
   const lost = (): never => {
