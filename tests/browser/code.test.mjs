@@ -121,7 +121,7 @@ test("the panel lists each language's steps, and downloads its text under its na
     const text = await pageCode("harbour", language);
     assert.equal(await shown(page), text);
     const steps = await page.getByRole("dialog").getByRole("listitem").allInnerTexts();
-    assert.ok(steps.length >= 2 && text.includes(`1. ${steps[0].slice(0, 20)}`), language);
+    assert.ok(steps.length >= 2 && text.includes(`1. ${steps[0].split(" ")[0]}`), language);
     const untried = /has not been run in/.test(await page.locator("#code-untried").textContent());
     assert.equal(untried, ["unity", "defold"].includes(language));
     const [file] = await Promise.all([page.waitForEvent("download"), press(page, "Download")]);

@@ -101,6 +101,20 @@ test("steps are read from the opening comment alone, in any language", () => {
   }
 });
 
+test("a step keeps its whole sentence and its code, and loses Godot's markup", () => {
+  const text = [
+    "## 1. Set [code]helm[/code],",
+    "## and [member throttle].[br]",
+    "## 2. Call:",
+    "##      step(dt)",
+    "##    each frame.",
+  ];
+  assert.deepEqual(readSteps(text.join("\n")), [
+    "Set `helm`, and `throttle`.",
+    "Call:\n`step(dt)`\neach frame.",
+  ]);
+});
+
 test("every port, and the C beside it, opens with two or three steps", () => {
   for (const scene of ["pond", "harbour", "sail", "tank"])
     for (const language of Object.keys(catalogue.scenes[scene].languages)) {

@@ -28,6 +28,10 @@ const FALLBACK = "c";
 
 const UNTRIED = ["unity", "defold"];
 
+function showStep(step: string): HTMLElement {
+  return h("li", {}, ...step.split("`").map((part, i) => (i % 2 ? h("code", {}, part) : part)));
+}
+
 /** Returns what brings it up to date. */
 export function setUpCode(demo: Demo, shelf: Shelf): () => void {
   const menu = byId<HTMLSelectElement>("language");
@@ -65,7 +69,7 @@ export function setUpCode(demo: Demo, shelf: Shelf): () => void {
     menu.disabled = !menu.length;
     for (const button of buttons) button.disabled = !source;
     setText(byId("code-file"), source?.file ?? "");
-    const steps = readSteps(field.value).map((step) => h("li", {}, step));
+    const steps = readSteps(field.value).map(showStep);
     byId("code-steps").replaceChildren(...steps);
     byId("code-steps").hidden = !steps.length;
     const name = LANGUAGES[menu.value];
