@@ -46,7 +46,10 @@ for (const file of ["index.html", "leeway.html"])
         );
         for (const [i, language] of languages.entries()) {
           assert.equal(texts[i], await pageCode(name, language, params), `${name} in ${language}`);
-          assert.doesNotMatch(texts[i], /\{\{=?\w+[:?}]|undefined\.0|NaN\.0|Infinity\.0/);
+          assert.doesNotMatch(
+            texts[i],
+            /\{\{=?[a-z]\w*(:flag)?\??\}\}|undefined\.0|NaN\.0|Infinity\.0/,
+          );
         }
       }
     }
