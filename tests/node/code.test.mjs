@@ -2,8 +2,6 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import Matter from "matter-js";
-import * as planck from "planck";
 import { pageCode } from "./ports/page.mjs";
 import { importWeb, runC } from "./source.mjs";
 
@@ -79,36 +77,6 @@ const ENGINES = {
         }
         printf("%f %f", x, y);
       }`),
-
-  matter(code, { mass, length, pixels }, { angle, vx, vy, spin }) {
-    const engine = Matter.Engine.create({ gravity: { scale: 0 } });
-    const body = Matter.Bodies.rectangle(0, 0, length * pixels, (length * pixels) / 3, { angle });
-    Matter.Body.setMass(body, mass);
-    Matter.Body.setVelocity(body, { x: vx / 60, y: vy / 60 });
-    Matter.Body.setAngularVelocity(body, spin / 60);
-    Matter.Composite.add(engine.world, body);
-    new Function("Matter", `${code}; return addKeel`)(Matter)(engine, body, length, pixels);
-    for (let i = 0; i < STEPS; i++) Matter.Engine.update(engine, 1000 * DT);
-    return [body.position.x, body.position.y];
-  },
-
-  planck(code, { mass, length, pixels }, { angle, vx, vy, spin }) {
-    const world = new planck.World();
-    const size = length * pixels;
-    const body = world.createDynamicBody({
-      angle,
-      linearVelocity: { x: vx, y: vy },
-      angularVelocity: spin,
-    });
-    body.createFixture(new planck.Box(size / 2, size / 6), { density: (3 * mass) / size ** 2 });
-    const keel = new Function(`${code}; return keel`)();
-    for (let i = 0; i < STEPS; i++) {
-      keel(body, DT / 2, length, pixels);
-      world.step(DT);
-      keel(body, DT / 2, length, pixels);
-    }
-    return [body.getPosition().x, body.getPosition().y];
-  },
 };
 
 for (const tuning of TUNINGS) {

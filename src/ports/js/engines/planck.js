@@ -1,0 +1,147 @@
+// What the page offers for planck.js.
+
+import { boatPilot } from "./boat.js";
+import { floaterPilot } from "./floater.js";
+import { lengthOf } from "./hull.js";
+import { keelPilot } from "./keel.js";
+
+/** @import * as planck from "planck" */
+/** @import { BoatSettings } from "./boat.js" */
+/** @import { FloaterSettings, Water } from "./floater.js" */
+/** @import { Pilot, Shape } from "./hull.js" */
+/** @import { KeelControls } from "./keel.js" */
+/** @typedef {planck.Body & {leeway?: {remove(): void, step(dt: number, time: number): void}}} PlanckBody */
+
+/**
+ * The keel as you tuned it, for planck.js.
+ * 1. Paste this into your script. The body's bow is along its +x, and it has no damping or gravity.
+ * 2. At each step: keel(body, dt / 2); world.step(dt); keel(body, dt / 2);
+ * 3. For the demo's thrust and turn, make both calls as
+ *    keel(body, dt / 2, undefined, 1, { throttle, helm }).
+ *
+ * @param {planck.Body} body
+ * @param {number} dt
+ * @param {number} [length] the hull's in metres, in place of measuring it
+ * @param {number} pixelsPerMetre only if your world itself is in pixels
+ * @param {Partial<KeelControls>} orders `throttle` and `helm` are from -1 to 1, and a positive helm
+ *   turns right with y up. `current` is {x, y}, or a function of the position that gives one.
+ */
+export function keel(body, dt, length, pixelsPerMetre = 1, orders = {}) {
+  const shapes = length === undefined ? planckShapes(body) : [];
+  const size = shapes.length ? lengthOf(shapes) : (length ?? 4) * pixelsPerMetre;
+  const { controls, step } = keelPilot(size, pixelsPerMetre, -1);
+  const { throttle = 0, helm = 0, current = controls.current } = orders;
+  Object.assign(controls, { throttle, helm, current });
+  stepInPlanck(body, step, dt);
+}
+
+/**
+ * The boat as you tuned it, for planck.js.
+ * 1. Paste this into your script.
+ * 2. Call const boat = addBoat(body) once it has its fixtures, with the bow along its +x.
+ * 3. Set boat.throttle and boat.helm, from -1 to 1. With y up, a positive helm turns right.
+ *
+ * boat.current and boat.wind are {x, y} in units a second, or functions of the position.
+ * Draw the rudder and the boom at boat.rudderAngle and boat.boom from the hull.
+ * The body feels no gravity or damping until boat.remove(). Destroying it is enough, too.
+ * @param {planck.Body} body
+ * @param {BoatSettings} options `length` is the hull's in the world's units, in place of measuring
+ *   it. `pixelsPerMetre` sizes the tuned current and wind, if your world itself is in pixels.
+ */
+export function addBoat(body, options = {}) {
+  return attachToPlanck(body, boatPilot(planckShapes.bind(null, body), options, -1, 1));
+}
+
+/**
+ * The floater as you tuned it, for planck.js.
+ * 1. Paste this into your script, and give the world its gravity.
+ * 2. Call const floater = addFloater(body, { level: 0 }) once it has its fixtures, with the water's y.
+ *
+ * floater.wet is the share under water, and floater.surfaceAt(x) is the y to draw the water at.
+ * The body feels no damping until floater.remove(). Destroying it is enough, too.
+ * @param {planck.Body} body
+ * @param {Water} pool yours to change. It may also have left, right, bottom, a current ({x, y}, or
+ *   a function of the position) and surface(x, time), which adds to the level.
+ * @param {FloaterSettings} options any of the constants below, for this body alone
+ */
+export function addFloater(body, pool, options = {}) {
+  return attachToPlanck(body, floaterPilot(planckShapes(body), pool, options));
+}
+
+/** From the centre of mass, along the body's own axes.
+ * @type {(body: planck.Body) => Shape[]} */
+function planckShapes(body) {
+  const centre = body.getLocalCenter();
+  const own = (/** @type {planck.Vec2Value} */ p) => ({ x: p.x - centre.x, y: p.y - centre.y });
+  const shapes = [];
+  for (let fixture = body.getFixtureList(); fixture; fixture = fixture.getNext()) {
+    if (fixture.isSensor()) continue;
+    /** @type {planck.CircleShape | planck.PolygonShape} */
+    const shape = Object(fixture.getShape());
+    if (shape.m_type === "circle") shapes.push({ ...own(shape.m_p), radius: shape.m_radius });
+    if (shape.m_type === "polygon") shapes.push(shape.m_vertices.slice(0, shape.m_count).map(own));
+  }
+  return shapes;
+}
+
+/** @type {(body: planck.Body, step: Pilot<unknown>["step"], dt: number, time?: number) => void} */
+function stepInPlanck(body, step, dt, time) {
+  if (!body.isDynamic() || !body.isActive() || dt === 0) return;
+  const [mass, arm] = [body.getMass(), body.getLocalCenter()];
+  const gyration = Math.max(body.getInertia() / mass - (arm.x ** 2 + arm.y ** 2), 0);
+  const state = {
+    centre: { ...body.getWorldCenter() },
+    angle: body.getAngle(),
+    velocity: { ...body.getLinearVelocity(), spin: body.getAngularVelocity() },
+    asleep: !body.isAwake(),
+    fixedRotation: body.isFixedRotation(),
+    gravity: body.getWorld().getGravity().y * body.getGravityScale(),
+    gyration,
+    time,
+  };
+  const answer = step(state, dt);
+  if (!answer) return;
+
+  // Setting a velocity would keep the body awake for ever, and an impulse does not.
+  if (answer.awake) body.setAwake(true);
+  const [now, next] = [state.velocity, answer.velocity];
+  const impulse = { x: (next.x - now.x) * mass, y: (next.y - now.y) * mass };
+  body.applyLinearImpulse(impulse, state.centre, false);
+  if (gyration > 0) body.applyAngularImpulse((next.spin - now.spin) * mass * gyration, false);
+  else if (!state.fixedRotation) body.setAngularVelocity(answer.awake === false ? 0 : next.spin);
+}
+
+/** One listener serves every body of a world, so a destroyed body leaves nothing behind.
+ * @type {(world: planck.World & {leeway?: (dt: number) => void}) => void} */
+function listenToPlanck(world) {
+  if (world.leeway) return;
+  let time = 0;
+  world.leeway = (dt) => {
+    time += dt;
+    /** @type {PlanckBody | null} */
+    let body = world.getBodyList();
+    for (; body; body = body.getNext()) body.leeway?.step(dt, time);
+  };
+  Object(world).on("pre-step", world.leeway); // planck's types leave this event out
+}
+
+/** @type {<C extends object>(body: PlanckBody, pilot: Pilot<C>) => C & {remove(): void}} */
+function attachToPlanck(body, { controls, step, falls }) {
+  listenToPlanck(body.getWorld());
+  body.leeway?.remove();
+  const [linear, angular] = [body.getLinearDamping(), body.getAngularDamping()];
+  const gravity = body.getGravityScale();
+  body.setLinearDamping(0);
+  body.setAngularDamping(0);
+  if (!falls) body.setGravityScale(0);
+  function remove() {
+    if (body.leeway?.remove !== remove) return;
+    body.leeway = undefined;
+    body.setLinearDamping(linear);
+    body.setAngularDamping(angular);
+    if (!falls) body.setGravityScale(gravity);
+    body.setAwake(true);
+  }
+  body.leeway = { remove, step: (dt, time) => stepInPlanck(body, step, dt, time) };
+  return Object.assign(controls, { remove });
+}

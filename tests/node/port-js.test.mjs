@@ -1,0 +1,178 @@
+// The page's texts for Matter.js, planck and Rapier, each in the real engine.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import RAPIER from "@dimforge/rapier2d-compat";
+import Matter from "matter-js";
+import * as planck from "planck";
+import { matterRig, planckRig, rapierRig } from "./ports/js/rigs.mjs";
+import * as allRuns from "./ports/js/runs.mjs";
+import { near, testEngine } from "./ports/js/suite.mjs";
+import { pageCode } from "./ports/page.mjs";
+
+const runs = { ...allRuns };
+await RAPIER.init();
+const { Bodies, Body, Composite, Engine } = Matter;
+
+for (const [name, language, rig, sizes, gravity] of [
+  ["Matter.js", "matter", matterRig(Matter), [20, 50], 1000],
+  ["planck", "planck", planckRig(planck), [1, 2.5], 10],
+  ["Rapier", "rapier", rapierRig(RAPIER), [1, 2.5], 9.81],
+])
+  testEngine({ name, language, sizes, gravity }, (run, ...what) => runs[run](rig, ...what));
+
+/** The function that a text offers. */
+async function offered(scene, language, params) {
+  const code = await pageCode(scene, language, params);
+  return new Function("Matter", `${code}; return ${/^function (\w+)/m.exec(code)[1]}`)(Matter);
+}
+const repeat = (steps, step) => Array.from({ length: steps }, step);
+
+test("all of an engine's texts share one module, and can be called from above", async () => {
+  globalThis.Matter = Matter;
+  for (const language of ["matter", "phaser", "planck", "rapier"]) {
+    const texts = await Promise.all(["pond", "sail", "tank"].map((s) => pageCode(s, language)));
+    const above = `const engine = Matter.Engine.create();
+      export const made = [addKeel, addBoat, addFloater].map((add) =>
+        add(engine, Matter.Bodies.circle(0, 0, 9), add === addFloater ? { level: 0 } : undefined));`;
+    const source = [language === "matter" ? above : "", ...texts].join("\n");
+    const { made } = await import(`data:text/javascript,${encodeURIComponent(source)}`);
+    if (language === "matter") assert.ok(made.every(({ remove }) => remove));
+    assert.doesNotMatch(texts[0], /@type|leeway(Boat|Floater)/);
+  }
+  delete globalThis.Matter;
+});
+
+/** How far an 80 px hull turns after a slanted push. `prepare` adds it to the world. */
+async function matterTurn(prepare, steps = 120) {
+  const [engine, body] = [Engine.create(), Bodies.rectangle(0, 0, 80, 28)];
+  Body.setVelocity(body, { x: 1, y: 0.5 });
+  prepare(await offered("pond", "matter"), engine, body);
+  repeat(steps, () => Engine.update(engine, 1000 / 60));
+  return body.angle;
+}
+
+test("Matter.js: the keel is the same however its scale is given, and whenever it is added", async () => {
+  const turn = (size, then, steps) =>
+    matterTurn((addKeel, engine, body) => {
+      addKeel(engine, body, ...size);
+      Composite.add(engine.world, Composite.create({ bodies: [body] }));
+      then?.(engine, body);
+    }, steps);
+  const expected = await turn([4, 20]);
+  assert.ok(expected > 0.1);
+  for (const size of [[], [4], [80], [undefined, 20]]) near(await turn(size), expected, 1e-9);
+  const away = (engine, body) => {
+    Composite.remove(engine.world, body, true);
+    repeat(60, () => Engine.update(engine, 1000 / 60));
+    Composite.add(engine.world, body);
+  };
+  near(await turn([], away), expected, 1e-9, "removed and added again");
+  const slow = (owner) => Object.assign(owner, { timeScale: 0.5 });
+  near(await turn([], (engine) => slow(engine.timing), 240), expected, 2e-4, "the engine's time");
+  near(await turn([], (_, body) => slow(body), 240), expected, 2e-4, "the body's time");
+});
+
+// A U, 4 m by 1 m, with a notch of 2 m by 0.5 m, and a sensor. At a density of 1/3 it displaces
+// 1 m², so it draws 0.25 m. Each box is [x, y, half width, half height], from the keel's middle.
+const U = [
+  [0, 0.25, 2, 0.25],
+  [-1.5, 0.75, 0.5, 0.25],
+  [1.5, 0.75, 0.5, 0.25],
+];
+const THIRD = { density: 1 / 3 };
+
+test("Matter.js: a concave body floats by its parts, less its sensors", async () => {
+  const corners = U.map(([x, y, w, h]) =>
+    Bodies.rectangle(50 * x, -50 * y, 100 * w, 100 * h).vertices.map(({ x, y }) => ({ x, y })),
+  );
+  const parts = corners.map((part) => {
+    const { x, y } = Matter.Vertices.centre(part);
+    return Bodies.fromVertices(x, y, [part]);
+  });
+  const body = Body.create({ parts: [...parts, Bodies.circle(0, 0, 60, { isSensor: true })] });
+  const engine = Engine.create();
+  Composite.add(engine.world, body);
+  Body.setAngle(body, 0.2);
+  (await offered("tank", "matter", THIRD))(engine, body, { level: 0 });
+  repeat(900, () => Engine.update(engine, 1000 / 60));
+  for (const { y } of parts[0].vertices) near(Math.abs(y), 12.5, 0.1);
+});
+
+test("planck: a body floats by its fixtures, less its sensors, with or without a density", async () => {
+  for (const density of [0, 5]) {
+    const world = new planck.World({ x: 0, y: -10 });
+    const body = world.createDynamicBody({ angle: 0.2 });
+    for (const [x, y, w, h] of U) body.createFixture(new planck.Box(w, h, { x, y }), { density });
+    body.createFixture(new planck.Circle(2), { isSensor: true });
+    (await offered("tank", "planck", THIRD))(body, { level: 0 });
+    repeat(900, () => world.step(1 / 60));
+    near(body.getPosition().y, -0.25, 0.002);
+    near(body.getAngle(), 0, 0.005);
+  }
+});
+
+test("Rapier: every convex collider floats at its density, with any number of sub-steps", async () => {
+  const { ColliderDesc: Desc } = RAPIER;
+  const addFloater = await offered("tank", "rapier", THIRD);
+  function settle(colliders, options, subSteps = 4) {
+    const world = new RAPIER.World({ x: 0, y: -9.81 });
+    world.numSolverIterations = subSteps;
+    const body = world.createRigidBody(RAPIER.RigidBodyDesc.dynamic().setRotation(0.2));
+    for (const collider of colliders) world.createCollider(collider, body);
+    const floater = addFloater(world, body, { level: 0 }, options);
+    repeat(900, () => [floater.step(), world.step()]);
+    return [body.translation().y, floater.wet];
+  }
+  const boxes = U.map(([x, y, w, h]) => Desc.cuboid(w, h).setTranslation(x, y));
+  for (const subSteps of [1, 4, 8])
+    near(
+      settle([...boxes, Desc.ball(2).setSensor(true).setDensity(0)], {}, subSteps)[0],
+      -0.25,
+      0.002,
+    );
+  const parts = [boxes.map((b) => b.shape), boxes.map((b) => b.translation), [0, 0, 0]];
+  near(settle([new Desc(new RAPIER.Compound(...parts))])[0], -0.25, 0.002);
+  const diamond = Desc.convexHull(Float32Array.of(-2, 0, 0, 0.3, 2, 0, 0, -0.3));
+  for (const collider of [Desc.capsule(1, 0.3), Desc.roundCuboid(1, 0.2, 0.1), diamond]) {
+    const [y, wet] = settle([collider], { density: 0.5 });
+    near(y, 0, 0.002);
+    near(wet, 0.5, 0.005);
+  }
+});
+
+test("planck: the keel still turns a body that has no fixture", async () => {
+  const keel = await offered("pond", "planck");
+  const [bare, boxed] = [false, true].map((hasBox) => {
+    const world = new planck.World();
+    const body = world.createDynamicBody({ linearVelocity: { x: 3, y: 1.5 } });
+    if (hasBox) body.createFixture(new planck.Box(2, 0.7), 1);
+    repeat(120, () => [keel(body, 1 / 120), world.step(1 / 60), keel(body, 1 / 120)]);
+    return body.getAngle();
+  });
+  assert.ok(boxed > 0.1);
+  near(bare, boxed, 0.002);
+});
+
+test("bad input is named, and a static body is left alone", async () => {
+  const [addBoat, addFloater] = [await offered("sail", "matter"), await offered("tank", "matter")];
+  const [engine, body] = [Engine.create(), Bodies.rectangle(0, 0, 80, 28, { isStatic: true })];
+  Composite.add(engine.world, body);
+  assert.throws(() => addBoat(engine, body, { lenght: 4 }), /options are length, .*not lenght/);
+  assert.throws(() => addBoat(engine, body, { length: NaN }), /length must be above 0, not NaN/);
+  assert.throws(() => addFloater(engine, body), /pool needs a level/);
+  assert.throws(() => addFloater(engine, body, { level: 0 }, { density: -1 }), /density cannot/);
+  addBoat(engine, body, { current: 3 });
+  Engine.update(engine, 1000 / 60);
+  assert.deepEqual(body.position, { x: 0, y: 0 });
+  Body.setStatic(body, false);
+  assert.throws(() => Engine.update(engine, 1000 / 60), /current or wind must be \{x, y\}, not 3/);
+
+  const inPlanck = await offered("harbour", "planck");
+  assert.throws(() => inPlanck(new planck.World().createDynamicBody()), /no solid shape/);
+  const inRapier = await offered("harbour", "rapier");
+  const world = new RAPIER.World({ x: 0, y: 0 });
+  const light = world.createRigidBody(RAPIER.RigidBodyDesc.dynamic());
+  world.createCollider(RAPIER.ColliderDesc.ball(1).setDensity(0), light);
+  assert.throws(() => inRapier(world, light), /mass must be above 0/);
+});
