@@ -1,0 +1,51 @@
+// Joins the scripts of src/ports/godot/ into single pastes. None has a class_name, so that any
+// number of them can live in one project.
+
+import fs from "node:fs";
+import path from "node:path";
+import { root } from "../bundle.mjs";
+
+const PRELOAD = /^const (\w+) := preload\("(.+)"\)\n/gm;
+const PRELOADS = new RegExp(`(${PRELOAD.source})+\\n`, "gm");
+
+/** @typedef {{doc: string, fields: string[], members: string[]}} Script */
+
+/** @type {(member: string) => string | undefined} */
+const nameOf = (member) => /^(?:static )?func (\w+)/m.exec(member)?.[1];
+
+/** A script with what it extends merged in, and what it preloads as inner classes at its end.
+ * @type {(file: string) => Script} */
+function flatten(file) {
+  const source = fs.readFileSync(path.join(root, "src/ports/godot", file), "utf8");
+  const [head, ...members] = source.replace(PRELOADS, "").trimEnd().split("\n\n\n");
+  const [opening, ...fields] = head.split("\n\n");
+  const [, base, doc] = /^extends (.+?)\n(.*)/s.exec(opening) ?? [];
+  const classes = [...source.matchAll(PRELOAD)].map(([, name, law]) => innerClass(name, law));
+  if (!base.startsWith('"')) return { doc, fields, members: [...members, ...classes] };
+  const parent = flatten(JSON.parse(base));
+  const kept = parent.members.filter((old) => !members.some((m) => nameOf(m) === nameOf(old)));
+  // Exports come first and private fields last, whichever script they are from.
+  /** @type {(paragraph: string) => number} */
+  const rank = (paragraph) => (/^var _/.test(paragraph) ? 2 : /^var /m.test(paragraph) ? 1 : 0);
+  const merged = [...fields, ...parent.fields].sort((a, b) => rank(a) - rank(b));
+  return { doc, fields: merged, members: [...members, ...kept, ...classes] };
+}
+
+/** @type {(name: string, file: string) => string} */
+function innerClass(name, file) {
+  const { doc, fields, members } = flatten(file);
+  return `${doc}\nclass ${name}:\n${[...fields, ...members].join("\n\n").replace(/^(?=.)/gm, "\t")}`;
+}
+
+/** @type {(file: string, scenes: string[]) => import("../ports.mjs").Text} */
+function paste(file, scenes) {
+  const { doc, fields, members } = flatten(file);
+  const head = [`${doc}\nextends Node`, ...fields].join("\n\n");
+  return { language: "godot", scenes, file, text: `${[head, ...members].join("\n\n\n")}\n` };
+}
+
+export const texts = () => [
+  paste("keel.gd", ["pond"]),
+  paste("boat.gd", ["harbour", "sail"]),
+  paste("floater.gd", ["tank"]),
+];
