@@ -11,8 +11,8 @@ import { attachToMatter, matterKeel, matterShapes } from "./matter-body.js";
 /**
  * The keel as you tuned it, for Matter.js 0.19 or later.
  * 1. Paste this into a script in which Matter is defined.
- * 2. Call const boat = addKeel(engine, body) once, for a body whose bow is along its +x.
- * 3. For the demo's thrust and turn, set boat.throttle and boat.helm, from -1 to 1.
+ * 2. Call `const boat = addKeel(engine, body)` once, for a body whose bow is along its +x.
+ * 3. For the demo's thrust and turn, set `boat.throttle` and `boat.helm`, from -1 to 1.
  *
  * boat.current is {x, y} in pixels a second, or a function of the position that gives one.
  * The body feels no gravity or frictionAir until boat.remove().
@@ -28,8 +28,8 @@ export function addKeel(engine, body, length, pixelsPerMetre) {
 /**
  * The boat as you tuned it, for Matter.js 0.19 or later.
  * 1. Paste this into a script in which Matter is defined.
- * 2. Call const boat = addBoat(engine, body) once, for a body whose bow is along its +x.
- * 3. Set boat.throttle and boat.helm, from -1 to 1. A positive helm turns right.
+ * 2. Call `const boat = addBoat(engine, body)` once, for a body whose bow is along its +x.
+ * 3. Set `boat.throttle` and `boat.helm`, from -1 to 1. A positive helm turns right.
  *
  * boat.current and boat.wind are {x, y} in pixels a second, or functions of the position.
  * Draw the rudder and the boom at boat.rudderAngle and boat.boom from the hull.
@@ -47,7 +47,7 @@ export function addBoat(engine, body, options = {}) {
 /**
  * The floater as you tuned it, for Matter.js 0.19 or later.
  * 1. Paste this into a script in which Matter is defined.
- * 2. Call const floater = addFloater(engine, body, { level: 400 }) once, with the water's y.
+ * 2. Call `const floater = addFloater(engine, body, { level: 400 })` once, with the water's y.
  *
  * floater.wet is the share under water, and floater.surfaceAt(x) is the y to draw the water at.
  * The body feels no frictionAir until floater.remove().

@@ -11,8 +11,8 @@ import { attachToMatter, matterKeel, matterShapes } from "./matter-body.js";
 /**
  * The keel as you tuned it, for Phaser 3.60 or later with Matter physics.
  * 1. Paste this into a script in which Phaser is defined.
- * 2. In create(), once the sprite has its scale and shape, call const boat = addKeel(sprite).
- * 3. For the demo's thrust and turn, set boat.throttle and boat.helm, from -1 to 1.
+ * 2. In `create()`, once the sprite has its scale and shape, call `const boat = addKeel(sprite)`.
+ * 3. For the demo's thrust and turn, set `boat.throttle` and `boat.helm`, from -1 to 1.
  *
  * boat.current is {x, y} in pixels a second, or a function of the position that gives one.
  * The sprite feels no gravity or frictionAir until boat.remove(). Destroying it is enough, too.
@@ -28,8 +28,8 @@ export function addKeel(sprite, length, pixelsPerMetre) {
 /**
  * The boat as you tuned it, for Phaser 3.60 or later with Matter physics.
  * 1. Paste this into a script in which Phaser is defined.
- * 2. In create(), once the sprite has its scale and shape, call const boat = addBoat(sprite).
- * 3. In update(), set boat.throttle and boat.helm, from -1 to 1. A positive helm turns right.
+ * 2. In `create()`, once the sprite has its scale and shape, call `const boat = addBoat(sprite)`.
+ * 3. In `update()`, set `boat.throttle` and `boat.helm`, from -1 to 1. A positive helm turns right.
  *
  * boat.current and boat.wind are {x, y} in pixels a second, or functions of the position.
  * Draw the rudder and the boom at boat.rudderAngle and boat.boom from the hull.
@@ -47,8 +47,8 @@ export function addBoat(sprite, options = {}) {
 /**
  * The floater as you tuned it, for Phaser 3.60 or later with Matter physics.
  * 1. Paste this into a script in which Phaser is defined.
- * 2. In create(), once the sprite has its scale and shape, call
- *    const floater = addFloater(sprite, { level: 400 }) with the water's y.
+ * 2. In `create()`, once the sprite has its scale and shape, call
+ *    `const floater = addFloater(sprite, { level: 400 })` with the water's y.
  *
  * floater.wet is the share under water, and floater.surfaceAt(x) is the y to draw the water at.
  * The sprite feels no frictionAir until floater.remove(). Destroying it is enough, too.

@@ -15,9 +15,9 @@ import { keelPilot } from "./keel.js";
 /**
  * The keel as you tuned it, for planck.js.
  * 1. Paste this into your script. The body's bow is along its +x, and it has no damping or gravity.
- * 2. At each step: keel(body, dt / 2); world.step(dt); keel(body, dt / 2);
+ * 2. At each step: `keel(body, dt / 2); world.step(dt); keel(body, dt / 2);`
  * 3. For the demo's thrust and turn, make both calls as
- *    keel(body, dt / 2, undefined, 1, { throttle, helm }).
+ *    `keel(body, dt / 2, undefined, 1, { throttle, helm })`.
  *
  * @param {planck.Body} body
  * @param {number} dt
@@ -38,8 +38,8 @@ export function keel(body, dt, length, pixelsPerMetre = 1, orders = {}) {
 /**
  * The boat as you tuned it, for planck.js.
  * 1. Paste this into your script.
- * 2. Call const boat = addBoat(body) once it has its fixtures, with the bow along its +x.
- * 3. Set boat.throttle and boat.helm, from -1 to 1. With y up, a positive helm turns right.
+ * 2. Call `const boat = addBoat(body)` once it has its fixtures, with the bow along its +x.
+ * 3. Set `boat.throttle` and `boat.helm`, from -1 to 1. With y up, a positive helm turns right.
  *
  * boat.current and boat.wind are {x, y} in units a second, or functions of the position.
  * Draw the rudder and the boom at boat.rudderAngle and boat.boom from the hull.
@@ -55,7 +55,8 @@ export function addBoat(body, options = {}) {
 /**
  * The floater as you tuned it, for planck.js.
  * 1. Paste this into your script, and give the world its gravity.
- * 2. Call const floater = addFloater(body, { level: 0 }) once it has its fixtures, with the water's y.
+ * 2. Call `const floater = addFloater(body, { level: 0 })` with the water's y, once the body
+ *    has its fixtures.
  *
  * floater.wet is the share under water, and floater.surfaceAt(x) is the y to draw the water at.
  * The body feels no damping until floater.remove(). Destroying it is enough, too.

@@ -12,9 +12,9 @@ import { keelPilot } from "./keel.js";
 
 /**
  * The keel as you tuned it, for Rapier 2D.
- * 1. Paste this in, and call const boat = addKeel(world, body) once the body has its colliders.
- * 2. Call boat.step() before each world.step().
- * 3. For the demo's thrust and turn, set boat.throttle and boat.helm, from -1 to 1.
+ * 1. Paste this in, and call `const boat = addKeel(world, body)` once the body has its colliders.
+ * 2. Call `boat.step()` before each `world.step()`.
+ * 3. For the demo's thrust and turn, set `boat.throttle` and `boat.helm`, from -1 to 1.
  *
  * boat.current is {x, y} in units a second, or a function of the position that gives one.
  * With y up, a positive helm turns right. The body feels no gravity or damping until boat.remove().
@@ -30,9 +30,9 @@ export function addKeel(world, body, length, pixelsPerMetre = world.lengthUnit) 
 
 /**
  * The boat as you tuned it, for Rapier 2D.
- * 1. Paste this in, and call const boat = addBoat(world, body) once the body has its colliders.
- * 2. Call boat.step() before each world.step().
- * 3. Set boat.throttle and boat.helm, from -1 to 1. With y up, a positive helm turns right.
+ * 1. Paste this in, and call `const boat = addBoat(world, body)` once the body has its colliders.
+ * 2. Call `boat.step()` before each `world.step()`.
+ * 3. Set `boat.throttle` and `boat.helm`, from -1 to 1. With y up, a positive helm turns right.
  *
  * boat.current and boat.wind are {x, y} in units a second, or functions of the position.
  * Draw the rudder and the boom at boat.rudderAngle and boat.boom from the hull.
@@ -49,9 +49,9 @@ export function addBoat(world, body, options = {}) {
 
 /**
  * The floater as you tuned it, for Rapier 2D.
- * 1. Paste this in, and call const floater = addFloater(world, body, { level: 0 }) with the
+ * 1. Paste this in, and call `const floater = addFloater(world, body, { level: 0 })` with the
  *    water's y, once the body has its colliders.
- * 2. Call floater.step() before each world.step().
+ * 2. Call `floater.step()` before each `world.step()`.
  *
  * floater.wet is the share under water, and floater.surfaceAt(x) is the y to draw the water at.
  * The body feels no damping until floater.remove().
