@@ -6,6 +6,7 @@
 
 #include "app/controls.h"
 #include "app/screen.h"
+#include "scenes/replay_look.h"
 #include "scenes/scenes.h"
 
 #include <emscripten.h>
@@ -17,6 +18,7 @@
 
 static struct {
     stage stage;
+    replay replay;
     controls controls;
     painter painter;
     screen screen;
@@ -57,6 +59,7 @@ EXPORT void app_draw(int width, int height, double pixel_ratio, bool dark, bool 
     app.painter.vectors = vectors;
     double started = emscripten_get_now();
     app.stage.scene->draw(&app.stage, &app.painter);
+    replay_draw(&app.replay, &app.stage, &app.painter);
     screen_show(&app.screen, &app.painter);
     note_cost(&app.stage.draw_cost, started, 1);
 }
@@ -68,7 +71,7 @@ EXPORT void app_advance(double seconds)
     input now = controls_read(&app.controls, &app.painter);
     double started = emscripten_get_now();
     double affordable = fmax(STEP_BUDGET / app.stage.step_cost, 1.0) * STEP_TIME;
-    int steps = stage_advance(&app.stage, fmin(seconds, affordable), &now);
+    int steps = replay_advance(&app.replay, &app.stage, fmin(seconds, affordable), &now);
     if (steps == 0) return;
     note_cost(&app.stage.step_cost, started, steps);
     controls_used(&app.controls);
@@ -83,7 +86,7 @@ EXPORT void app_step(double seconds)
     controls_used(&app.controls);
     input now = controls_read(&app.controls, &app.painter);
     double started = emscripten_get_now();
-    int steps = stage_run(&app.stage, seconds, &now);
+    int steps = replay_run(&app.replay, &app.stage, seconds, &now);
     if (steps == 0) return;
     note_cost(&app.stage.step_cost, started, steps);
     app.controls.tapped = false;
@@ -129,6 +132,7 @@ static settings given_settings(int list_count)
 EXPORT void app_load(int scene, int list_count)
 {
     settings given = given_settings(list_count);
+    replay_stop(&app.replay, &app.stage);
     stage_open(&app.stage, scene_table[scene], &given);
     app.controls.tapped = false;
 }
@@ -136,7 +140,7 @@ EXPORT void app_load(int scene, int list_count)
 EXPORT void app_tune(int list_count)
 {
     settings given = given_settings(list_count);
-    stage_tune(&app.stage, &given);
+    replay_tune(&app.replay, &app.stage, &given);
 }
 
 EXPORT int app_vet(int scene, int list_count)
@@ -147,24 +151,26 @@ EXPORT int app_vet(int scene, int list_count)
 
 EXPORT void app_act(int action)
 {
-    stage_act(&app.stage, action);
+    replay_act(&app.replay, &app.stage, action);
 }
 
 EXPORT void app_autoplay(bool on)
 {
-    stage_autoplay(&app.stage, on);
+    if (app.replay.mode == REPLAY_OFF) stage_autoplay(&app.stage, on);
+    app.replay.autoplay = on;
 }
 
 // The reader has finished tuning something. False if the change will not show by itself.
 EXPORT bool app_cue(void)
 {
     input now = controls_read(&app.controls, &app.painter);
-    return stage_cue(&app.stage, &now);
+    return replay_cue(&app.replay, &app.stage, &now);
 }
 
 // Takes the body's fields from the numbers.
 EXPORT void app_place(int body)
 {
+    if (app.replay.mode == REPLAY_PLAYING) replay_stop(&app.replay, &app.stage);
     stage_place(&app.stage, body, app.numbers);
     app.controls.tapped = false;
 }
@@ -205,6 +211,45 @@ EXPORT void app_read_figures(void)
     app.stage.scene->figures(&app.stage, app.numbers);
 }
 
+// ---- Recordings ----
+
+// The page reads a recording from here, and writes the one to play.
+EXPORT char *app_tape(void)
+{
+    return app.replay.tape.text;
+}
+
+// It stops by itself at this many characters.
+EXPORT void app_record(int room)
+{
+    replay_record(&app.replay, &app.stage, room);
+    app.controls.tapped = false;
+}
+
+EXPORT void app_stop_replay(void)
+{
+    replay_stop(&app.replay, &app.stage);
+}
+
+// Stop any recording before writing to the tape. False if it is not one for so many actions.
+EXPORT bool app_play(int length, int actions)
+{
+    controls_read(&app.controls, &app.painter);
+    controls_used(&app.controls);
+    app.controls.tapped = false;
+    input now = controls_read(&app.controls, &app.painter);
+    app.replay.tape.length = length;
+    return replay_play(&app.replay, &app.stage, actions, &now);
+}
+
+EXPORT void app_read_replay(void)
+{
+    const replay *r = &app.replay;
+    double state[] = {r->mode,   r->tape.length,  r->full,         r->head.tick,      r->ticks,
+                      r->passes, r->shown.axes.x, r->shown.axes.y, r->ghost.count > 0};
+    SDL_memcpy(app.numbers, state, sizeof state);
+}
+
 // ---- For the build ----
 
 // Gives a scene's functions as places in the wasm's table, and returns how many. From these,
@@ -216,7 +261,8 @@ EXPORT int app_read_entries(int index)
     double places[] = {PLACE(build),   PLACE(tune),    PLACE(step),       PLACE(act),
                        PLACE(read),    PLACE(draw),    PLACE(close),      PLACE(moved),
                        PLACE(settled), PLACE(on_trip), PLACE(holds_work), PLACE(restless),
-                       PLACE(plot),    PLACE(vet),     PLACE(report),     PLACE(figures)};
+                       PLACE(plot),    PLACE(vet),     PLACE(project),    PLACE(report),
+                       PLACE(figures)};
     SDL_memcpy(app.numbers, places, sizeof places);
     return SDL_arraysize(places);
 }

@@ -67,7 +67,8 @@ input controls_read(controls *controls, const painter *picture)
     unsigned down = controls->held | controls->struck;
     input now = {.axes = {axis(down, controls->driven.x), axis(down >> 4, controls->driven.y)},
                  .tapped = controls->tapped,
-                 .tap = controls->tap};
+                 .tap = controls->tap,
+                 .pixel = picture->scale > 0.0 ? px(picture, 1.0) : 0.0};
     for (int i = 0; i < controls->contact_count; i++) {
         const contact *c = &controls->contacts[i];
         if (c->lifted && !c->fresh) continue;

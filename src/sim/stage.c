@@ -103,21 +103,31 @@ static pose pose_of_actor(const actor *actor)
     return (pose){now.at, now.angle, *actor->raised[0], *actor->raised[1], *actor->raised[2]};
 }
 
+pose stage_pose(const stage *stage, int body)
+{
+    return pose_of_actor(&stage->actors[body]);
+}
+
+void stage_step(stage *stage, const input *input, int stride)
+{
+    if (input->tapped) {
+        stage->tap = input->tap;
+        stage->tap_time = stage_time(stage);
+    }
+    stage->stride = stride;
+    for (int i = 0; i < stage->actor_count; i++)
+        stage->actors[i].before = pose_of_actor(&stage->actors[i]);
+    stage->scene->step(stage, input);
+    forget_placings(stage);
+    stage->steps += stage->stride;
+}
+
 static void run_steps(stage *stage, int steps, input input, bool in_frame)
 {
     for (int n = 0; n < steps; n++) {
-        if (input.tapped) {
-            stage->tap = input.tap;
-            stage->tap_time = stage_time(stage);
-        }
         autoplay_watch(stage, &input);
         if (in_frame && autoplay_is_due(stage)) stage_act(stage, 0);
-        stage->stride = in_frame ? stage->haste : 1;
-        for (int i = 0; i < stage->actor_count; i++)
-            stage->actors[i].before = pose_of_actor(&stage->actors[i]);
-        stage->scene->step(stage, &input);
-        forget_placings(stage);
-        stage->steps += stage->stride;
+        stage_step(stage, &input, in_frame ? stage->haste : 1);
         input.tapped = false;
     }
 }

@@ -23,6 +23,13 @@ typedef struct settings {
     int list_count;
 } settings;
 
+// Of the centre of gravity.
+typedef struct pose {
+    cpVect at;
+    double angle;
+    double z, pitch, roll; // 0 for a body with no height
+} pose;
+
 typedef struct stage stage;
 struct painter;
 
@@ -45,18 +52,12 @@ typedef struct scene {
     bool (*restless)(const stage *stage);   // would it move by itself, even from rest?
     int (*plot)(const stage *stage, int line, cpVect points[MAX_PLOT_POINTS]); // returns how many
     void (*figures)(const stage *stage, double *numbers); // in the order of the sheet
+    cpVect (*project)(const stage *stage, pose at); // where that shows, if the camera is tilted
     // For a scene's own part of the page, in web/scenes/. The first returns 0 if settings that are
     // each in range also go together; the second, how many numbers it has given.
     int (*vet)(const settings *settings);
     int (*report)(const stage *stage, int topic, double numbers[MAX_REPORT]);
 } scene;
-
-// Of the centre of gravity.
-typedef struct pose {
-    cpVect at;
-    double angle;
-    double z, pitch, roll; // 0 for a body with no height
-} pose;
 
 typedef struct actor {
     cpBody *body;
@@ -135,6 +136,8 @@ bool stage_cue(stage *stage, const input *input);
 int stage_run(stage *stage, double seconds, const input *input);
 // Runs the steps that fall due in this much real time, and returns how many.
 int stage_advance(stage *stage, double seconds, const input *input);
+// One step of so many STEP_TIMEs, with no autoplay.
+void stage_step(stage *stage, const input *input, int stride);
 double stage_time(const stage *stage);
 
 void stage_get_body(const stage *stage, int body, double fields[BODY_FIELDS]);
@@ -167,6 +170,7 @@ cpShape *stage_add_shape(stage *stage, cpShape *shape, double friction, double e
 void stage_put(stage *stage, int body, pose to, cpVect velocity, double spin);
 
 pose pose_of(const cpBody *body);
+pose stage_pose(const stage *stage, int body); // with its height
 // Where to draw a body and what time to draw it at, between the last two steps.
 pose stage_drawn_pose(const stage *stage, int body);
 double stage_drawn_time(const stage *stage);

@@ -24,6 +24,11 @@ export interface Exports {
   _app_place(body: number): void;
   _app_read_body(body: number): void;
   _app_read_stage(): void;
+  _app_tape(): number;
+  _app_record(room: number): void;
+  _app_stop_replay(): void;
+  _app_play(length: number, actions: number): boolean;
+  _app_read_replay(): void;
   _app_read_figures(): void;
   _app_read_plot(line: number): number;
 }

@@ -178,6 +178,12 @@ static void read(const stage *stage, double *readouts)
     readouts[CAR_ROLL] = self->ride.roll.value;
 }
 
+static cpVect project(const stage *stage, pose at)
+{
+    tilt camera = car_camera(stage->self, stage_drawn_pose(stage, 0).at);
+    return tilt_project(&camera, at.at, 0.0);
+}
+
 const scene car_scene = {
     .size = sizeof(car),
     .build = build,
@@ -188,5 +194,6 @@ const scene car_scene = {
     .settled = settled,
     .on_trip = on_trip,
     .read = read,
+    .project = project,
     .draw = car_draw,
 };

@@ -92,6 +92,12 @@ static cpVect water_at(const river *self, cpVect shown)
     return tilt_unproject(&camera, shown);
 }
 
+static cpVect project(const stage *stage, pose at)
+{
+    tilt camera = river_camera(stage->self, stage_drawn_pose(stage, 0));
+    return tilt_project(&camera, at.at, at.z);
+}
+
 static void moved(stage *stage, int body)
 {
     (void)body;
@@ -282,5 +288,6 @@ const scene river_scene = {
     .restless = is_carried,
     .read = read,
     .report = report,
+    .project = project,
     .draw = river_draw,
 };

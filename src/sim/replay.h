@@ -1,0 +1,59 @@
+// Runs a stage while its input is recorded or played back, and otherwise just runs it.
+//
+// It is the input that is kept, so the same manoeuvre can be played under other constants. The
+// paths that the bodies took before the constants changed are kept too, to compare with.
+
+#ifndef SIM_REPLAY_H
+#define SIM_REPLAY_H
+
+#include "sim/stage.h"
+#include "sim/tape.h"
+
+#define TRACED_BODIES 4
+#define TRACE_POINTS 256
+
+// The paths of a scene's first bodies through one pass of a tape.
+typedef struct traces {
+    pose poses[TRACED_BODIES][TRACE_POINTS];
+    int bodies, count;
+    bool whole; // it reaches the tape's end
+} traces;
+
+typedef enum replay_mode { REPLAY_OFF, REPLAY_RECORDING, REPLAY_PLAYING } replay_mode;
+
+// It starts zeroed.
+typedef struct replay {
+    replay_mode mode;
+    tape tape;
+    tape_head head;
+    int room;      // characters that this recording may take
+    bool full;     // the last recording stopped by itself, for lack of room or time
+    int ticks;     // that the tape lasts
+    int passes;    // that have begun since it was put in
+    int rested;    // ticks since this pass ended
+    int64_t ahead; // steps by which long strides have overshot what a script asked for
+    input shown;   // what the scene was last given
+    input live;    // what the reader was last doing. Only something new takes over
+    bool autoplay; // was on before
+
+    bool retuned; // in this pass
+    traces path, ghost;
+} replay;
+
+// Both of these reset the stage. The second plays replay->tape, and is false if that is damaged.
+void replay_record(replay *replay, stage *stage, int room);
+bool replay_play(replay *replay, stage *stage, int actions, const input *live);
+// Ends either. The stage goes on from where it is, and a recording stays on the tape.
+void replay_stop(replay *replay, stage *stage);
+
+// As stage_run, stage_advance and stage_act. New input from the reader ends a playback. In frames
+// it rests on its last state and starts again; a script's steps go on past that with no input.
+int replay_run(replay *replay, stage *stage, double seconds, const input *live);
+int replay_advance(replay *replay, stage *stage, double seconds, const input *live);
+void replay_act(replay *replay, stage *stage, int action);
+
+// As stage_tune and stage_cue. A playback takes new constants at once, and starts again at the cue.
+void replay_tune(replay *replay, stage *stage, const settings *settings);
+bool replay_cue(replay *replay, stage *stage, const input *live);
+
+#endif
