@@ -86,6 +86,18 @@ test("a dry floater keeps its velocity, in an engine with sub-steps too", () => 
   }
 });
 
+test("a floater that is woken at its draft stays there", () => {
+  const body = { centre: REST, angle: 0, velocity: REST, gyration: 0.35, gravity: -10 };
+  for (const subSteps of [1, 4]) {
+    const floater = new Floater([BOX]);
+    floater.step(body, { level: 0 }, DT, subSteps);
+    floater.rest();
+    const given = floater.step(body, { level: 0 }, DT, subSteps);
+    const moved = given.y + (body.gravity * DT * (subSteps + 1)) / (2 * subSteps);
+    assert.ok(Math.abs(moved) < 1e-12, `it moves at ${moved}`);
+  }
+});
+
 test("bad input is named", () => {
   assert.throws(
     () => new Boat({ keels: [{ linear: -1 }] }),

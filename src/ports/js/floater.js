@@ -295,6 +295,8 @@ export class Floater {
   wet = 0;
   /** What the law's velocity is ahead of the body's. */
   #lead = STILL;
+  /** The lead of a body that the water holds still. */
+  #held = STILL;
   #outline;
   #height;
   #lastWater = "";
@@ -326,7 +328,7 @@ export class Floater {
 
   /** Forgets the last step. Call it while the body sleeps, and when you have moved or stopped it. */
   rest() {
-    this.#lead = STILL;
+    this.#lead = this.wet > 0 ? this.#held : STILL;
   }
 
   /**
@@ -349,6 +351,7 @@ export class Floater {
     const torque = -hang * Math.abs(body.gravity) * Math.sin(body.angle + velocity.spin * dt);
     const { mean, end } = this.solve({ ...body, velocity }, pool, dt, torque);
     this.#lead = add(add(end, mean, -1), fall, -1);
+    this.#held = add(STILL, fall, -share);
     return add(mean, fall, -share);
   }
 
