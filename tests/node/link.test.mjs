@@ -31,6 +31,8 @@ const anySettings = fc.constantFrom(...sheets).chain((sheet) =>
     paused: fc.boolean(),
     embed: fc.boolean(),
     vectors: fc.boolean(),
+    legend: fc.boolean(),
+    caption: fc.constant(""),
     plot: fc.constantFrom(null, true, false),
     theme: fc.constantFrom(null, "light", "dark"),
     controls: fc.option(fc.shuffledSubarray(sheet.params.map(({ name }) => name))),

@@ -1,5 +1,6 @@
 // Settings to and from the query of a link. docs/links.md describes the keys.
 
+import { readCaption } from "./caption.ts";
 import { type Known, nearest } from "./names.ts";
 import { plain, quote, type Reading, readChoice, readSwitch } from "./reading.ts";
 import {
@@ -21,6 +22,9 @@ export interface Settings {
   paused: boolean;
   embed: boolean;
   vectors: boolean;
+  legend: boolean;
+  /** The author's own line about this scene; empty for ours. */
+  caption: string;
   /** Null for the layout's own choice: shown on the page, hidden in an embed. */
   plot: boolean | null;
   /** Null to follow the system. */
@@ -30,7 +34,7 @@ export interface Settings {
 }
 
 export function defaultSettings(sheet: Sheet = sheets[0]): Settings {
-  const page = { paused: false, embed: false, vectors: true };
+  const page = { paused: false, embed: false, vectors: true, legend: true, caption: "" };
   return { sheet, values: defaults(sheet), ...page, plot: null, theme: null, controls: null };
 }
 
@@ -54,7 +58,7 @@ function split(query: string): Map<string, string[]> {
   const pairs = new Map<string, string[]>();
   for (const [name, text] of new URLSearchParams(unescapeHtml(query).split("#")[0])) {
     const key = plain(name);
-    pairs.set(key, [...(pairs.get(key) ?? []), unescapeHtml(text)]);
+    pairs.set(key, [...(pairs.get(key) ?? []), key === "caption" ? text : unescapeHtml(text)]);
   }
   return pairs;
 }
@@ -145,6 +149,8 @@ export function readLink(query: string, base = defaultSettings(), allOurs = fals
     paused: take("paused", readSwitch, base.paused),
     embed: take("embed", readSwitch, base.embed),
     vectors: take("vectors", readSwitch, base.vectors),
+    legend: take("legend", readSwitch, base.legend),
+    caption: take("caption", readCaption, same ? base.caption : ""),
     plot: take("plot", readSwitch, base.plot),
     theme: take("theme", (text) => readChoice(text, ["light", "dark"] as const), base.theme),
     controls: take("controls", (text) => readControls(sheet, text), same ? base.controls : null),
@@ -166,16 +172,21 @@ export function linkPairs(settings: Settings): [string, string][] {
     embed: settings.embed ? 1 : null,
     controls: controls && (controls.join() || "none"),
     vectors: settings.vectors ? null : 0,
+    legend: settings.legend ? null : 0,
     plot: plot === null ? null : Number(plot),
     theme: settings.theme,
+    caption: settings.caption || null,
   };
   return Object.entries(all).flatMap(([key, value]) => (value === null ? [] : [[key, `${value}`]]));
 }
 
 export function writeLink(settings: Settings): string {
   // Commas and semicolons are legal in a query, and lists are shorter and clearer with them.
+  // Markdown and chat programs would take some other marks, or a final one, for the text's own.
   const encode = (text: string): string =>
-    encodeURIComponent(text).replace(/%2C|%3B/g, decodeURIComponent);
+    encodeURIComponent(text)
+      .replace(/%2C|%3B/g, decodeURIComponent)
+      .replace(/[!'()*~]|[.,;]$/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
   const pairs = linkPairs(settings).map(([key, value]) => `${key}=${encode(value)}`);
   return `?${pairs.join("&")}`;
 }

@@ -109,6 +109,12 @@ export function holds({ param, choice }: Condition, values: Values): boolean {
   return !param || values[param] === choice;
 }
 
+/** A number as it is printed: five digits at most, a true minus, and long ones in groups. */
+export function written(value: number): string {
+  const grouping = { maximumSignificantDigits: 5, useGrouping: Math.abs(value) >= 1e4 };
+  return value.toLocaleString("en", grouping).replaceAll(",", "\u202f").replace("-", "−");
+}
+
 /** What a legend calls something under these values; nothing, if it is not to be shown. */
 export function labelOf({ label, needs, otherwise }: Labelled, values: Values): string | undefined {
   return !needs || needs.split(" ").some((name) => values[name] !== 0) ? label : otherwise;

@@ -6,11 +6,13 @@ import type { Shelf } from "../core/shelf.ts";
 import { stamped } from "../core/stamp.ts";
 import { ownHost, readHost } from "../embed/host.ts";
 import { writeSnippets } from "../embed/snippets.ts";
+import { Poster } from "../late/poster.ts";
 import { byId, h, setText } from "./dom.ts";
 import { save } from "./save.ts";
-import { canvas } from "./screen.ts";
 import markup from "./share.html";
 import { setUpCode } from "./share-code.ts";
+
+const PNG_SIZE = [1600, 1400] as const;
 
 /** Where the clipboard is refused, the text is left selected for the reader to copy. */
 async function copy(field: HTMLTextAreaElement): Promise<string> {
@@ -109,8 +111,12 @@ export function setUpShare(
     });
   }
   byId("save-png").addEventListener("click", () => {
-    drawNow(); // WebGL keeps its picture only until the browser has shown it
-    canvas().toBlob((blob) => blob && save(blob, `leeway-${demo.sheet.name}.png`));
+    setText(byId("save-warning"), demo.engine ? "" : "There is no picture until the scene runs.");
+    if (!demo.engine) return;
+    const poster = new Poster(demo.settings, ...PNG_SIZE);
+    poster.paint(demo.engine);
+    drawNow();
+    poster.canvas.toBlob((blob) => blob && save(blob, `leeway-${demo.sheet.name}.png`));
   });
   byId("save-html").addEventListener("click", async (event) => {
     event.preventDefault();
