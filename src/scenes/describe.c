@@ -146,6 +146,8 @@ static void describe_legend_entry(json *out, const legend_entry *item)
     paint(out, item->color);
     text(out, "needs", item->needs);
     text(out, "otherwise", item->otherwise);
+    text(out, "versus", item->versus);
+    text(out, "compared", item->compared);
 }
 
 static void describe_hint(json *out, const hint *item)
@@ -177,6 +179,8 @@ static void describe_series(json *out, const series *item)
     paint(out, item->color);
     text(out, "needs", item->needs);
     text(out, "otherwise", item->otherwise);
+    text(out, "versus", item->versus);
+    text(out, "compared", item->compared);
 }
 
 static void describe_plot(json *out, const plot *p)
@@ -198,6 +202,8 @@ static void describe_sheet(json *out, const sheet *s)
     text(out, "name", s->name);
     text(out, "title", s->title);
     text(out, "summary", s->summary);
+    text(out, "versus", s->versus);
+    text(out, "compared", s->compared);
     begin(out, "bodies", '[');
     for (int i = 0; i < MAX_ITEMS; i++)
         text(out, NULL, s->bodies[i]);

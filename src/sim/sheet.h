@@ -73,6 +73,9 @@ typedef struct legend_entry {
     uint32_t color;
     const char *needs; // parameters, with spaces between: it holds only while one of them is not 0
     const char *otherwise; // the label while it does not hold; without one it is hidden
+    // While the parameter `versus` is not 0, two tunings are compared, and the label is `compared`.
+    // In that, {name} is a value, and a part between commas that has {name?} is left out at 0.
+    const char *versus, *compared;
 } legend_entry;
 
 // The line that says what to do. The first one whose condition holds is shown.
@@ -100,7 +103,7 @@ typedef struct preset {
 typedef struct series {
     const char *label;
     uint32_t color;
-    const char *needs, *otherwise; // as for a legend's entry
+    const char *needs, *otherwise, *versus, *compared; // as for a legend's entry
 } series;
 
 // The scene gives the points. The axes grow to hold them.
@@ -117,7 +120,8 @@ typedef struct plot {
 typedef struct sheet {
     const char *name;
     const char *title;
-    const char *summary; // what the picture shows, also for those who cannot see it
+    const char *summary;           // what the picture shows, also for those who cannot see it
+    const char *versus, *compared; // another summary, as for a legend's entry
     const char *bodies[MAX_ITEMS];
     const char *numbered; // any further bodies have this name and a number from 0
     param params[MAX_PARAMS];

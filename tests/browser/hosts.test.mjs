@@ -134,7 +134,7 @@ test("the manual's shortcode works in Hugo", { skip: !process.env.LEEWAY_HUGO },
     "hugo.toml": 'baseURL = "/"',
     "layouts/shortcodes/leeway.html": fromManual("relURL"),
     "layouts/index.html": "{{ .Content }}",
-    "content/_index.md": `---\n---\n${fromManual("{{< leeway")}\n{{< leeway title="a & <b>" k=5 >}}`,
+    "content/_index.md": `---\n---\n${fromManual("{{< leeway")}\n{{< leeway title="a & <b>" caption="<i>\\"K\\" &amp; 水" k=5 >}}`,
   };
   for (const [name, text] of Object.entries(files)) {
     fs.mkdirSync(path.dirname(path.join(folder, name)), { recursive: true });
@@ -149,6 +149,9 @@ test("the manual's shortcode works in Hugo", { skip: !process.env.LEEWAY_HUGO },
     ['The "keel"', 400],
     ["a & <b>", 5],
   ]);
+  const links = await page.$$eval("leeway-demo", (all) => Promise.all(all.map((d) => d.link())));
+  const captions = links.map((link) => new URL(link).searchParams.get("caption"));
+  assert.deepEqual(captions, ["Drag K & watch", '<i>"K" &amp; 水']);
 });
 
 test("the manual's MDX form is JSX with no style as text, and both its figures run", async () => {

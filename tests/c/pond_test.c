@@ -87,6 +87,62 @@ static void without_a_keel_the_boats_are_twins(void)
     stage_close(&s);
 }
 
+static void with_equal_keels_the_boats_are_twins(void)
+{
+    static const double tunings[][2] = {{400.0, 0.3}, {150.0, -1.0}, {5000.0, 2.0}};
+    for (int n = 0; n < COUNT(tunings); n++) {
+        check_case("K %g, offset %g", tunings[n][0], tunings[n][1]);
+        stage s = rig_open(SCENE_pond);
+        rig_set(&s, "k", tunings[n][0]);
+        rig_set(&s, "gray_k", tunings[n][0]);
+        rig_set(&s, "offset", tunings[n][1]);
+        rig_set(&s, "gray_offset", tunings[n][1]);
+        rig_set(&s, "steer", POND_STEER_BOATS);
+        rig_place(&s, POND_GRAY, (pose){{-3.0, 2.0}, 0.0}, cpv(2.0, 1.0), 0.0);
+        rig_place(&s, POND_GREEN, (pose){{-3.0, -3.0}, 0.0}, cpv(2.0, 1.0), 0.0);
+        rig_run(&s, 1.5, -0.3, 0.5);
+        CHECK_ABOVE(fabs(rig_body(&s, POND_GRAY, BODY_ANGLE)), 0.05);
+        CHECK(cpvnear(cpvsub(where(&s, POND_GRAY), where(&s, POND_GREEN)), cpv(0.0, 5.0), 1e-9));
+        for (int field = BODY_ANGLE; field <= BODY_SPIN; field++)
+            CHECK_NEAR(rig_body(&s, POND_GRAY, field), rig_body(&s, POND_GREEN, field), 1e-9);
+        CHECK(rig_read(&s, "half_life_gray") == rig_read(&s, "half_life_green"));
+        stage_close(&s);
+    }
+}
+
+// v = exp(-(K / m + damping) t), whatever the green boat has.
+static void the_gray_slide_decays_at_its_own_rate(void)
+{
+    for (int k = 0; k <= 1200; k += 300) {
+        check_case("K %d", k);
+        stage s = rig_open(SCENE_pond);
+        rig_set(&s, "gray_k", k);
+        rig_set(&s, "k2", 500.0);
+        rig_set(&s, "damping", 0.5);
+        rig_place(&s, POND_GRAY, (pose){0}, cpv(0.0, 1.0), 0.0);
+        rig_run(&s, 0.5, 0.0, 0.0);
+        double rate = k / 100.0 + 0.5;
+        CHECK_RATIO(rig_body(&s, POND_GRAY, BODY_VY), exp(-rate * 0.5), 1e-6);
+        CHECK_RATIO(rig_read(&s, "half_life_gray"), log(2.0) / rate, 1e-4);
+        stage_close(&s);
+    }
+}
+
+static void an_offset_without_a_keel_changes_nothing(void)
+{
+    stage plain = rig_open(SCENE_pond);
+    stage offset = rig_open(SCENE_pond);
+    rig_set(&offset, "gray_offset", 2.0);
+    for (int i = 0; i < 2; i++) {
+        stage_act(i ? &offset : &plain, 0);
+        rig_run(i ? &offset : &plain, 5.0, 0.0, 0.0);
+    }
+    for (int field = 0; field <= BODY_SPIN; field++)
+        CHECK_NEAR(rig_body(&offset, POND_GRAY, field), rig_body(&plain, POND_GRAY, field), 1e-12);
+    stage_close(&plain);
+    stage_close(&offset);
+}
+
 static void the_offset_decides_which_end_leads(void)
 {
     for (int sign = -1; sign <= 1; sign += 2) {
@@ -179,6 +235,9 @@ int main(void)
     RUN(the_circle_frees_a_boat_from_a_corner);
     RUN(the_circle_settles_on_a_pointer);
     RUN(without_a_keel_the_boats_are_twins);
+    RUN(with_equal_keels_the_boats_are_twins);
+    RUN(the_gray_slide_decays_at_its_own_rate);
+    RUN(an_offset_without_a_keel_changes_nothing);
     RUN(the_offset_decides_which_end_leads);
     RUN(readouts_match_the_closed_forms);
     RUN(the_shore_holds_at_any_speed);

@@ -32,9 +32,10 @@ static bool names_params(const sheet *sheet, const char *words)
 
 static void sheets_are_sound(void)
 {
-    static const char *const taken[] = {"scene", "paused", "embed",  "controls", "vectors", "plot",
-                                        "theme", "width",  "height", "align",    "title",   "id",
-                                        "class", "style",  "name",   "lang",     "hidden",  "dir"};
+    static const char *const taken[] = {"scene", "paused", "embed", "controls", "vectors",
+                                        "plot",  "theme",  "width", "height",   "align",
+                                        "title", "id",     "class", "style",    "name",
+                                        "lang",  "hidden", "dir",   "legend",   "caption"};
     for (int n = 0; n < SCENE_COUNT; n++) {
         const sheet *sheet = sheet_table[n];
         int first = 0;
@@ -48,9 +49,9 @@ static void sheets_are_sound(void)
             first += p->first;
         }
         FOR_EACH (legend_entry, entry, sheet->legend, label)
-            CHECK(names_params(sheet, entry->needs));
+            CHECK(names_params(sheet, entry->needs) && names_params(sheet, entry->versus));
         FOR_EACH (series, line, sheet->plot.lines, label)
-            CHECK(names_params(sheet, line->needs));
+            CHECK(names_params(sheet, line->needs) && names_params(sheet, line->versus));
         CHECK_BETWEEN(first, 2, 3);
         CHECK(sheet->summary && sheet->hints[0].keys && sheet->legend[0].label);
         CHECK(!sheet->plot.title == !scene_table[n]->plot);

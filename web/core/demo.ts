@@ -60,6 +60,7 @@ export class Demo {
   #owed = 0;
   readonly #axes = new Map<unknown, [number, number]>();
   readonly #kept = new Map<Sheet, Values>();
+  readonly #captions = new Map<Sheet, string>();
   readonly #listeners = new Map<string, ((...details: never) => void)[]>();
 
   constructor(settings: Settings) {
@@ -132,6 +133,7 @@ export class Demo {
     if (!now.paused) this.#pausedByScript = false;
     if (now.sheet !== before.sheet) {
       this.#kept.set(before.sheet, before.values);
+      this.#captions.set(before.sheet, before.caption);
       this.notices.clear();
       this.#open();
     } else if (!sameValues(now.values, before.values)) {
@@ -174,6 +176,7 @@ export class Demo {
         sheet,
         values: this.#kept.get(sheet) ?? values ?? this.recall(sheet),
         controls: null,
+        caption: this.#captions.get(sheet) ?? "",
       });
   }
 

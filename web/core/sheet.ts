@@ -59,11 +59,16 @@ export interface Condition {
   choice?: string;
 }
 
-export interface Labelled {
+interface Wording {
   label: string;
-  color: string;
   needs?: string;
   otherwise?: string;
+  versus?: string;
+  compared?: string;
+}
+
+export interface Labelled extends Wording {
+  color: string;
 }
 
 export interface Plot {
@@ -80,6 +85,8 @@ export interface Sheet {
   name: string;
   title: string;
   summary: string;
+  versus?: string;
+  compared?: string;
   bodies: string[];
   numbered?: string;
   params: Param[];
@@ -116,8 +123,17 @@ export function written(value: number): string {
 }
 
 /** What a legend calls something under these values; nothing, if it is not to be shown. */
-export function labelOf({ label, needs, otherwise }: Labelled, values: Values): string | undefined {
+export function labelOf(wording: Wording, values: Values): string | undefined {
+  const { label, needs, otherwise, versus, compared } = wording;
+  if (versus && values[versus])
+    return compared
+      ?.replace(/, [^,]*{(\w+)\?}[^,]*/g, (part, name) => (values[name] ? part : ""))
+      .replace(/{(\w+)\??}/g, (_, name) => written(Number(values[name])));
   return !needs || needs.split(" ").some((name) => values[name] !== 0) ? label : otherwise;
+}
+
+export function summaryOf(sheet: Sheet, values: Values): string {
+  return labelOf({ ...sheet, label: sheet.summary }, values) ?? "";
 }
 
 export function sameValues(a: Values, b: Values): boolean {

@@ -15,6 +15,8 @@ const NOT_KEYS =
   /^([^a-z]|on|data-|aria-|item|[vx]-)|^(auto(focus|correct|capitalize)|id|class|style|title|lang|dir|hidden|embed|role|slot|is|(export)?parts?|inert|nonce|popover|tabindex|accesskey|draggable|translate|spellcheck|contenteditable|inputmode|enterkeyhint|writingsuggestions)$/;
 /** How long a frame that has loaded may stay silent before it counts as broken. */
 const PATIENCE_MS = 30000;
+/** How long figures that prose drives together wait for the slowest to start. */
+const IN_STEP_MS = 5000;
 /** The longest query that still fits in a link when it is written twice. */
 const SHORT_QUERY = 4000;
 
@@ -48,6 +50,8 @@ class LeewayDemo extends HTMLElement {
   /** What the frame last said of its settings. It outlives the frame. */
   #kept: { query: string; panel: number } | undefined;
   #lastId = 0;
+  /** Presses of prose wait for this, so that figures which are driven together start in step. */
+  #held: Promise<unknown> | undefined;
 
   constructor() {
     super();
@@ -166,7 +170,9 @@ class LeewayDemo extends HTMLElement {
       ?.match(/\w+/g)
       ?.filter((name) => name !== "none");
     const plot = Boolean(outline.plot) && /^(|1|true|yes|on)$/.test(word("plot") ?? "0");
-    const panel = this.#kept?.panel ?? panelHeight(controls?.length ?? outline.first, plot);
+    const legend = !/^(0|false|no|off)$/.test(word("legend") ?? "");
+    const rows = controls?.length ?? outline.first;
+    const panel = this.#kept?.panel ?? panelHeight(rows, plot, legend, Boolean(word("caption")));
     this.#box.style.cssText = `position:relative;${boxStyle(panel)}`;
     if (this.#frame) this.#frame.title = this.title || "Leeway: boat physics to play with";
   }
@@ -182,13 +188,18 @@ class LeewayDemo extends HTMLElement {
     this.#call("configure", query, changed).catch(() => {});
   }
 
-  /** Leaves the post where it is for as long as the middle of the scene shows. */
-  #reveal(): void {
-    let fold = this.closest("details");
-    for (; fold; fold = fold.parentElement?.closest("details") ?? null) fold.open = true;
-    const { top, height } = this.getBoundingClientRect();
-    const middle = top + height / 3;
-    if (middle < 0 || middle > innerHeight) this.scrollIntoView({ block: "nearest" });
+  /** Leaves the post where it is for as long as the middle of one of the scenes shows. */
+  static #reveal(demos: LeewayDemo[]): void {
+    for (const demo of demos) {
+      let fold = demo.closest("details");
+      for (; fold; fold = fold.parentElement?.closest("details") ?? null) fold.open = true;
+    }
+    const shows = (demo: LeewayDemo): boolean => {
+      const { top, height } = demo.getBoundingClientRect();
+      const middle = top + height / 3;
+      return middle >= 0 && middle <= innerHeight;
+    };
+    if (!demos.some(shows)) demos[0]?.scrollIntoView({ block: "nearest" });
   }
 
   /** The search for the nearest name is in the frame, which keeps this script small. */
@@ -200,6 +211,19 @@ class LeewayDemo extends HTMLElement {
     console.warn(`${TAG}: data-leeway-for: no figure has the id "${id}".${hint}`);
   }
 
+  /** The figures with these ids. An id may itself have a space or a comma in it. */
+  static #named(list: string): LeewayDemo[] {
+    const ids = document.getElementById(list) ? [list] : (list.match(/[^\s,]+/g) ?? [""]);
+    const demos = new Set<LeewayDemo>();
+    for (const id of ids) {
+      const figure = document.getElementById(id);
+      const demo = figure?.querySelector(TAG) ?? figure;
+      if (demo instanceof LeewayDemo) demos.add(demo);
+      else void LeewayDemo.#warnOfId(id);
+    }
+    return [...demos];
+  }
+
   static #onClick(event: MouseEvent): void {
     const target = event.target as Element;
     const source =
@@ -207,15 +231,26 @@ class LeewayDemo extends HTMLElement {
       target.closest?.<HTMLElement>("[data-leeway-set],[data-leeway-act]");
     if (!source) return;
     const { leewayFor = "", leewaySet = "", leewayAct = null } = source.dataset;
-    const figure = document.getElementById(leewayFor);
-    const demo = figure?.querySelector(TAG) ?? figure;
-    if (!(demo instanceof LeewayDemo)) {
-      void LeewayDemo.#warnOfId(leewayFor);
-      return;
-    }
+    const demos = LeewayDemo.#named(leewayFor);
+    if (!demos.length) return;
     event.preventDefault();
-    demo.#reveal();
-    demo.#call("prose", leewaySet, leewayAct, source.getAttributeNames()).catch(console.error);
+    LeewayDemo.#reveal(demos);
+    const drive = (demo: LeewayDemo): unknown =>
+      demo.#call("prose", leewaySet, leewayAct, source.getAttributeNames()).catch(console.error);
+    const starting = demos.some((demo) => !demo.#listening && !demo.#silence);
+    if (demos[1] && starting) {
+      const started = Promise.allSettled(demos.map((demo) => demo.ready));
+      const turn = Promise.race([started, new Promise((go) => setTimeout(go, IN_STEP_MS))]);
+      const held = Promise.all([turn, ...demos.map((demo) => demo.#held)]);
+      for (const demo of demos) demo.#held = held;
+      void held.then(() => {
+        for (const demo of demos) if (demo.#held === held) demo.#held = undefined;
+      });
+    }
+    for (const demo of demos) {
+      if (demo.#held) void demo.#held.then(() => drive(demo));
+      else drive(demo);
+    }
   }
 
   static {

@@ -25,13 +25,24 @@ function check(name: string, what: string, known: readonly Known[]): boolean {
   return found;
 }
 
+/** Prose may part its keys by spaces or commas. A caption has its own, so only "&" ends that. */
+function asQuery(keys: string): string {
+  return keys.replace(/(\bcaption\s*=[^&]*)|[\s;,]+(?=[a-z][\w-]*\s*=)/gi, (_, caption?: string) =>
+    caption ? caption.replace(/[#+]/g, encodeURIComponent) : "&",
+  );
+}
+
 function cleared(settings: Settings, keys: string[]): Settings {
   const fresh = defaultSettings(settings.sheet);
   const pick = (from: object): object =>
     Object.fromEntries(Object.entries(from).filter(([key]) => keys.includes(key)));
-  const { paused, vectors, plot, theme, controls } = fresh;
+  const { paused, vectors, legend, caption, plot, theme, controls } = fresh;
   const values = { ...settings.values, ...pick(fresh.values) };
-  return { ...settings, ...pick({ paused, vectors, plot, theme, controls }), values };
+  return {
+    ...settings,
+    ...pick({ paused, vectors, legend, caption, plot, theme, controls }),
+    values,
+  };
 }
 
 function createExtras(demo: Demo, methods: Methods, engagement: Engagement): Extras {
@@ -45,7 +56,7 @@ function createExtras(demo: Demo, methods: Methods, engagement: Engagement): Ext
       for (const name of attributes.filter((name) => name.startsWith("data-leeway")))
         check(name, "an attribute of Leeway's", PROSE_ATTRIBUTES);
       demo.wake();
-      apply(keys.replace(/[\s;,]+(?=[a-z][\w-]*\s*=)/gi, "&"), demo.settings, true);
+      apply(asQuery(keys), demo.settings, true);
       const { name, actions } = demo.sheet;
       if (action && check(action, `an action of ${name}`, actions)) methods.act(action);
       else demo.cue();

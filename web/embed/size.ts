@@ -6,19 +6,28 @@ import type { Settings } from "../core/link.ts";
 // In units of the browser's own font size, usually 16 px; web/style/embed.css has the same heights.
 const ROW = 2.75;
 const PLOT = 6.5;
-const LEGEND_AND_BUTTONS = 5.75;
+const LEGEND = 2.125;
+const CAPTION = 2.375;
+const BUTTONS = 3.625;
 
 const TALLEST_SCENE_PX = 560;
 /** A strip of the post always shows, so there is always somewhere to swipe. */
 const MOST_OF_WINDOW = "90svh";
 
-export function panelHeight(controls: number, plot: boolean): number {
-  return LEGEND_AND_BUTTONS + ROW * controls + (plot ? PLOT : 0);
+export function panelHeight(
+  controls: number,
+  plot: boolean,
+  legend: boolean,
+  caption: boolean,
+): number {
+  return (
+    BUTTONS + ROW * controls + (plot ? PLOT : 0) + (legend ? LEGEND : 0) + (caption ? CAPTION : 0)
+  );
 }
 
-export function panelOf({ sheet, controls, plot }: Settings): number {
+export function panelOf({ sheet, controls, plot, legend, caption }: Settings): number {
   const shown = controls ?? sheet.params.filter((param) => param.first);
-  return panelHeight(shown.length, Boolean(plot && sheet.plot));
+  return panelHeight(shown.length, Boolean(plot && sheet.plot), legend, Boolean(caption));
 }
 
 /** Asks for the window's width and accepts any less, which fills a wrapper that shrinks to fit. */

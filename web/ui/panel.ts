@@ -2,7 +2,7 @@
 
 import type { Demo } from "../core/demo.ts";
 import { pageAddress, type Settings, writeLink } from "../core/link.ts";
-import { holds, labelOf, type Sheet, sheets } from "../core/sheet.ts";
+import { holds, labelOf, type Sheet, sheets, summaryOf } from "../core/sheet.ts";
 import { STEP_RATE } from "../core/state.ts";
 import { button, byId, h, mark, setAttributes, setText } from "./dom.ts";
 import { showNotice } from "./messages.ts";
@@ -65,7 +65,7 @@ function setUpStatus(demo: Demo): void {
   byId("actions").addEventListener("click", () => show());
 }
 
-function showLegend({ sheet, values }: Settings): void {
+function showLegend({ sheet, values, legend }: Settings): void {
   const items = sheet.legend.flatMap((entry) => {
     const label = labelOf(entry, values);
     return label
@@ -73,6 +73,19 @@ function showLegend({ sheet, values }: Settings): void {
       : [];
   });
   byId("legend").replaceChildren(...items);
+  byId("legend").hidden = !legend;
+  document.body.classList.toggle("no-legend", !legend);
+}
+
+function showWords({ sheet, values, caption }: Settings): void {
+  const summary = summaryOf(sheet, values);
+  setText(byId("summary"), summary);
+  setText(byId("caption"), caption);
+  byId("summary").hidden = Boolean(caption);
+  byId("caption").hidden = !caption;
+  byId("caption").title = caption; // a narrow embed may not have room for all of it
+  // As an application, it gets the arrows and letters that a screen reader would keep.
+  setAttributes(canvas(), { role: "application", "aria-label": `${sheet.title}. ${summary}` });
 }
 
 function setUpButtons(demo: Demo): void {
@@ -113,7 +126,14 @@ function setUpButtons(demo: Demo): void {
     const label = settings.paused ? "Play" : "Pause";
     setAttributes(byId("pause"), { title: label, "aria-label": label });
     byId("vectors").setAttribute("aria-checked", `${settings.vectors}`);
-    const full = { ...settings, embed: false, controls: null, paused: false, plot: null };
+    const full = {
+      ...settings,
+      embed: false,
+      controls: null,
+      paused: false,
+      plot: null,
+      legend: true,
+    };
     byId<HTMLAnchorElement>("open").href = pageAddress() + writeLink(full);
   });
 }
@@ -125,14 +145,7 @@ export function setUpPanel(demo: Demo): void {
   setUpButtons(demo);
   demo.notices.onChange = showNotice;
   demo.on("layout", () => {
-    const { sheet } = demo;
-    document.title = `${sheet.title} · Leeway`;
-    setText(byId("summary"), sheet.summary);
-    // As an application, it gets the arrows and letters that a screen reader would keep.
-    setAttributes(canvas(), {
-      role: "application",
-      "aria-label": `${sheet.title}. ${sheet.summary}`,
-    });
+    document.title = `${demo.sheet.title} · Leeway`;
   });
   demo.on("settings", () => {
     const { embed, paused, vectors, theme, controls } = demo.settings;
@@ -140,6 +153,7 @@ export function setUpPanel(demo: Demo): void {
     const states = { paused, vectors, chosen: controls !== null, bare: controls?.length === 0 };
     for (const [name, on] of Object.entries(states)) document.body.classList.toggle(name, on);
     showLegend(demo.settings);
+    showWords(demo.settings);
     byId("plot").hidden = !showsPlot(demo.settings);
   });
 }

@@ -1,5 +1,6 @@
 // The share panel: link, embed code and source code to copy, and files to save.
 
+import { readCaption } from "../core/caption.ts";
 import type { Demo } from "../core/demo.ts";
 import { pageAddress, type Settings, writeLink } from "../core/link.ts";
 import type { Shelf } from "../core/shelf.ts";
@@ -56,6 +57,26 @@ function closeByBackdrop(dialog: HTMLDialogElement): void {
   dialog.addEventListener("click", (event) => pressedOutside && outside(event) && dialog.close());
 }
 
+/** The author's caption and choice of legend. Returns what fills them in from the settings. */
+function setUpFigure(demo: Demo): () => void {
+  const caption = byId<HTMLInputElement>("own-caption");
+  const legend = byId<HTMLInputElement>("with-legend");
+  caption.addEventListener("input", () => {
+    const { value = "", problem } = readCaption(caption.value);
+    setText(byId("caption-warning"), problem ? `The caption is too long: ${problem}.` : "");
+    demo.notices.drop("caption");
+    demo.update({ caption: value });
+  });
+  legend.addEventListener("change", () => demo.update({ legend: legend.checked }));
+  return () => {
+    legend.checked = demo.settings.legend;
+    // What was typed stays in its box, so that the end of a long one is not lost.
+    if (readCaption(caption.value).value === demo.settings.caption) return;
+    caption.value = demo.settings.caption;
+    setText(byId("caption-warning"), "");
+  };
+}
+
 /** What the page lends it, since a late script has only copies of the page's modules. */
 interface Lent {
   drawNow: () => void;
@@ -77,6 +98,7 @@ export function setUpShare(
   const field = (name: string): HTMLTextAreaElement => byId(`share-${name}`);
   const alone = byId<HTMLInputElement>("alone");
   const fillCode = setUpCode(demo, engineShelf);
+  const fillFigure = setUpFigure(demo);
   host.value = pageAddress();
   alone.checked = Boolean(ownSource);
 
@@ -94,6 +116,7 @@ export function setUpShare(
     byId("alone-row").hidden = !place?.folder;
     byId("element-row").hidden = field("element").hidden = Boolean(place && !place.script);
     fillCode();
+    fillFigure();
     for (const output of dialog.querySelectorAll("output")) output.value = "";
   }
 

@@ -185,10 +185,13 @@ void pond_draw(const stage *stage, painter *p)
     draw_trip_mark(p, &self->trip, POND_CIRCLE_RADIUS + 0.15, time);
     draw_square(p, poses[POND_SQUARE]);
     draw_circle(p, poses[POND_CIRCLE]);
-    for (int i = 0; i < 2; i++)
-        draw_boat(p, poses[POND_GRAY + i], paints[i]);
-    draw_keel(p, &green->def);
+    int first_keeled = stage->params[POND_GRAY_K] > 0.0 ? POND_GRAY : POND_GREEN;
+    for (int i = POND_GRAY; i <= POND_GREEN; i++) {
+        draw_boat(p, poses[i], paints[i - POND_GRAY]);
+        if (i >= first_keeled) draw_keel(p, &self->hulls[i].def);
+    }
 
     draw_in_world(p);
-    if (p->vectors) draw_vectors(p, green, poses[POND_GREEN]);
+    for (int i = first_keeled; p->vectors && i <= POND_GREEN; i++)
+        draw_vectors(p, &self->hulls[i], poses[i]);
 }

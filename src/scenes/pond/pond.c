@@ -1,5 +1,5 @@
-// What the pond simulates. Every body has a hull with the same plain damping; only the green
-// boat's has a keel.
+// What the pond simulates. Every body has a hull with the same plain damping; the green boat's
+// has a keel, and the gray one's may have another.
 
 #include "scenes/pond/pond.h"
 
@@ -80,14 +80,20 @@ static void tune(stage *stage)
     plain.damping = value[POND_DAMPING];
     plain.spin_damping = value[POND_SPIN_DAMPING];
 
-    lw_boat_def keeled = plain;
-    keeled.keels[0].linear = value[POND_K];
-    keeled.keels[0].quadratic = value[POND_K2];
-    keeled.forward.linear = value[POND_K_FORWARD];
-    keeled.keels[0].offset = value[POND_OFFSET];
+    lw_boat_def green = plain;
+    green.keels[0].linear = value[POND_K];
+    green.keels[0].quadratic = value[POND_K2];
+    green.forward.linear = value[POND_K_FORWARD];
+    green.keels[0].offset = value[POND_OFFSET];
 
+    lw_boat_def gray = plain;
+    gray.keels[0].linear = value[POND_GRAY_K];
+    gray.keels[0].offset = value[POND_GRAY_OFFSET];
+
+    const lw_boat_def *defs[POND_BODIES] = {
+        [POND_CIRCLE] = &plain, [POND_SQUARE] = &plain, [POND_GRAY] = &gray, [POND_GREEN] = &green};
     for (int i = 0; i < POND_BODIES; i++) {
-        lw_boat_init(&self->hulls[i], stage->actors[i].body, i == POND_GREEN ? &keeled : &plain);
+        lw_boat_init(&self->hulls[i], stage->actors[i].body, defs[i]);
         self->hulls[i].current = cpv(value[POND_CURRENT], 0.0);
     }
     for (int i = 0; i < 2; i++)

@@ -1,4 +1,4 @@
-// The pond: two boats that differ only in a keel, and two things to push them with.
+// The pond: two boats that differ only in their keels, and two things to push them with.
 
 #ifndef SCENES_POND_H
 #define SCENES_POND_H
@@ -26,6 +26,8 @@ enum pond_param {
     POND_SPIN_DAMPING,
     POND_CURRENT,
     POND_STEER,
+    POND_GRAY_K,
+    POND_GRAY_OFFSET,
 };
 
 enum pond_steer { POND_STEER_CIRCLE, POND_STEER_BOATS };

@@ -9,6 +9,9 @@ const sheet pond_sheet = {
     .title = "Pond",
     .summary = "Two boats get the same push. The gray one skids. "
                "The green one resists sideways motion, so it moves like a boat.",
+    .versus = "gray_k",
+    .compared = "Two boats get the same push. Each has its own tuning, "
+                "so their paths show what the constants do.",
     .bodies = {"circle", "square", "gray", "green"},
     .params = {
         [POND_K] = {
@@ -43,6 +46,14 @@ const sheet pond_sheet = {
             "steer", "You steer", "",
             "Push with the circle, or give both boats the same thrust and turn.",
             .choices = {{"circle", "The circle"}, {"boats", "Both boats"}}},
+        [POND_GRAY_K] = {
+            "gray_k", "Gray keel drag", "N s/m",
+            "Gives the gray boat a keel with this K, to compare two tunings.",
+            .min = 0, .max = 5000, .initial = 0, .curved = true, .added = true, .formerly = 0},
+        [POND_GRAY_OFFSET] = {
+            "gray_offset", "Gray force offset", "m",
+            "How far aft the gray boat’s keel acts, once it has one.",
+            .min = -2, .max = 2, .initial = 0, .added = true, .formerly = 0},
     },
     .actions = {{"shove", "Shove", "Line both boats up and give them the same slanted push"}},
     .readouts = {
@@ -54,12 +65,14 @@ const sheet pond_sheet = {
             {"half_life_green", "Green slide halves in", "s", 2, GREEN},
     },
     .legend = {
-        {"No keel", "boat", GRAY},
-        {"Keel", "boat", GREEN, .needs = "k k2", .otherwise = "No keel either"},
+        {"No keel", "boat", GRAY,
+         .versus = "gray_k", .compared = "K {gray_k}, offset {gray_offset} m"},
+        {"Keel", "boat", GREEN, .needs = "k k2", .otherwise = "No keel either",
+         .versus = "gray_k", .compared = "K {k}, offset {offset} m, squared {k2?}, forward {k_forward?}"},
         {"Heading", "line", WHITE},
         {"Velocity", "arrow", WHITE},
         {"Lateral velocity", "arrow", LIME},
-        {"Keel force", "arrow", YELLOW, .needs = "k k2"},
+        {"Keel force", "arrow", YELLOW, .needs = "k k2 gray_k"},
     },
     .hints = {
         {"Click the water to send the boats, or drive with WASD or the arrows.",
@@ -73,9 +86,12 @@ const sheet pond_sheet = {
         {"Canoe", {{"k", 120}, {"offset", 0.15}, {"k2", 60}, {"spin_damping", 0.5}}},
         {"Keelboat", {{"k", 2500}, {"offset", 0.5}, {"k2", 500}, {"spin_damping", 2.5}}},
         {"Unstable", {{"k", 150}, {"offset", -1}, {"spin_damping", 0.4}}},
+        {"Two keels", {{"k", 1000}, {"gray_k", 80}, {"gray_offset", 0.3}}},
     },
     .plot = {"Sideways speed", "s", "m/s", .x_span = 6, .y_span = 3,
-             .lines = {{"No keel", GRAY}, {"Keel", GREEN, .needs = "k k2", .otherwise = "No keel either"}}},
+             .lines = {{"No keel", GRAY, .versus = "gray_k", .compared = "K {gray_k}, {gray_offset} m"},
+                       {"Keel", GREEN, .needs = "k k2", .otherwise = "No keel either",
+                        .versus = "gray_k", .compared = "K {k}, {offset} m"}}},
     .figures = "thrust torque",
 };
 // clang-format on
