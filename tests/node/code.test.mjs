@@ -59,24 +59,6 @@ const ENGINES = {
         }
         printf("%f %f", cpBodyGetPosition(body).x, cpBodyGetPosition(body).y);
       }`),
-
-  plain: (code, { mass, length, pixels }, { angle, vx, vy, spin }) =>
-    runC(`${code}
-      #include <stdio.h>
-      static void drag(boat_state *b) {
-        boat_impulse j = keel_impulse(*b, ${DT / 2});
-        b->vx += j.x / b->mass, b->vy += j.y / b->mass, b->spin += j.angular / b->moment;
-      }
-      int main(void) {
-        boat_state b = {${[mass, mass * 3, length * pixels, angle, vx, vy, spin]}};
-        double x = 0, y = 0;
-        for (int i = 0; i < ${STEPS}; i++) {
-          drag(&b);
-          x += b.vx * ${DT}, y += b.vy * ${DT}, b.angle += b.spin * ${DT};
-          drag(&b);
-        }
-        printf("%f %f", x, y);
-      }`),
 };
 
 for (const tuning of TUNINGS) {

@@ -1,0 +1,34 @@
+# shellcheck shell=bash
+# Installs what the ports to C and C# are checked with, and lints them. No build compiles them.
+
+has_box2d() { c++ -E -xc++ - <<<'#include <box2d/box2d.h>' >/dev/null 2>&1; }
+
+setup_box2d() {
+    has_box2d || apt_install libbox2d-dev ||
+        say "Box2D could not be installed here: the checks of its port are SKIPPED"
+}
+
+setup_mono() {
+    have mcs || apt_install mono-mcs ||
+        say "Mono could not be installed here: the checks of the port to Unity are SKIPPED"
+}
+
+# lint_native_ports CLANG_FORMAT CLANG_TIDY
+lint_native_ports() {
+    local format=$1 tidy=("$2" --quiet) ports=src/ports tests=tests/node/ports
+    local strict=(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wno-unused-function -Werror)
+    need c++ g++
+    setup_box2d
+    setup_mono
+    "$format" --dry-run --Werror $tests/c/*.[ch] $tests/c/three/box2d/*.h \
+        {$ports/csharp{,/unity},$tests/csharp}/*.cs
+    quietly "${tidy[@]}" $ports/c/{keel.c,boat.h,floater.h} -- -xc -std=c17 "${strict[@]}"
+    quietly "${tidy[@]}" $ports/c/box2d/body.h -- -xc -std=c17 -isystem $tests/c/three "${strict[@]}"
+    if has_box2d; then
+        quietly "${tidy[@]}" $ports/c/box2d/{keel,boat,floater}.h -- -xc++ -std=c++11 "${strict[@]}"
+    fi
+    if have mcs; then
+        mcs -warn:4 -warnaserror -target:library -out:build/ports.dll \
+            $ports/csharp{,/unity}/*.cs $tests/csharp/UnityEngine.cs
+    fi
+}

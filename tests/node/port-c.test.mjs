@@ -1,0 +1,107 @@
+// The page's `plain` and `box2d` texts. Box2D is the one that the compiler finds, 2.4 or 3; another
+// is chosen by CPATH and LIBRARY_PATH.
+
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import fs from "node:fs";
+import path from "node:path";
+import { test } from "node:test";
+import * as suite from "./ports/c/suite.mjs";
+import { pageCode } from "./ports/page.mjs";
+import { checkBoats, checkFloaters } from "./ports/vectors.mjs";
+import { root, run, runC, scratch } from "./source.mjs";
+
+const C = ["cc", "-xc", "-std=c17"];
+const CPP = ["c++", "-xc++", "-std=c++11"];
+const STRICT = [
+  "-Wall",
+  "-Wextra",
+  "-Wpedantic",
+  "-Werror",
+  "-fsanitize=address,undefined",
+  "-fno-sanitize-recover=all",
+];
+const options = (input) => ({
+  input,
+  maxBuffer: 1e8,
+  env: { ...process.env, ASAN_OPTIONS: "detect_leaks=0" },
+});
+
+/** Builds a driver beside some texts, and gives a function that runs it. */
+function build([compiler, ...language], driver, texts, flags = []) {
+  const folder = fs.mkdtempSync(path.join(scratch, "c"));
+  for (const [name, text] of Object.entries(texts)) fs.writeFileSync(path.join(folder, name), text);
+  const [source, program] = [
+    path.join(root, "tests/node/ports/c", driver),
+    path.join(folder, "run"),
+  ];
+  run(compiler, [...language, ...STRICT, `-I${folder}`, source, "-o", program, ...flags, "-lm"]);
+  return (input, ...args) => run(program, args, options(input));
+}
+
+async function sailIn(language, compiler, flags) {
+  const texts = await Promise.all(
+    suite.TEXTS.map(({ scene, params }) => pageCode(scene, language, params)),
+  );
+  const drivers = [];
+  return suite.sailWith((i, input) => {
+    const scene = `-D${suite.TEXTS[i].scene.toUpperCase()}`;
+    drivers[i] ??= build(compiler, `${language}.c`, { "text.h": texts[i] }, [scene, ...flags]);
+    return drivers[i](input);
+  });
+}
+
+const finds = (header) =>
+  spawnSync("c++", ["-E", "-xc++", "-"], {
+    input: `#include <box2d/${header}>`,
+    stdio: ["pipe", "ignore", "ignore"],
+  }).status === 0;
+const isThree = finds("id.h");
+const skip = !finds("box2d.h") && "Box2D is not installed: SKIPPED";
+const plain = await sailIn("plain", C, []);
+
+for (const compiler of [C, CPP])
+  test(`the laws are the library's, side by side, with ${compiler[2]}`, async (t) => {
+    const texts = {
+      "leeway_boat.h": await pageCode("harbour", "plain"),
+      "leeway_floater.h": await pageCode("tank", "plain"),
+    };
+    const drive = build(compiler, "vectors.c", texts, ["-Wconversion", "-Wshadow"]);
+    const solve = (kind, lines) => suite.solveWith((input) => drive(input, kind), lines);
+    t.diagnostic(`boat: ${checkBoats(solve("boats", suite.BOAT_LINES), 1e-11)}`);
+    t.diagnostic(`floater: ${checkFloaters(solve("floaters", suite.FLOATER_LINES), 1e-11)}`);
+  });
+
+test("keel_impulse takes seven fields in order, and gives the closed form in half steps", async () => {
+  const params = { k: 400, offset: 0, damping: 0.5, spin_damping: 2, current: 1.5 };
+  const found = runC(`${await pageCode("pond", "plain", params)}
+    #include <stdio.h>
+    int main(void) {
+      boat_state b = {7, 21, 8, 0, 5, 2, 1};
+      for (int i = 0; i < 120; i++) {
+        boat_impulse j = keel_impulse(b, 1.0 / 120);
+        b.vx += j.x / b.mass, b.vy += j.y / b.mass, b.spin += j.angular / b.moment;
+      }
+      printf("%.15f %.15f %.15f", b.vx, b.vy, b.spin);
+    }`);
+  [3 + 2 * Math.exp(-0.5), 2 * Math.exp(-4.5), Math.exp(-2)].forEach((expected, i) => {
+    assert.ok(Math.abs(found[i] - expected) < 1e-12, `${found[i]} for ${expected}`);
+  });
+});
+
+test("with no engine, every trial is met", (t) => suite.checkTrials(t, plain));
+for (const [name, check] of Object.entries(suite.HABITS))
+  test(`with no engine, ${name}`, () => check(plain));
+
+const real = await sailIn("box2d", isThree ? C : CPP, ["-lbox2d"]);
+const engines = [{ name: `Box2D ${isThree ? 3 : 2.4}`, sail: real, three: isThree, skip }];
+if (!isThree) {
+  const sail = await sailIn("box2d", C, [`-I${path.join(root, "tests/node/ports/c/three")}`]);
+  engines.push({ name: "a stand-in for Box2D 3", sail, three: true, skip: false });
+}
+for (const { name, sail, three, skip } of engines) {
+  test(`in ${name}, every trial is met`, { skip }, (t) => suite.checkTrials(t, sail));
+  for (const [habit, check] of Object.entries(suite.ENGINE_HABITS))
+    test(`in ${name}, ${habit}`, { skip }, () => check(sail));
+  if (three) test(`in ${name}, a capsule floats at its depth`, () => suite.checkCapsule(sail));
+}
