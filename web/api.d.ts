@@ -47,6 +47,13 @@ export interface Methods {
   pause(): void;
   play(): void;
   reset(): void;
+  /** As `reset`, and then keeps all input: keys, pointers, pads, `drive` and `act`. */
+  record(): void;
+  /**
+   * Ends any recording. Then as `reset`, and the kept input plays under the present constants, also
+   * through `step`. `link` carries it as `run`. Throws if nothing has been recorded.
+   */
+  replay(): void;
   /** Runs 0 to 3600 seconds now, also while paused. */
   step(seconds: number): void;
   /** Holds the controls, each -1 to 1; null lets go. */

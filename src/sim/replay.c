@@ -142,7 +142,7 @@ void replay_tune(replay *replay, stage *stage, const settings *settings)
 bool replay_cue(replay *replay, stage *stage, const input *live)
 {
     if (replay->mode == REPLAY_OFF) return stage_cue(stage, live);
-    if (replay->retuned) begin_pass(replay, stage);
+    if (replay->mode == REPLAY_PLAYING) begin_pass(replay, stage);
     return true;
 }
 

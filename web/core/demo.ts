@@ -5,6 +5,7 @@ import type { Code } from "../code/code.ts";
 import type { Exports } from "./engine.ts";
 import type { Link, Settings } from "./link.ts";
 import { Notices } from "./notices.ts";
+import { Recorder } from "./recorder.ts";
 import { defaults, type Sheet, sameValues, sheets, type Values, withImplied } from "./sheet.ts";
 import { STEP_RATE, writeSettings } from "./state.ts";
 
@@ -21,6 +22,8 @@ interface Topics {
   tuned: [name: string];
   /** The reader or a script changed the values: one by one, or all at once as a preset does. */
   made: [before: Values, how: "by hand" | "ready-made"];
+  /** A recording has ended, and is in the settings. */
+  recorded: [];
   /** The reader is about to open another scene. */
   leaving: [];
   /** The reader took a single step. */
@@ -46,12 +49,15 @@ export class Demo {
   /** Something else lies over the scene, so time stands still. Unlike a pause, no link holds it. */
   covered = false;
   readonly notices = new Notices();
+  readonly recorder: Recorder;
   /** Long text that was refused, by parameter. It stays in its box until it is mended. */
   readonly drafts: Record<string, string> = {};
   /** Puts a scene's verdict on some values into words, by the scene's name. */
   readonly explainers = new Map<string, (verdict: number, values: Values) => string>();
   /** The values that a scene opens with, the first time in this visit. */
   recall: (sheet: Sheet) => Values = defaults;
+  /** The recording that a scene opens with, the first time in this visit. */
+  recallRun: (sheet: Sheet) => string | null = () => null;
   /** Whether the engine has a scene's code. */
   canRun: (sheet: Sheet) => boolean = () => true;
   #scripted = false;
@@ -59,13 +65,13 @@ export class Demo {
   /** The part of a step that has been asked for and not yet run. */
   #owed = 0;
   readonly #axes = new Map<unknown, [number, number]>();
-  readonly #kept = new Map<Sheet, Values>();
-  readonly #captions = new Map<Sheet, string>();
+  readonly #kept = new Map<Sheet, Settings>();
   readonly #listeners = new Map<string, ((...details: never) => void)[]>();
 
   constructor(settings: Settings) {
     this.settings = settings;
-    if (settings.embed && reducedMotion.matches) settings.paused = true;
+    this.recorder = new Recorder(this);
+    if ((settings.embed || settings.run) && reducedMotion.matches) settings.paused = true;
     reducedMotion.addEventListener("change", () => this.engine?._app_autoplay(false));
   }
 
@@ -95,10 +101,13 @@ export class Demo {
   }
 
   attach(engine: Exports): void {
+    const resume = this.recorder.mode === "playing";
+    this.recorder.stop();
     this.engine = engine;
     this.failure = null;
     this.#open();
     this.update({});
+    if (resume) this.recorder.play();
   }
 
   #open(): void {
@@ -107,6 +116,7 @@ export class Demo {
   }
 
   reset(): void {
+    this.recorder.stop();
     const { engine, sheet, settings } = this;
     if (!engine) return;
     this.#owed = 0;
@@ -123,7 +133,9 @@ export class Demo {
 
   /** Changes any of the settings. Values that the scene objects to give way, with a notice. */
   update(changes: Partial<Settings>): void {
-    const lacking = this.engine && !this.canRun(changes.sheet ?? this.sheet);
+    const { sheet = this.sheet, run = this.settings.run } = changes;
+    if (sheet !== this.sheet || run !== this.settings.run) this.recorder.stop();
+    const lacking = this.engine && !this.canRun(sheet);
     if (lacking) this.engine = null;
     const { engine, settings: before } = this;
     const now = { ...before, ...changes };
@@ -132,8 +144,7 @@ export class Demo {
     this.settings = now;
     if (!now.paused) this.#pausedByScript = false;
     if (now.sheet !== before.sheet) {
-      this.#kept.set(before.sheet, before.values);
-      this.#captions.set(before.sheet, before.caption);
+      this.#kept.set(before.sheet, before);
       this.notices.clear();
       this.#open();
     } else if (!sameValues(now.values, before.values)) {
@@ -160,10 +171,13 @@ export class Demo {
   }
 
   /** Takes up a link, and says what was wrong with it: to the reader, and to its author. */
-  apply({ settings, notices, strangers, refused }: Link): void {
+  apply({ settings, notices, strangers, plays, refused }: Link): void {
+    const { values } = this.settings;
     this.notices.clear();
     Object.assign(this.drafts, refused);
     this.update(settings);
+    if (plays) this.recorder.play();
+    else if (!sameValues(values, this.settings.values)) this.recorder.rewind();
     this.notices.aboutLink(notices, this.sheet);
     for (const line of [...notices, ...strangers]) console.warn(`leeway: ${line}`);
   }
@@ -174,9 +188,10 @@ export class Demo {
     else
       this.update({
         sheet,
-        values: this.#kept.get(sheet) ?? values ?? this.recall(sheet),
+        values: this.#kept.get(sheet)?.values ?? values ?? this.recall(sheet),
+        run: (this.#kept.get(sheet) ?? { run: this.recallRun(sheet) }).run,
         controls: null,
-        caption: this.#captions.get(sheet) ?? "",
+        caption: this.#kept.get(sheet)?.caption ?? "",
       });
   }
 
@@ -233,6 +248,7 @@ export class Demo {
   /** Shows what a change does. While the scene stands still, that waits until it runs. */
   cue(): void {
     if (this.engine && !this.engine._app_cue() && this.running) this.emit("unseen");
+    this.emit("stage");
   }
 
   /** The reader wants to see something happen, so a pause ends, unless it is a script's. */

@@ -3,9 +3,11 @@
 import { readCaption } from "./caption.ts";
 import { type Known, nearest } from "./names.ts";
 import { plain, quote, type Reading, readChoice, readSwitch } from "./reading.ts";
+import { readRun, TAPE_ROOM } from "./run.ts";
 import {
   defaults,
   formerValues,
+  type NumberParam,
   type Sheet,
   sheets,
   type Value,
@@ -15,6 +17,17 @@ import {
 import { readValue } from "./values.ts";
 
 const MAX_LINK_LENGTH = 8192;
+
+export const SLOW: NumberParam = {
+  kind: "number",
+  name: "slow",
+  label: "Slow motion",
+  unit: "x",
+  help: "The T key turns it on and off.",
+  default: 1,
+  min: 1,
+  max: 10,
+};
 
 export interface Settings {
   sheet: Sheet;
@@ -31,11 +44,16 @@ export interface Settings {
   theme: "light" | "dark" | null;
   /** The parameters to show; null for the scene's own choice. */
   controls: string[] | null;
+  /** How many times slower the scene is shown. */
+  slow: number;
+  /** A recording of this scene, in the form of run.ts. */
+  run: string | null;
 }
 
 export function defaultSettings(sheet: Sheet = sheets[0]): Settings {
   const page = { paused: false, embed: false, vectors: true, legend: true, caption: "" };
-  return { sheet, values: defaults(sheet), ...page, plot: null, theme: null, controls: null };
+  const unset = { plot: null, theme: null, controls: null, run: null };
+  return { sheet, values: defaults(sheet), ...page, slow: 1, ...unset };
 }
 
 const ENTITIES: Record<string, string> = { amp: "&", minus: "−", ndash: "–", nbsp: " ", quot: '"' };
@@ -93,6 +111,8 @@ export interface Link {
   strangers: string[];
   /** Whether it names any parameter of its scene. */
   tuned: boolean;
+  /** Whether it gives a recording. */
+  plays?: boolean;
   /** Long text that could not be read, by parameter, so that it can be mended. */
   refused: Record<string, string>;
 }
@@ -122,7 +142,9 @@ export function readLink(query: string, base = defaultSettings(), allOurs = fals
     const problem = last.problem ?? (differ && "it is given more than once");
     const used = `${value ?? ""}`;
     if (problem)
-      notices.push(`${key}: ${problem}.${/^.{1,30}$/.test(used) ? ` Using ${used}.` : ""}`);
+      notices.push(
+        `${key}: ${problem}.${/^.{1,30}$/.test(used) && key !== "run" ? ` Using ${used}.` : ""}`,
+      );
     return value;
   }
 
@@ -154,12 +176,15 @@ export function readLink(query: string, base = defaultSettings(), allOurs = fals
     plot: take("plot", readSwitch, base.plot),
     theme: take("theme", (text) => readChoice(text, ["light", "dark"] as const), base.theme),
     controls: take("controls", (text) => readControls(sheet, text), same ? base.controls : null),
+    slow: take("slow", (text) => readValue(SLOW, text) as Reading<number>, base.slow),
+    run: take("run", (text) => readRun(sheet, text), same && !pairs.has("run") ? base.run : null),
   };
   const strangers = [...pairs.keys()]
     .filter((key) => !known.some(({ name }) => name === key))
     .flatMap((key) => explainStranger(key, sheet, [...sheet.params, ...known], allOurs));
-  const tuned = sheet.params.some(({ name }) => pairs.has(name));
-  return { settings, notices, strangers, tuned, refused };
+  const plays = pairs.has("run") && settings.run !== null;
+  const tuned = plays || sheet.params.some(({ name }) => pairs.has(name));
+  return { settings, notices, strangers, tuned, plays, refused };
 }
 
 /** The keys and values of a link: every parameter, and the page's keys where they are set. */
@@ -176,8 +201,27 @@ export function linkPairs(settings: Settings): [string, string][] {
     plot: plot === null ? null : Number(plot),
     theme: settings.theme,
     caption: settings.caption || null,
+    slow: settings.slow > 1 ? settings.slow : null,
+    run: runFits(settings) ? settings.run : null,
   };
   return Object.entries(all).flatMap(([key, value]) => (value === null ? [] : [[key, `${value}`]]));
+}
+
+/** What a link leaves for a recording, in the longest spelling: the element's, escaped as HTML. */
+function spare(settings: Settings): number {
+  const pairs = linkPairs({ ...settings, embed: true, paused: true, run: null });
+  return MAX_LINK_LENGTH - `${new URLSearchParams(pairs)}&run=`.length - 4 * pairs.length - 1;
+}
+
+/** A course that grew after a recording was made can crowd it out of the link. */
+export function runFits(settings: Settings): boolean {
+  return settings.run !== null && settings.run.length <= spare(settings);
+}
+
+/** The characters that a new tape may take. Some are held back for later tuning. */
+export function roomForRun(settings: Settings): number {
+  const room = spare(settings) - 400;
+  return room < 20 ? 0 : Math.min(room, TAPE_ROOM);
 }
 
 export function writeLink(settings: Settings): string {

@@ -96,6 +96,7 @@ export function createMethods(demo: Demo, drawNow: () => void): Methods {
       const objection = demo.objection(demo.sheet, demo.valuesWith(given));
       demo.set(given); // which shows the objection, and keeps the values as they were
       if (objection) throw new RangeError(`leeway: ${name}: ${objection}`);
+      demo.recorder.rewind();
       return get(name);
     },
     pause: () => {
@@ -111,6 +112,19 @@ export function createMethods(demo: Demo, drawNow: () => void): Methods {
     reset() {
       demo.yieldToScript();
       demo.reset();
+    },
+    record() {
+      engine();
+      demo.yieldToScript();
+      demo.recorder.record();
+    },
+    replay() {
+      const { recorder } = demo;
+      engine();
+      if (!recorder.run && recorder.mode !== "recording")
+        throw new Error(`leeway: nothing is recorded in ${demo.sheet.name}; call record() first`);
+      demo.yieldToScript();
+      recorder.play();
     },
     step(seconds) {
       if (finite("seconds", seconds) < 0 || seconds > 3600)

@@ -36,11 +36,11 @@ function cleared(settings: Settings, keys: string[]): Settings {
   const fresh = defaultSettings(settings.sheet);
   const pick = (from: object): object =>
     Object.fromEntries(Object.entries(from).filter(([key]) => keys.includes(key)));
-  const { paused, vectors, legend, caption, plot, theme, controls } = fresh;
+  const { paused, vectors, legend, caption, plot, theme, controls, slow, run } = fresh;
   const values = { ...settings.values, ...pick(fresh.values) };
   return {
     ...settings,
-    ...pick({ paused, vectors, legend, caption, plot, theme, controls }),
+    ...pick({ paused, vectors, legend, caption, plot, theme, controls, slow, run }),
     values,
   };
 }

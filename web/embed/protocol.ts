@@ -13,6 +13,8 @@ export const METHODS = [
   "pause",
   "play",
   "reset",
+  "record",
+  "replay",
   "step",
   "drive",
   "act",

@@ -82,6 +82,7 @@ export function followSettings(demo: Demo): void {
   enter("replaceState");
   if (newest(opened)) written = location.search;
   demo.recall = (sheet) => newest(sheet)?.settings.values ?? recall(sheet);
+  demo.recallRun = (sheet) => newest(sheet)?.settings.run ?? null;
 
   demo.on("made", () => {
     touched = true;

@@ -156,7 +156,8 @@ export class Screen {
   #frame(now: number): void {
     this.#request = 0;
     if (this.#demo.running) {
-      this.#demo.engine?._app_advance((now - (this.#lastFrame ?? now)) / 1000);
+      const seconds = (now - (this.#lastFrame ?? now)) / 1000;
+      this.#demo.engine?._app_advance(seconds / this.#demo.settings.slow);
       this.#lastFrame = now;
     }
     this.draw();

@@ -22,7 +22,8 @@ export function setUpRace(demo: Demo): void {
   const finish = h("div", { id: "finish" }, result, button("Row again", again, { class: "main" }));
   const race = h("div", { id: "race" }, clock, bar, best);
   byId("pads").after(race, finish);
-  let inched = false;
+  /** What has made this race easier than rowing it, if anything has. */
+  let aid = "";
   let lastTime = 0;
 
   function showBest(): void {
@@ -35,7 +36,7 @@ export function setUpRace(demo: Demo): void {
     const { sheet, values } = demo.settings;
     const standard = sheet.params.every((p) => p.kind !== "number" || values[p.name] === p.default);
     if (!fair || !standard) return "Best times count at the default constants.";
-    if (inched) return "A race with single steps sets no best time.";
+    if (aid) return `${aid} sets no best time.`;
     return rowed ? undefined : "Row to set a best time.";
   }
 
@@ -52,7 +53,11 @@ export function setUpRace(demo: Demo): void {
     const { engine, sheet } = demo;
     const report = engine && sheet.name === "river" ? readReport(engine, REPORT_RACE) : [];
     const time = report[2] ?? 0;
-    if (time < lastTime) inched = false;
+    if (time < lastTime) aid = "";
+    if (time && time !== lastTime) {
+      if (demo.settings.slow > 1 && demo.running) aid = "A race in slow motion";
+      if (demo.recorder.mode === "playing") aid = "A replay";
+    }
     lastTime = time;
     return report;
   }
@@ -61,12 +66,12 @@ export function setUpRace(demo: Demo): void {
     race.hidden = demo.sheet.name !== "river";
     byId("view").classList.toggle("racing", !race.hidden);
     finish.hidden = true;
-    inched = false;
+    aid = "";
   });
   demo.on("settings", showBest);
   demo.on("stage", readRace);
   demo.on("inched", () => {
-    inched = true;
+    aid = "A race with single steps";
   });
   demo.on("frame", () => {
     if (race.hidden || !demo.engine) return;

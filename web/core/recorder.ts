@@ -1,0 +1,145 @@
+// Recording and playing back. The engine does both; this keeps the recording in the settings, and
+// knows what should be playing while there is no engine.
+
+import type { Demo } from "./demo.ts";
+import { type Exports, numbers } from "./engine.ts";
+import { roomForRun } from "./link.ts";
+import { tapeOf, wrapTape } from "./run.ts";
+import { STEP_RATE } from "./state.ts";
+
+/** In the order of enum replay_mode in src/sim/replay.h. */
+const MODES = ["off", "recording", "playing"] as const;
+/** The key of the notices about a recording, which is the link's. */
+const RUN = "run";
+
+export interface Progress {
+  mode: (typeof MODES)[number];
+  /** Of the tape, in characters. */
+  length: number;
+  /** The recording has stopped by itself. */
+  full: boolean;
+  /** In seconds at full speed. */
+  time: number;
+  duration: number;
+  axes: [number, number];
+  /** Whether an earlier path is drawn. */
+  ghost: boolean;
+}
+
+export function readProgress(engine: Exports): Progress {
+  engine._app_read_replay();
+  const [mode = 0, length = 0, full, tick = 0, ticks = 0, , x = 0, y = 0, ghost] = numbers(
+    engine,
+    9,
+  );
+  return {
+    mode: MODES[mode] ?? "off",
+    length,
+    full: Boolean(full),
+    time: tick / STEP_RATE,
+    duration: ticks / STEP_RATE,
+    axes: [x, y],
+    ghost: Boolean(ghost),
+  };
+}
+
+function tapeBytes(engine: Exports, length: number): Uint8Array {
+  const start = engine._app_tape();
+  return new Uint8Array(engine.HEAPF64.buffer, start, length);
+}
+
+/** Starts a recording in an engine that has its scene open. False if the engine cannot read it. */
+export function playRun(engine: Exports, run: string, actions: number): boolean {
+  const tape = tapeOf(run);
+  new TextEncoder().encodeInto(tape, tapeBytes(engine, tape.length));
+  return engine._app_play(tape.length, actions);
+}
+
+export class Recorder {
+  mode: Progress["mode"] = "off";
+  /** The characters that the present recording may take. */
+  room = 0;
+  /** The reader's own recording of this scene from an earlier visit. */
+  recall: () => string | null = () => null;
+  readonly #demo: Demo;
+  /** What has been recorded so far, so that it outlives an engine that fails. */
+  #tape = "";
+
+  constructor(demo: Demo) {
+    this.#demo = demo;
+    demo.on("stage", () => this.#follow());
+    demo.on("frame", () => this.#follow());
+  }
+
+  /** What `play` would play. */
+  get run(): string | null {
+    return this.#demo.settings.run ?? this.recall();
+  }
+
+  record(): void {
+    const demo = this.#demo;
+    demo.reset();
+    demo.notices.drop(RUN);
+    this.room = roomForRun(demo.settings);
+    if (!this.room) demo.notices.say(RUN, "These settings leave a link no room for a recording.");
+    if (!this.room || !demo.engine) return;
+    demo.engine._app_record(this.room);
+    this.#tape = "";
+    this.#become("recording");
+  }
+
+  /** Ends any recording, and plays from the start: at once, or when there is an engine. */
+  play(): void {
+    const demo = this.#demo;
+    demo.reset();
+    const { run } = this;
+    if (run !== demo.settings.run) demo.update({ run });
+    if (!run) return;
+    if (!demo.engine || playRun(demo.engine, run, demo.sheet.actions.length)) {
+      this.#become("playing");
+    } else if (demo.engine) {
+      demo.update({ run: null });
+      demo.notices.say(RUN, "The recording is damaged, so the scene opens without it.");
+    }
+  }
+
+  /** A playback starts again, so that all of it is under the present constants. */
+  rewind(): void {
+    if (this.mode === "playing") this.#demo.cue();
+  }
+
+  /** Ends either, and keeps what was recorded. The scene goes on from where it is. */
+  stop(): void {
+    if (this.mode === "off") return;
+    const { engine } = this.#demo;
+    engine?._app_stop_replay();
+    if (engine) this.#follow();
+    else this.#become("off");
+  }
+
+  #follow(): void {
+    const demo = this.#demo;
+    const { engine } = demo;
+    if (this.mode === "off" || !engine) return;
+    const { mode, length, full } = readProgress(engine);
+    if (!demo.engine) return; // it has just failed
+    const recording = this.mode === "recording";
+    if (recording) this.#tape = String.fromCharCode(...tapeBytes(engine, length));
+    if (mode !== "off") return;
+    this.#become(mode);
+    if (!recording || !full) return;
+    if (demo.running) this.play();
+    demo.notices.say(RUN, "Recording has stopped at its limit. All of it until then is kept.");
+  }
+
+  #become(mode: Progress["mode"]): void {
+    const demo = this.#demo;
+    const ended = this.mode === "recording";
+    this.mode = mode;
+    if (ended) {
+      demo.update({ run: wrapTape(demo.sheet, this.#tape) });
+      demo.emit("recorded");
+    }
+    demo.emit("stage");
+  }
+}
