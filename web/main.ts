@@ -4,6 +4,7 @@ import { Demo } from "./core/demo.ts";
 import { rememberTuning } from "./core/memory.ts";
 import { createMethods } from "./core/methods.ts";
 import { Shelf } from "./core/shelf.ts";
+import { loadEngine } from "./core/wasm.ts";
 import { serveParent } from "./embed/frame.ts";
 import { loadCode, opener } from "./late/load.ts";
 import { setUpHarbour } from "./scenes/harbour/harbour.ts";
@@ -52,7 +53,13 @@ setUpRecording(demo);
 setUpDeck(demo);
 setUpSlow(demo, engagement);
 const engineShelf = new Shelf("code", 1, "localStorage");
-const lent = { drawNow, ownSource, engineShelf, loadCode: (): Promise<void> => loadCode(demo) };
+const lent = {
+  drawNow,
+  ownSource,
+  engineShelf,
+  loadEngine,
+  loadCode: (): Promise<void> => loadCode(demo),
+};
 const share = opener(demo, (tools) => tools.setUpShare(demo, lent));
 byId("share-open").addEventListener("click", share);
 setUpHarbour(demo);

@@ -8,4 +8,7 @@ addToLibrary({
     getCanvas: () => Module.canvas,
     moduleContextCreatedCallbacks: [],
   },
+  // SDL asks for "#canvas" and nothing else. An engine that films a clip has a canvas of its own.
+  $findEventTarget__deps: [],
+  $findEventTarget: () => Module.canvas,
 });

@@ -33,6 +33,8 @@ const anySettings = fc.constantFrom(...sheets).chain((sheet) =>
     vectors: fc.boolean(),
     legend: fc.boolean(),
     caption: fc.constant(""),
+    slow: fc.constantFrom(1, 2.5, 10),
+    run: fc.constant(null),
     plot: fc.constantFrom(null, true, false),
     theme: fc.constantFrom(null, "light", "dark"),
     controls: fc.option(fc.shuffledSubarray(sheet.params.map(({ name }) => name))),

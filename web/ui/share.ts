@@ -2,15 +2,17 @@
 
 import { readCaption } from "../core/caption.ts";
 import type { Demo } from "../core/demo.ts";
-import { pageAddress, type Settings, writeLink } from "../core/link.ts";
+import { pageAddress, runFits, type Settings, writeLink } from "../core/link.ts";
 import type { Shelf } from "../core/shelf.ts";
 import { stamped } from "../core/stamp.ts";
+import type { Engine } from "../core/wasm.ts";
 import { ownHost, readHost } from "../embed/host.ts";
 import { writeSnippets } from "../embed/snippets.ts";
 import { Poster } from "../late/poster.ts";
 import { byId, h, setText } from "./dom.ts";
 import { save } from "./save.ts";
 import markup from "./share.html";
+import { setUpClip } from "./share-clip.ts";
 import { setUpCode } from "./share-code.ts";
 
 const PNG_SIZE = [1600, 1400] as const;
@@ -81,6 +83,7 @@ function setUpFigure(demo: Demo): () => void {
 interface Lent {
   drawNow: () => void;
   loadCode: () => Promise<void>;
+  loadEngine: (scenes: string[]) => Promise<Engine>;
   /** The page's text as it was loaded, if it is the single file. */
   ownSource: string | null;
   /** Keeps the reader's choice of engine. */
@@ -90,7 +93,7 @@ interface Lent {
 /** Returns what opens it. */
 export function setUpShare(
   demo: Demo,
-  { drawNow, loadCode, ownSource, engineShelf }: Lent,
+  { drawNow, loadCode, loadEngine, ownSource, engineShelf }: Lent,
 ): () => void {
   document.body.insertAdjacentHTML("beforeend", markup);
   const dialog = byId<HTMLDialogElement>("share");
@@ -99,6 +102,7 @@ export function setUpShare(
   const alone = byId<HTMLInputElement>("alone");
   const fillCode = setUpCode(demo, engineShelf);
   const fillFigure = setUpFigure(demo);
+  setUpClip(demo, loadEngine);
   host.value = pageAddress();
   alone.checked = Boolean(ownSource);
 
@@ -108,6 +112,7 @@ export function setUpShare(
       ? ownHost(pageAddress(), Boolean(ownSource))
       : readHost(host.value, alone.checked);
     setText(byId("host-warning"), problem);
+    byId("run-warning").hidden = !demo.settings.run || runFits(demo.settings);
     const snippets = place && writeSnippets(place, demo.settings);
     for (const name of ["link", "iframe", "element"] as const) {
       field(name).value = snippets?.[name] ?? "";
