@@ -115,6 +115,7 @@ function setUpButtons(demo: Demo): void {
       demo.act(index);
     };
     const actions = sheet.actions.slice(0, embed || controls ? 1 : undefined);
+    byId("actions").classList.toggle("own-row", actions.length > 1);
     byId("actions").replaceChildren(
       ...actions.map(({ label, help }, i) =>
         button(label, () => act(i), { title: help, class: i ? undefined : "main" }),

@@ -106,7 +106,6 @@ export function setUpHarbour(demo: Demo): void {
     layer.hidden = true;
     const here = demo.sheet.name === "harbour";
     byId("view").classList.toggle("levers", here);
-    byId("actions").classList.toggle("own-row", here);
     byId(here ? "first" : "more").before(byId("presets")); // here they are the easiest way in
   });
 
