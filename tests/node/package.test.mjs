@@ -93,6 +93,14 @@ test("a game imports leeway/physics, and its boat slows as the closed form says"
   assert.deepEqual(declared.sort(), names);
 });
 
+test("the manual's example runs, and its boat is a little slower in a turn than straight", () => {
+  const manual = fs.readFileSync(`${root}/docs/engines.md`, "utf8");
+  fs.writeFileSync(`${game}/manual.mjs`, /```js\n(.*?)```/s.exec(manual)[1]);
+  const speed = Number(/[\d.]+/.exec(run(process.execPath, ["manual.mjs"], { cwd: game })));
+  const straight = (Math.sqrt(30 ** 2 + 4 * 20 * 300) - 30) / 40; // 300 (1 - u / 10) = 20 u^2
+  assert.ok(speed > 0.8 * straight && speed < straight, `${speed}`);
+});
+
 test("its types need no DOM, take a right program and refuse a wrong one", () => {
   fs.writeFileSync(
     `${game}/game.mts`,
