@@ -36,3 +36,9 @@ declare module "build:engine" {
     ): object;
   }): Promise<import("./core/engine.ts").Exports>;
 }
+
+/** The scene that needs nothing of leeway-shared.wasm. */
+declare module "build:apart" {
+  const scene: string;
+  export default scene;
+}

@@ -31,9 +31,6 @@ add_dependencies(site engine describe)
 # Everything is built for size, but for what the fleet runs for every boat at every step.
 # -msimd128 makes none of it faster.
 target_compile_options(leeway_scenes PRIVATE -Oz)
-target_compile_options(engine PRIVATE -Oz)
-set_source_files_properties("${PROJECT_SOURCE_DIR}/src/sim/tape.c"
-    "${PROJECT_SOURCE_DIR}/src/sim/replay.c" PROPERTIES COMPILE_OPTIONS -Oz)
 set(hot_chipmunk cpArbiter.c cpBody.c cpCollision.c cpPolyShape.c cpSpaceStep.c)
 list(TRANSFORM hot_chipmunk PREPEND "${chipmunk_SOURCE_DIR}/src/")
 set_source_files_properties(${hot_chipmunk} src/leeway/binding.c src/leeway/boat.c

@@ -3,6 +3,9 @@
 // The core reaches a scene only through the function pointers of its `scene` struct. A function goes
 // into a scene's part if those pointers are the only way to it; all else stays in the core, with all
 // the data. A part fills its own places in the core's table when it is instantiated.
+//
+// The scene with the most code of its own makes the largest download. So what only other scenes share
+// is one more part, which that scene does without.
 
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
@@ -39,17 +42,20 @@ async function entriesOfScenes(build, count) {
 /** @type {(text: string, pattern: RegExp) => string[]} */
 const allOf = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1] ?? "");
 
-/** Reads wasm-dis's text: whom each function calls, the table, and the exported functions.
- * @type {(text: string) => {calls: Map<string, string[]>, table: string[], exported: string[]}} */
+/** Reads wasm-dis's text: whom each function calls, its size, the table, and the exported functions.
+ * @type {(text: string) => {calls: Map<string, string[]>, sizes: Map<string, number>, table: string[], exported: string[]}} */
 function readProgram(text) {
   const [head = "", ...bodies] = text.split("\n (func $");
   const calls = new Map(
     bodies.map((body) => [body.split(/\s/, 1)[0] ?? "", allOf(body, /call \$([^\s)]+)/g)]),
   );
+  const sizes = new Map(
+    [...calls.keys()].map((name, i) => [name, bodies[i]?.split("\n").length ?? 0]),
+  );
   const [, first, elements] = /\(elem \S+ \(i32\.const (\d+)\)(.*)\)/.exec(head) ?? [];
   if (!elements) throw new Error("found no table of functions in what wasm-dis printed");
   const table = [...Array(Number(first)).fill(""), ...allOf(elements, /\$(\S+)/g)];
-  return { calls, table, exported: allOf(head, /\(export "[^"]*" \(func \$([^\s)]+)/g) };
+  return { calls, sizes, table, exported: allOf(head, /\(export "[^"]*" \(func \$([^\s)]+)/g) };
 }
 
 /** @type {(calls: Map<string, string[]>, roots: string[]) => Set<string>} */
@@ -59,10 +65,10 @@ function reachable(calls, roots) {
   return found;
 }
 
-/** For each scene, the functions that nothing else can reach.
- * @type {(text: string, entries: number[][]) => string[][]} */
-function ownFunctions(text, entries) {
-  const { calls, table, exported } = readProgram(text);
+/** For each scene, the functions that nothing else can reach; and those of the shared part.
+ * @type {(text: string, entries: number[][]) => {own: string[][], shared: string[], apart: number}} */
+function divide(text, entries) {
+  const { calls, sizes, table, exported } = readProgram(text);
   const callbacks = table.filter((_, place) => !entries.flat().includes(place));
   const core = reachable(calls, [...exported, ...callbacks]);
   const scenes = entries.map((places) =>
@@ -73,14 +79,21 @@ function ownFunctions(text, entries) {
   );
   /** @type {(name: string) => boolean} */
   const hasOneUser = (name) => [core, ...scenes].filter((user) => user.has(name)).length === 1;
-  return scenes.map((used) => [...used].filter((name) => calls.has(name) && hasOneUser(name)));
+  const own = scenes.map((used) => [...used].filter((name) => calls.has(name) && hasOneUser(name)));
+  const weights = own.map((names) => names.reduce((sum, name) => sum + (sizes.get(name) ?? 0), 0));
+  const apart = weights.indexOf(Math.max(...weights));
+  const users = (/** @type {string} */ name) => scenes.filter((used) => used.has(name)).length;
+  const shared = [...calls.keys()].filter(
+    (name) => users(name) > 1 && !core.has(name) && !scenes[apart]?.has(name),
+  );
+  return { own, shared, apart };
 }
 
 /**
  * @param {string} build the folder of engine.wasm
  * @param {string} binaryen the folder of Binaryen's programs
  * @param {string[]} scenes their names, in the order of the wasm's table of scenes
- * @returns {Promise<Record<string, Buffer>>} "core", and each scene's part by its name
+ * @returns {Promise<Record<string, Buffer>>} "core", "shared", and each scene's part by its name
  */
 export async function splitEngine(build, binaryen, scenes) {
   const folder = path.join(build, "parts");
@@ -94,12 +107,14 @@ export async function splitEngine(build, binaryen, scenes) {
     });
 
   const entries = await entriesOfScenes(build, scenes.length);
-  const own = ownFunctions(run("wasm-dis", "../engine.wasm"), entries);
-  const manifest = own.map((names, i) => [scenes[i], ...names].join("\n")).join("\n\n");
+  const { own, shared, apart } = divide(run("wasm-dis", "../engine.wasm"), entries);
+  fs.writeFileSync(path.join(build, "apart.json"), JSON.stringify(scenes[apart]));
+  const parts = [...scenes, "shared"];
+  const manifest = [...own, shared].map((names, i) => [parts[i], ...names].join("\n")).join("\n\n");
   fs.writeFileSync(path.join(folder, "manifest"), `${manifest}\n`);
   const options = ["--multi-split", "--manifest=manifest", "--out-prefix=./", "-o", "core.wasm"];
   run("wasm-split", "../engine.wasm", ...options);
   return Object.fromEntries(
-    ["core", ...scenes].map((name) => [name, fs.readFileSync(path.join(folder, `${name}.wasm`))]),
+    ["core", ...parts].map((name) => [name, fs.readFileSync(path.join(folder, `${name}.wasm`))]),
   );
 }

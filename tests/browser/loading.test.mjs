@@ -101,7 +101,8 @@ for (const { name } of sheets) {
     await firstFrame(page);
     await page.evaluate(() => leeway.ready);
     const late = (await page.evaluate("late")).map(fileOf);
-    assert.equal(late.length, sheets.length + 1, "the other scenes, the tools and the code follow");
+    const count = sheets.length + (name === "tank" ? 2 : 1); // it starts without the shared part
+    assert.equal(late.length, count, "the other parts, the tools and the code follow");
     weigh(
       t,
       [...new Set(files)].filter((file) => !late.includes(file)),

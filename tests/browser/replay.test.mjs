@@ -8,7 +8,6 @@ import {
   centreOf,
   fingers,
   frames,
-  LAPTOP,
   near,
   newPage,
   notice,
@@ -42,7 +41,8 @@ const ownDisplay = (page) =>
     window.requestAnimationFrame = (callback) => waiting.set(++id, callback) && id;
     window.cancelAnimationFrame = (request) => waiting.delete(request);
     // Software drawing would take most of the test's time.
-    WebGLRenderingContext.prototype.drawArrays = () => {};
+    for (const name of ["drawArrays", "clear", "bufferData", "bufferSubData"])
+      WebGLRenderingContext.prototype[name] = () => {};
     window.show = (count, rate = 60) => {
       for (let i = 0; i < count; i++) {
         now += 1000 / rate;
@@ -57,7 +57,7 @@ const click = (page, id) => page.locator(id).dispatchEvent("click");
 
 test("every scene replays exactly, in another page, at other display rates and through step", async () => {
   const phone = await visit("", PHONE, ownDisplay);
-  const other = await visit("", LAPTOP, ownDisplay);
+  const other = await visit("", SMALL, ownDisplay);
   const hand = await fingers(phone);
   await phone.touchscreen.tap(...Object.values(await onCanvas(phone, 0.5, 0.5))); // shows the pads
   for (const { name, actions } of sheets) {

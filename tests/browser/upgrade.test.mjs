@@ -29,7 +29,7 @@ test("the files of one build are asked for by its hash", async () => {
       ".js",
       "-tools.js",
       "-code.js",
-      ...["core", ...sheets.map(({ name }) => name)].map((name) => `-${name}.wasm`),
+      ...["core", "shared", ...sheets.map(({ name }) => name)].map((name) => `-${name}.wasm`),
     ]
       .map((end) => `${site}/leeway${end}?v=${stamp}`)
       .sort(),

@@ -1,5 +1,6 @@
-// Fetches the wasm and starts it: a core, and a part for each scene (see scripts/site/split.mjs).
+// Fetches the wasm and starts it: a core, and the parts that a scene needs (see scripts/site/split.mjs).
 
+import apart from "build:apart";
 import create from "build:engine";
 import type { Exports } from "./engine.ts";
 import { checkStamps, stamped } from "./stamp.ts";
@@ -18,7 +19,8 @@ const inline = document.getElementById("wasm")?.textContent;
  * host get by with a CORS header on one file. */
 const inOnePiece = Boolean(inline) || origin === "null";
 const CORE = inOnePiece ? "leeway.wasm" : "leeway-core.wasm";
-const fileOf = (scene: string): string => `leeway-${scene}.wasm`;
+const filesOf = (scene: string): string[] =>
+  (scene === apart ? [scene] : ["shared", scene]).map((part) => `leeway-${part}.wasm`);
 
 async function unpack(text: string): Promise<Bytes> {
   const packed = Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
@@ -78,7 +80,7 @@ const standIns = orElse<WebAssembly.ImportValue>({}, (): never => {
 /** Every call gives a new instance, with a memory of its own and with these scenes at least. */
 export async function loadEngine(scenes: string[]): Promise<Engine> {
   if (typeof WebAssembly === "undefined") throw new Error("This browser has WebAssembly off.");
-  for (const file of [CORE, ...(inOnePiece ? [] : scenes.map(fileOf))]) void bytesOf(file);
+  for (const file of [CORE, ...(inOnePiece ? [] : scenes.flatMap(filesOf))]) void bytesOf(file);
   let core: WebAssembly.Exports = {};
   const exports = await new Promise<Exports>((resolve, reject) => {
     create({
@@ -93,9 +95,17 @@ export async function loadEngine(scenes: string[]): Promise<Engine> {
   });
 
   const added = new Set<string>();
+  /** Several scenes may ask for the shared part at once. */
+  const adding = new Map<string, Promise<unknown>>();
   const has = (scene: string): boolean => inOnePiece || added.has(scene);
+  function addFile(file: string): Promise<unknown> {
+    const done = adding.get(file) ?? instantiate(file, orElse({}, core));
+    done.catch(() => adding.delete(file));
+    adding.set(file, done);
+    return done;
+  }
   async function add(scene: string): Promise<void> {
-    if (!has(scene)) await instantiate(fileOf(scene), orElse({}, core));
+    if (!has(scene)) await Promise.all(filesOf(scene).map(addFile));
     added.add(scene);
   }
   await Promise.all(scenes.map(add));
