@@ -27,7 +27,7 @@ export function setUpSlow(demo: Demo, engagement: Engagement): void {
   demo.on("layout", () => {
     const { embed, controls } = demo.settings;
     if (embed || controls) row.remove();
-    else byId("rest").before(row);
+    else byId("rest").after(row);
   });
   demo.on("settings", () => {
     const { slow } = demo.settings;
