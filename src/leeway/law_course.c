@@ -3,6 +3,7 @@
 // Seen from above it is a cubic through each point, along the tangent of the circle through that
 // point and its neighbours, so points on an arc give that arc. Heights follow a monotone cubic
 // (Fritsch and Butland), so a level reach stays level and water never runs uphill between points.
+// The width eases from each point's to the next's.
 
 #include "private/law_course.h"
 
@@ -12,12 +13,13 @@
 #define MAX_STATIONS 256
 #define STEEPEST_SLOPE 1.5 // for the normal: anything steeper might as well be a fall
 
-void lw_add_course_point_(survey *course, vec3 point, size_t index)
+void lw_add_course_point_(survey *course, vec3 point, double width, size_t index)
 {
     size_t count = course->knot_count;
     if (count == 0 || vec_distance(plan(point), course->knots[count - 1].at) >= SAME_PLACE)
         course->knots[count++] = (knot){.at = plan(point), .arrives = point.z, .point = index};
     course->knots[count - 1].leaves = point.z;
+    course->knots[count - 1].width = width;
     course->knot_count = count;
 }
 
@@ -74,8 +76,12 @@ static station sample(const knot *k, bool first, bool last, double t)
     vec z = hermite(k->slope * k->span, slope_at(k, !first, k->slope) * k->span,
                     slope_at(k + 1, !last, k->slope) * k->span, t);
     vec rate = (vec){x.y, y.y};
-    return (station){
-        {k->at.x + x.x, k->at.y + y.x, k->leaves + z.x}, vec_unit(rate), z.y / vec_length(rate)};
+    vec wider = hermite(k[1].width - k->width, 0.0, 0.0, t);
+    return (station){{k->at.x + x.x, k->at.y + y.x, k->leaves + z.x},
+                     vec_unit(rate),
+                     z.y / vec_length(rate),
+                     .width = k->width + wider.x,
+                     .widening = wider.y / vec_length(rate)};
 }
 
 // False if the course cannot turn this sharply.
@@ -87,7 +93,7 @@ static bool append(survey *course, station next)
         double step = vec_distance(plan(last->at), plan(next.at));
         vec turned = vec_unrotate(next.direction, last->direction);
         double turn = fabs(atan2(turned.y, turned.x));
-        fair = fair && turn * TIGHTEST_BEND * course->width <= step + 1e-9;
+        fair = fair && turn * TIGHTEST_BEND * next.width <= step + 1e-9;
         next.distance = last->distance + step;
     }
     course->stations[course->count++] = next;
@@ -98,16 +104,16 @@ static bool append(survey *course, station next)
 static station continued(station end, double by)
 {
     vec at = vec_add(plan(end.at), vec_scale(end.direction, by));
-    return (station){vec3_of(at, end.at.z), end.direction, 0.0, end.distance + by};
+    return (station){vec3_of(at, end.at.z), end.direction, 0.0, end.distance + by, end.width};
 }
 
 // The spline would swing wide round any corner, so the corner itself must have room for the bend.
-static bool doubles_back(const knot *k, double width)
+static bool doubles_back(const knot *k)
 {
     vec into = vec_unit(vec_sub(k->at, k[-1].at));
     vec away = vec_unit(vec_sub(k[1].at, k->at));
     double room = fmin(k[-1].span, k->span);
-    return TIGHTEST_BEND * width * vec_distance(into, away) >
+    return TIGHTEST_BEND * k->width * vec_distance(into, away) >
            room * vec_length(vec_add(into, away));
 }
 
@@ -116,12 +122,12 @@ bool lw_lay_stations_(survey *course)
     knot *knots = course->knots;
     size_t count = course->knot_count;
     join_knots(knots, count);
-    station start = {vec3_of(knots->at, knots->arrives), knots->tangent};
+    station start = {vec3_of(knots->at, knots->arrives), knots->tangent, .width = knots->width};
     course->stations[course->count++] = continued(start, -course->run_out);
     append(course, start);
     for (size_t i = 0; i + 1 < count; i++) {
         const knot *k = &knots[i];
-        if (i > 0 && doubles_back(k, course->width)) {
+        if (i > 0 && doubles_back(k)) {
             course->bad_point = k->point;
             return false;
         }
@@ -135,7 +141,7 @@ bool lw_lay_stations_(survey *course)
         }
     }
     const knot *last = &knots[count - 1];
-    append(course, (station){vec3_of(last->at, last->leaves), last->tangent});
+    append(course, (station){vec3_of(last->at, last->leaves), last->tangent, .width = last->width});
     station finish = course->stations[course->count - 1];
     course->stations[course->count++] = continued(finish, course->run_out);
     return true;
@@ -149,8 +155,11 @@ bool lw_lay_stations_(survey *course)
 static station between(station a, station b, double t)
 {
     return (station){vec3_of(vec_lerp(plan(a.at), plan(b.at), t), lerp(a.at.z, b.at.z, t)),
-                     vec_unit(vec_lerp(a.direction, b.direction, t)), lerp(a.slope, b.slope, t),
-                     lerp(a.distance, b.distance, t)};
+                     vec_unit(vec_lerp(a.direction, b.direction, t)),
+                     lerp(a.slope, b.slope, t),
+                     lerp(a.distance, b.distance, t),
+                     a.width + (b.width - a.width) * t,
+                     lerp(a.widening, b.widening, t)};
 }
 
 size_t lw_station_before_(const river_bed *bed, double distance)

@@ -49,6 +49,7 @@ static void pull(const oar_rig *rig, oar_state *oar, double side, vec heading, m
     vec pin = vec_rotate(heading, (vec){rig->pin.x, side * rig->pin.y});
     oar->arm = vec_add(pin, vec_scale(shaft, rig->length));
     vec carried = vec_add(linear_of(velocity), vec_scale(vec_perp(oar->arm), velocity.angular));
+    carried = vec_sub(carried, oar->current);
     oar->velocity = oar->lift = oar->drag = (vec){0};
     if (oar->stroke == 0) return;
 

@@ -15,16 +15,6 @@
 #define DEEPEST_LIFT 3.0  // m: below this, lift grows no more
 #define STEEPEST_DIVE 0.9 // the slope that a flying hull takes at most
 
-// Slower towards the banks, and dying away in the pool past the finish.
-vec lw_flow_at_(const stream *river, const river_place *place)
-{
-    const river_bed *bed = &river->bed;
-    double across = fmin(fabs(place->lateral) / (bed->width / 2.0), 1.0);
-    double pool = clamp(2.0 * (place->centre.distance - bed->length) / bed->run_out, 0.0, 1.0);
-    double speed = river->flow * (1.0 - river->shear * across * across) * (1.0 - pool);
-    return vec_scale(place->centre.direction, speed);
-}
-
 double lw_wetness_at_(double depth)
 {
     return clamp(depth / WET_DEPTH, 0.0, 1.0);
@@ -34,6 +24,21 @@ void lw_take_place_(const stream *river, vessel *boat)
 {
     boat->place = lw_find_place_(&river->bed, boat->centre, boat->place.station);
     boat->depth = (boat->place.centre.at.z - boat->ride.height.value) * boat->place.normal.z;
+}
+
+vec lw_flow_beside_(const stream *river, const vessel *boat, vec local_point)
+{
+    vec point = vec_add(boat->centre, vec_rotate(local_point, boat->body.heading));
+    river_place there = lw_find_place_(&river->bed, point, boat->place.station);
+    return vec_sub(lw_flow_at_(river, &there), lw_flow_at_(river, &boat->place));
+}
+
+double lw_swirl_at_(const stream *river, const vessel *boat)
+{
+    double reach = river->length / 3.0;
+    vec apart = vec_sub(lw_flow_beside_(river, boat, (vec){reach, 0.0}),
+                        lw_flow_beside_(river, boat, (vec){-reach, 0.0}));
+    return vec_cross(boat->body.heading, apart) / (2.0 * reach);
 }
 
 // cross(heading, flow) is a pendulum that would balance pointing upstream, so past a right angle
@@ -113,13 +118,15 @@ static overlap overlap_of(const stream *river, const vessel *boat, int end)
     river_place at = lw_find_place_(bed, vec_add(boat->centre, r), boat->place.station);
     vec downstream = at.centre.direction;
 
-    double beside = fabs(at.lateral) - bed->width / 2.0;
+    double beside = fabs(at.lateral) - at.centre.width / 2.0;
     double from_middle = at.centre.distance - bed->length / 2.0;
     double behind = fabs(from_middle) - bed->length / 2.0 - bed->run_out;
     if (behind > beside)
         return (overlap){behind + radius, vec_scale(downstream, -copysign(1.0, from_middle)), r};
-    return (overlap){beside + radius, vec_scale(vec_perp(downstream), -copysign(1.0, at.lateral)),
-                     r};
+    // Where the river narrows, its banks face a little upstream.
+    vec inward = {at.centre.widening / 2.0, -copysign(1.0, at.lateral)};
+    double slant = 1.0 / vec_length(inward);
+    return (overlap){beside * slant + radius, vec_rotate(vec_scale(inward, slant), downstream), r};
 }
 
 // The force and the torque of a push of 1 N at an overlap.

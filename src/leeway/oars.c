@@ -53,20 +53,22 @@ lw_result lw_oars_init(lw_oars *oars, cpBody *body, const lw_oars_def *def)
     return result;
 }
 
-static oar_state read_oar(const lw_oar *oar, bool wet)
+static oar_state read_oar(const lw_oar *oar, bool wet, double scale)
 {
-    return (oar_state){wet ? oar->effort : 0.0, oar->angle, oar->stroke};
+    return (oar_state){wet ? oar->effort : 0.0, oar->angle, oar->stroke,
+                       vec_scale(from_cp(oar->current), 1.0 / scale)};
 }
 
-static lw_oar in_world(const oar_state *oar, cpFloat effort, vec centre, double scale)
+static lw_oar in_world(const oar_state *oar, const lw_oar *before, vec centre, double scale)
 {
-    return (lw_oar){effort,
+    return (lw_oar){before->effort,
                     (cpFloat)oar->angle,
                     oar->stroke,
                     to_cp(vec_add(centre, vec_scale(oar->arm, scale))),
                     to_cp(vec_scale(oar->velocity, scale)),
                     to_cp(vec_scale(oar->lift, scale)),
-                    to_cp(vec_scale(oar->drag, scale))};
+                    to_cp(vec_scale(oar->drag, scale)),
+                    before->current};
 }
 
 static bool is_finite_oar(const lw_oar *oar)
@@ -86,7 +88,9 @@ lw_result lw_work_oars_(lw_oars *oars, bool wet, double dt)
     if (!oars) return LW_ERROR_NULL;
     oars->bad_field = NULL;
     REQUIRE(lw_body_is_sound_(oars->body), LW_ERROR_BODY, oars->bad_field, "body");
-    REQUIRE(is_finite_vect(oars->current), LW_ERROR_CURRENT, oars->bad_field, "current");
+    REQUIRE(
+        is_finite_vect(cpvadd(oars->current, cpvadd(oars->port.current, oars->starboard.current))),
+        LW_ERROR_CURRENT, oars->bad_field, "current");
     REQUIRE(is_time_step(dt), LW_ERROR_STEP, oars->bad_field, "dt");
     REQUIRE_FIELD(oars, port.effort, is_between(oars->port.effort, -1.0, 1.0));
     REQUIRE_FIELD(oars, starboard.effort, is_between(oars->starboard.effort, -1.0, 1.0));
@@ -97,15 +101,15 @@ lw_result lw_work_oars_(lw_oars *oars, bool wet, double dt)
     oar_rig rig = {from_cp(def->pin), def->length, def->blade_area, def->catch_angle,
                    def->finish_angle, def->torque, def->rate,       def->density};
     wet = wet && is_dynamic(oars->body);
-    oar_pair pair = {{read_oar(&oars->port, wet), read_oar(&oars->starboard, wet)},
+    oar_pair pair = {{read_oar(&oars->port, wet, scale), read_oar(&oars->starboard, wet, scale)},
                      oars->since_catch};
     rigid body = lw_body_now_(oars->body);
     vec through = vec_scale(vec_sub(linear_of(body.velocity), from_cp(oars->current)), 1.0 / scale);
     lw_row_(&rig, &pair, body.heading, motion_of(through, body.velocity.angular), dt);
 
     vec centre = lw_body_centre_(oars->body);
-    lw_oar port = in_world(&pair.both[0], oars->port.effort, centre, scale);
-    lw_oar starboard = in_world(&pair.both[1], oars->starboard.effort, centre, scale);
+    lw_oar port = in_world(&pair.both[0], &oars->port, centre, scale);
+    lw_oar starboard = in_world(&pair.both[1], &oars->starboard, centre, scale);
     REQUIRE_FIELD(oars, def, is_finite_oar(&port) && is_finite_oar(&starboard));
     oars->port = port;
     oars->starboard = starboard;

@@ -33,6 +33,8 @@ typedef struct lw_oar {
     cpVect blade;      // where its centre is
     cpVect velocity;   // of the blade through the water
     cpVect lift, drag; // the forces on the blade, across and against that velocity
+
+    cpVect current; // added to the pair's at this blade. A voyage sets it; otherwise it is yours
 } lw_oar;
 
 // A pair of oars that keep time: one that gets its effort up to 0.25 s late still joins the other's

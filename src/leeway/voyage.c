@@ -200,12 +200,39 @@ static lw_result follow(lw_voyage *voyage)
     return find_afresh(voyage, voyage->place.station);
 }
 
+// A plain course has nothing smaller than the boat, which then feels the flow at its centre alone.
+// On any other, each blade is in its own water, and what resists the hull's spin resists it against
+// the water's: so a bow that crosses into an eddy is swung round.
+static void feel_differences(lw_voyage *voyage, const stream *river, const vessel *boat,
+                             river_forces *forces)
+{
+    bool varied = voyage->course->varied_;
+    lw_oars *oars = voyage->boat->oars;
+    for (int side = -1; oars && side <= 1; side += 2) {
+        lw_oar *oar = side > 0 ? &oars->port : &oars->starboard;
+        vec blade = vec_add(from_cp(oars->def.pin),
+                            vec_scale(vec_perp(vec_at(oar->angle)), oars->def.length));
+        blade.y *= side;
+        oar->current = varied ? to_cp(lw_flow_beside_(river, boat, blade)) : cpvzero;
+    }
+    if (!varied || isinf(boat->body.moment)) return;
+    double swirl = lw_wetness_at_(boat->depth) * lw_swirl_at_(river, boat);
+    const lw_boat_def *def = &voyage->boat->def;
+    motion drag = {.angular = def->spin_damping * boat->body.moment};
+    for (const lw_keel *keel = def->keels; keel < def->keels + LW_MAX_KEELS; keel++)
+        if (keel->linear > 0.0)
+            drag = motion_add(drag, motion_of(vec_perp(boat->body.heading), -keel->offset),
+                              -keel->offset * keel->linear);
+    forces->total = motion_add(forces->total, drag, swirl);
+}
+
 static lw_result carry(lw_voyage *voyage, double dt)
 {
     stream river = stream_of(voyage);
     vessel boat = vessel_of(voyage);
     lw_hold_vessel_(&river, &boat, dt);
     river_forces forces = lw_river_forces_(&river, &boat, dt);
+    feel_differences(voyage, &river, &boat, &forces);
     lw_advance_ride_(&boat.ride, dt);
     REQUIRE(is_finite_vessel(&boat) && is_finite_forces(&forces) &&
                 lw_write_ride_(voyage->ride, &boat.ride),

@@ -11,7 +11,7 @@ LW_BEGIN_
 
 // Stiffnesses are for each kg, or each kg m^2, so they suit any boat. Each is 0 to 1000.
 typedef struct lw_voyage_def {
-    cpFloat flow;         // m/s in mid-stream, 0 or more
+    cpFloat flow;         // m/s in mid-stream at the course's usual width, 0 or more
     cpFloat shear;        // 0 to 1: the share of the flow that is lost at the banks
     cpFloat weathervane;  // 1/s^2: turns the bow downstream
     cpFloat buoyancy;     // 1/s^2: the boat rests gravity / buoyancy under the surface

@@ -11,20 +11,30 @@ typedef struct station {
     vec3 at;
     vec direction;
     double slope, distance;
+    double width, widening;
 } station;
+
+typedef struct lw_eddy_ {
+    double distance, side, length;
+    double spread; // its breadth, in half-widths
+    double strength;
+} eddy;
+
+// Takes one whose spread is in metres, where the river has this half-width.
+eddy lw_fit_eddy_(eddy e, double half_width);
 
 // ---- Laying one, in memory that the caller gives ----
 
 // A place that the course goes through. At a waterfall it leaves at another height.
 typedef struct knot {
     vec at, tangent;
-    double arrives, leaves;
+    double arrives, leaves, width;
     double span, slope; // of the straight line to the next knot
     size_t point;
 } knot;
 
 typedef struct survey {
-    double width, run_out;
+    double run_out;
     knot *knots; // with room for one for each point
     size_t knot_count;
     station *stations; // with room for lw_stations_needed_
@@ -32,7 +42,7 @@ typedef struct survey {
     size_t bad_point;
 } survey;
 
-void lw_add_course_point_(survey *course, vec3 point, size_t index);
+void lw_add_course_point_(survey *course, vec3 point, double width, size_t index);
 // These two need two knots or more.
 size_t lw_stations_needed_(const survey *course);
 // False if it bends too tightly, at bad_point.
@@ -46,6 +56,8 @@ typedef struct river_bed {
     station (*read)(const void *stations, size_t index);
     size_t count;
     double length, width, run_out;
+    const eddy *eddies;
+    size_t eddy_count;
 } river_bed;
 
 static inline station station_of(const river_bed *bed, size_t index)

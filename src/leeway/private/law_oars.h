@@ -13,7 +13,8 @@ typedef struct oar_rig {
 typedef struct oar_state {
     double effort, angle;
     int stroke;
-    vec arm; // from the centre of gravity to the blade
+    vec current; // at its blade, beyond that which `velocity` is measured in
+    vec arm;     // from the centre of gravity to the blade
     vec velocity, lift, drag;
 } oar_state;
 

@@ -30,6 +30,10 @@ typedef struct river_forces {
 } river_forces;
 
 vec lw_flow_at_(const stream *river, const river_place *place);
+// How the flow at a point of a boat differs from that at its centre; and the spin, in rad/s, of the
+// water along its hull, which is how fast a log would turn there.
+vec lw_flow_beside_(const stream *river, const vessel *boat, vec local_point);
+double lw_swirl_at_(const stream *river, const vessel *boat);
 double lw_wetness_at_(double depth);
 
 // Finds the place and the depth, by following the course from the last place.
