@@ -60,7 +60,7 @@ static void it_ferries_across(void)
 enum style { DRIFTING, HOLDING_W, STEERING };
 
 // Someone who steers does so with keys, for the middle of the river a little way ahead.
-static double race(stage *s, int style)
+static double run_race(stage *s, int style)
 {
     const river *self = s->self;
     while (rig_read(s, "progress") < 1.0 && stage_time(s) < 300.0) {
@@ -80,7 +80,7 @@ static void every_course_is_finished_and_rowing_pays(void)
         double times[3];
         for (int style = DRIFTING; style <= STEERING; style++) {
             stage s = open_course(course, NULL);
-            times[style] = race(&s, style);
+            times[style] = run_race(&s, style);
             rig_run(&s, 20.0, 0.0, 0.0);
             CHECK(rig_read(&s, "race_time") == times[style] && rig_read(&s, "progress") == 1.0);
             stage_close(&s);
@@ -96,7 +96,7 @@ static void every_course_is_finished_and_rowing_pays(void)
             stage s = open_course(course, NULL);
             rig_set(&s, "river_width", width);
             CHECK(s.scene->vet(&s.settings) == 0);
-            CHECK_BELOW(race(&s, DRIFTING), 299.0);
+            CHECK_BELOW(run_race(&s, DRIFTING), 299.0);
             stage_close(&s);
         }
     }

@@ -1,4 +1,4 @@
-// What the river simulates: the course, its rocks, the boat and the race.
+// What the river simulates: a boat on a course, among its rocks.
 
 #include "scenes/river/river.h"
 
@@ -6,40 +6,6 @@
 #include "scenes/scenes.h"
 
 #include <string.h>
-
-#define REPORTED_LINE_POINTS 1000
-
-lw_vec3 river_point(const lw_station *centre, double lateral)
-{
-    return (lw_vec3){centre->at.x - centre->direction.y * lateral,
-                     centre->at.y + centre->direction.x * lateral, centre->at.z};
-}
-
-static course_plan plan_for(const settings *settings)
-{
-    int course = (int)settings->params[RIVER_COURSE];
-    if (course != RIVER_CUSTOM) return river_plans[course];
-    return (course_plan){(const lw_vec3 *)settings->list, settings->list_count / 3};
-}
-
-static lw_result lay_course(lw_course *course, const settings *settings)
-{
-    course_plan plan = plan_for(settings);
-    lw_course_def def = lw_default_course_def();
-    def.points = plan.points;
-    def.count = (size_t)plan.count;
-    def.width = settings->params[RIVER_WIDTH];
-    return lw_course_init(course, &def);
-}
-
-// The number of the point, from 1, at which the course bends too tightly; -1 if it has no length.
-static int vet(const settings *settings)
-{
-    lw_course course;
-    lw_result result = lay_course(&course, settings);
-    lw_course_free(&course);
-    return result == LW_OK ? 0 : result == LW_ERROR_BEND ? (int)course.bad_point + 1 : -1;
-}
 
 static void build(stage *stage)
 {
@@ -62,50 +28,14 @@ static void close_river(stage *stage)
     lw_course_free(&self->course);
 }
 
-// The camera looks across the river, and swings further round to see a drop from below.
-static void follow(river *self, double share)
-{
-    double here = self->voyage.place.centre.distance;
-    lw_station behind = lw_course_at(&self->course, here - 9.0);
-    lw_station ahead = lw_course_at(&self->course, here + 15.0);
-    double swing = 0.95 + 1.0 * cpfclamp01((behind.at.z - ahead.at.z - 1.0) / 3.5);
-    double angle = atan2(ahead.at.y - behind.at.y, ahead.at.x - behind.at.x);
-    cpVect turn = cpvunrotate(cpvforangle(angle), cpvforangle(self->camera_angle));
-    self->camera_angle += share * cpvtoangle(turn);
-    self->camera_swing += share * (swing - self->camera_swing);
-    self->camera_height += fmin(3.0 * share, 1.0) * (self->ride.height.value - self->camera_height);
-}
-
-tilt river_camera(const river *self, pose boat)
-{
-    cpVect lead = cpvmult(cpvforangle(self->camera_angle), 3.5);
-    return (tilt){cpvadd(boat.at, lead), cpfclamp(self->camera_height, boat.z - 3.0, boat.z + 3.0),
-                  cpvforangle(self->camera_angle + self->camera_swing), cpvforangle(0.62), 42.0};
-}
-
-// What shows at a point of the picture, on the boat's own level.
-static cpVect water_at(const river *self, cpVect shown)
-{
-    pose boat = {pose_of(self->ride.body).at, .z = self->ride.height.value};
-    tilt camera = river_camera(self, boat);
-    camera.height -= boat.z;
-    return tilt_unproject(&camera, shown);
-}
-
-static cpVect project(const stage *stage, pose at)
-{
-    tilt camera = river_camera(stage->self, stage_drawn_pose(stage, 0));
-    return tilt_project(&camera, at.at, at.z);
-}
-
 static void moved(stage *stage, int body)
 {
     (void)body;
     river *self = stage->self;
     lw_voyage_moved(&self->voyage);
-    self->fair = false;
+    self->race.fair = false;
     rower_rest(&self->boat.rower);
-    follow(self, 1.0);
+    river_follow(self, 1.0);
 }
 
 static void restart(stage *stage, int action)
@@ -120,13 +50,10 @@ static void restart(stage *stage, int action)
               0.0);
     lw_voyage_moved_near(&self->voyage, start.distance); // a course may cross its own start
     rower_rest(&self->boat.rower);
-    follow(self, 1.0);
+    river_follow(self, 1.0);
     self->boat.puddle_count = 0;
     self->splash_speed = 0.0;
-    self->started = stage->steps;
-    self->finished = 0;
-    self->fair = true;
-    self->rowed = false;
+    race_start(&self->race, stage);
 }
 
 static void lay_scenery(stage *stage)
@@ -135,14 +62,13 @@ static void lay_scenery(stage *stage)
     const lw_course *course = &self->course;
     stage_remove_scenery(stage);
     FOR_EACH (rock, r, self->plan.rocks, radius) {
-        lw_station centre = lw_course_at(course, r->distance);
-        lw_vec3 at = river_point(&centre, r->side * course->width / 2.0);
+        lw_vec3 at = river_spot(course, r->distance, r->side, 0.0);
         stage_add_shape(stage, cpCircleShapeNew(stage->ground, r->radius, cpv(at.x, at.y)), 0.0,
                         1.0);
     }
     for (size_t i = 0; i < course->count; i++) {
         lw_vec3 at = course->stations[i].at;
-        cpBB around = cpBBNewForCircle(cpv(at.x, at.y), course->width / 2.0 + 1.5);
+        cpBB around = cpBBNewForCircle(cpv(at.x, at.y), course->stations[i].width / 2.0 + 1.5);
         stage->bounds = i == 0 ? around : cpBBMerge(stage->bounds, around);
     }
 }
@@ -160,23 +86,22 @@ static void tune(stage *stage)
     def.levelling = value[RIVER_LEVELLING];
     def.bank = value[RIVER_BANK];
     lw_voyage_set_def(&self->voyage, &def);
-    self->fair = stage->steps == self->started && self->fair;
+    self->race.fair = stage->steps == self->race.started && self->race.fair;
 
     // If the course is not valid, the last good one stays; at first that is a built-in one.
     settings wanted = stage->settings;
-    if (vet(&wanted) != 0) {
+    if (plan_vet(&wanted) != 0) {
         if (self->course.stations) return;
         wanted.params[RIVER_COURSE] = RIVER_BENDS;
     }
-    course_plan plan = plan_for(&wanted);
+    course_plan plan;
+    plan_from(&plan, &wanted);
     size_t bytes = (size_t)plan.count * sizeof(lw_vec3);
-    bool same = plan.count == self->plan.count && memcmp(plan.points, self->points, bytes) == 0;
-    lw_course_free(&self->course);
-    lay_course(&self->course, &wanted);
+    bool same =
+        plan.count == self->plan.count && memcmp(plan.points, self->plan.points, bytes) == 0;
     self->plan = plan;
-    self->plan.points = memcpy(self->points, plan.points, bytes);
-    for (int i = 0; i < MAX_ROCKS; i++) // in a narrow river they would dam it
-        self->plan.rocks[i].radius *= fmin(self->course.width / 10.0, 1.0);
+    lw_course_free(&self->course);
+    plan_lay(&plan, value[RIVER_WIDTH], &self->course);
     lay_scenery(stage);
     if (same) return;
     lw_voyage_init_boat(&self->voyage, &self->course, &self->boat.hull, &self->ride, &def);
@@ -195,7 +120,7 @@ static void step(stage *stage, const input *input)
     lw_voyage *voyage = &self->voyage;
     bool flying = voyage->depth < 0.0;
     if (input->tapped)
-        rower_stroke_towards(&self->boat.rower, &self->boat.oars, water_at(self, input->tap),
+        rower_stroke_towards(&self->boat.rower, &self->boat.oars, river_water_at(self, input->tap),
                              stage_time(stage));
     rowboat_row(&self->boat, input->axes, stage_time(stage));
     lw_voyage_step(voyage, STEP_TIME);
@@ -211,35 +136,30 @@ static void step(stage *stage, const input *input)
     rings_watch(&self->rings, stage,
                 (ring_water){stage_time(stage), self->boat.hull.current, 2.5, 4.0, level->z});
     const lw_oars *oars = &self->boat.oars;
-    if (!self->finished && (oars->port.stroke || oars->starboard.stroke)) self->rowed = true;
-    if (!self->finished && place_now(self).centre.distance >= self->course.length)
-        self->finished = stage->steps + 1;
+    if (!self->race.finished && (oars->port.stroke || oars->starboard.stroke))
+        self->race.rowed = true;
+    lw_place place = place_now(self);
+    race_judge(&self->race, stage, &self->plan, &self->course, &place);
     self->flowed += voyage->def.flow * STEP_TIME;
-    follow(self, 1.2 * STEP_TIME);
+    river_follow(self, 1.2 * STEP_TIME);
 }
 
 static bool settled(const stage *stage)
 {
     const river *self = stage->self;
-    return self->finished && stage->steps > self->finished + (int64_t)5 * STEP_RATE;
+    return self->race.finished && stage->steps > self->race.finished + (int64_t)5 * STEP_RATE;
 }
 
 static bool is_racing(const stage *stage)
 {
     const river *self = stage->self;
-    return self->rowed && !self->finished;
+    return self->race.rowed && !self->race.finished;
 }
 
 static bool is_carried(const stage *stage)
 {
     const river *self = stage->self;
-    return stage->params[RIVER_FLOW] > 0.0 && !self->finished;
-}
-
-static double race_time(const stage *stage)
-{
-    const river *self = stage->self;
-    return (double)((self->finished ? self->finished : stage->steps) - self->started) / STEP_RATE;
+    return stage->params[RIVER_FLOW] > 0.0 && !self->race.finished;
 }
 
 static void read(const stage *stage, double *readouts)
@@ -247,38 +167,18 @@ static void read(const stage *stage, double *readouts)
     const river *self = stage->self;
     lw_place place = place_now(self);
     double progress = cpfclamp01(place.centre.distance / self->course.length);
-    readouts[RIVER_PROGRESS] = self->finished ? 1.0 : progress;
-    readouts[RIVER_TIME] = race_time(stage);
+    readouts[RIVER_PROGRESS] = self->race.finished ? 1.0 : progress;
+    readouts[RIVER_TIME] = race_time(&self->race, stage);
     readouts[RIVER_DEPTH] = (place.centre.at.z - self->ride.height.value) * place.normal.z;
     readouts[RIVER_LATERAL] = place.lateral;
-}
-
-static int report(const stage *stage, int topic, double numbers[MAX_REPORT])
-{
-    const river *self = stage->self;
-    if (topic == RIVER_REPORT_POINTS) {
-        memcpy(numbers, self->points, sizeof self->points);
-        return 3 * self->plan.count;
-    }
-    if (topic == RIVER_REPORT_RACE) {
-        double race[] = {self->finished > 0, self->fair, race_time(stage), self->rowed};
-        memcpy(numbers, race, sizeof race);
-        return sizeof race / sizeof *race;
-    }
-    for (int i = 0; i < REPORTED_LINE_POINTS; i++) {
-        double distance = self->course.length * i / (REPORTED_LINE_POINTS - 1);
-        lw_vec3 at = lw_course_at(&self->course, distance).at;
-        *numbers++ = at.x;
-        *numbers++ = at.y;
-    }
-    return 2 * REPORTED_LINE_POINTS;
+    readouts[RIVER_PENALTY] = race_penalty(&self->race);
 }
 
 const scene river_scene = {
     .size = sizeof(river),
     .build = build,
     .close = close_river,
-    .vet = vet,
+    .vet = plan_vet,
     .tune = tune,
     .step = step,
     .act = restart,
@@ -287,7 +187,7 @@ const scene river_scene = {
     .holds_work = is_racing,
     .restless = is_carried,
     .read = read,
-    .report = report,
-    .project = project,
+    .report = river_report,
+    .project = river_project,
     .draw = river_draw,
 };

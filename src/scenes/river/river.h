@@ -1,4 +1,4 @@
-// The river: a race down a course, against nothing but the clock.
+// The river: a race down a course, against the clock.
 
 #ifndef SCENES_RIVER_H
 #define SCENES_RIVER_H
@@ -6,6 +6,7 @@
 #include "draw/tilt.h"
 #include "scenes/parts/rings.h"
 #include "scenes/parts/rowboat.h"
+#include "scenes/river/race.h"
 
 enum river_param {
     RIVER_COURSE,
@@ -20,42 +21,31 @@ enum river_param {
     RIVER_POINTS,
 };
 
-enum river_course { RIVER_BENDS, RIVER_RAPIDS, RIVER_FALLS, RIVER_CUSTOM };
-enum river_readout { RIVER_PROGRESS, RIVER_TIME, RIVER_DEPTH, RIVER_LATERAL };
+enum river_course {
+    RIVER_BENDS,
+    RIVER_RAPIDS,
+    RIVER_FALLS,
+    RIVER_SLALOM,
+    RIVER_GORGE,
+    RIVER_CUSTOM
+};
+enum river_readout { RIVER_PROGRESS, RIVER_TIME, RIVER_DEPTH, RIVER_LATERAL, RIVER_PENALTY };
 
-// What web/scenes/river.ts asks for.
+// What web/scenes/river/ asks for.
 enum river_report {
     RIVER_REPORT_POINTS, // the control points, as x, y, z
     RIVER_REPORT_LINE,   // the centre line, as x, y
     RIVER_REPORT_RACE,   // whether it is finished and was fair, its time, and if it was rowed
 };
 
-#define MAX_ROCKS 8
-
-typedef struct rock {
-    double distance; // m along the course
-    double side;     // -1 to 1, from the right bank to the left
-    double radius;   // m
-} rock;
-
-typedef struct course_plan {
-    const lw_vec3 *points;
-    int count;
-    rock rocks[MAX_ROCKS]; // up to the first with no radius
-} course_plan;
-
 typedef struct river {
     lw_course course;
-    lw_vec3 points[MAX_LIST / 3];
     course_plan plan;
+    race race;
 
     rowboat boat;
     lw_ride ride;
     lw_voyage voyage;
-
-    int64_t started, finished; // steps; the second is 0 during the race
-    bool fair;                 // no script has moved the boat, and no constant has changed
-    bool rowed;                // an oar has been in the water in this race
 
     double flowed;  // m that the water has come in mid-stream
     lw_vec3 splash; // where the boat last fell in
@@ -65,11 +55,15 @@ typedef struct river {
     double camera_angle, camera_height;
 } river;
 
-extern const course_plan river_plans[RIVER_CUSTOM];
+int river_report(const stage *stage, int topic, double numbers[MAX_REPORT]);
 
-// The point of the surface at a distance along the course and to the left of its centre line.
-lw_vec3 river_point(const lw_station *centre, double lateral);
+// Moves the camera this share of the way to where it wants to be.
+void river_follow(river *self, double share);
 tilt river_camera(const river *self, pose boat);
+cpVect river_project(const stage *stage, pose at);
+// What shows at a point of the picture, on the boat's own level.
+cpVect river_water_at(const river *self, cpVect shown);
+
 void river_draw(const stage *stage, painter *p);
 // The valley and its water, without the boat.
 void river_draw_valley(painter *p, const tilt *camera, const river *self, double time);

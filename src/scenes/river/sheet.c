@@ -14,7 +14,7 @@ const sheet river_sheet = {
         [RIVER_COURSE] = {
             "course", "Course", "", "Best times count at the default constants.", .first = true,
             .choices = {{"bends", "Gentle bends"}, {"rapids", "Rapids"}, {"falls", "Waterfall"},
-                        {"custom", "Your own"}}},
+                        {"slalom", "Slalom"}, {"gorge", "Gorge"}, {"custom", "Your own"}}},
         [RIVER_FLOW] = {
             "flow", "Flow", "m/s", "The water’s speed in mid-stream.",
             .min = 0, .max = 8, .initial = 2.4, .first = true},
@@ -49,6 +49,7 @@ const sheet river_sheet = {
         [RIVER_TIME] = {"race_time", "Time", "s", 1},
         [RIVER_DEPTH] = {"depth", "Depth", "m", 2},
         [RIVER_LATERAL] = {"lateral", "Left of centre", "m", 1},
+        [RIVER_PENALTY] = {"penalty", "Penalties", "s", 0},
     },
     .legend = {
         {"Flow", "arrow", CYAN, .needs = "flow"},

@@ -43,7 +43,7 @@ static void gather(reach *out, const river *self)
             out->stations[out->count++] = &s[i];
     }
     for (int n = 0; n < self->plan.count; n++)
-        out->ground = fmin(out->ground, self->points[n].z - 0.6);
+        out->ground = fmin(out->ground, self->plan.points[n].z - 0.6);
 }
 
 // A line along the valley, at a distance from the centre and a height above the water.

@@ -1,0 +1,52 @@
+// The plan of a course: its line, and all that stands in the water.
+
+#ifndef SCENES_RIVER_PLAN_H
+#define SCENES_RIVER_PLAN_H
+
+#include "leeway/leeway.h"
+#include "sim/stage.h"
+
+#define MAX_COURSE_POINTS 200
+#define MAX_ROCKS 24
+#define MAX_GATES 24
+#define MAX_BANK_EDDIES 12
+#define USUAL_WIDTH 10.0 // m: a plan's own widths are for a river of this width, and scale with it
+
+typedef struct rock {
+    double distance; // m along the course
+    double side;     // -1 to 1, from the right bank to the left
+    double radius;   // m
+} rock;
+
+// Two poles that hang over the water, to be passed between.
+typedef struct gate {
+    double distance, side; // of its middle, as for a rock
+    double width;          // m
+} gate;
+
+// Each list ends at its first entry with no size.
+typedef struct course_plan {
+    int count;
+    lw_vec3 points[MAX_COURSE_POINTS];
+    double widths[MAX_COURSE_POINTS]; // m, or 0 for the usual
+    rock rocks[MAX_ROCKS];
+    bool rocks_eddy; // each leaves an eddy
+    gate gates[MAX_GATES];
+    lw_eddy eddies[MAX_BANK_EDDIES];
+    double medals[3]; // s for gold, silver and bronze; or 0
+} course_plan;
+
+// Fills in one of enum river_course, but for RIVER_CUSTOM.
+void plan_built_in(course_plan *plan, int course);
+// The course that these settings ask for, at their width.
+void plan_from(course_plan *plan, const settings *settings);
+lw_result plan_lay(const course_plan *plan, double width, lw_course *course);
+// The number of the point, from 1, at which the course bends too tightly; -1 if it has no length.
+int plan_vet(const settings *settings);
+
+// The point of the surface at a distance along the course and to the left of its centre line.
+lw_vec3 river_point(const lw_station *centre, double lateral);
+// The same, for a side from -1 to 1 and so many m to the left of that.
+lw_vec3 river_spot(const lw_course *course, double distance, double side, double beside);
+
+#endif
