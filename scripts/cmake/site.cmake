@@ -14,7 +14,9 @@ target_link_options(engine PRIVATE -O3 --no-entry
 set_target_properties(engine PROPERTIES LINK_DEPENDS "${PROJECT_SOURCE_DIR}/src/app/unused.js")
 
 target_link_options(describe PRIVATE -sENVIRONMENT=node -sEXIT_RUNTIME)
-# Both are CommonJS, whatever the package.json further up says.
+target_link_options(portray PRIVATE -sENVIRONMENT=node -sEXIT_RUNTIME -sNODERAWFS
+    -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=256KB)
+# All are CommonJS, whatever the package.json further up says.
 file(WRITE "${PROJECT_BINARY_DIR}/package.json" "{ \"type\": \"commonjs\" }\n")
 
 execute_process(COMMAND "${EMSCRIPTEN_ROOT_PATH}/em-config" BINARYEN_ROOT OUTPUT_VARIABLE binaryen
@@ -26,7 +28,7 @@ add_custom_target(site ALL
         --build "${PROJECT_BINARY_DIR}" --chipmunk "${chipmunk_SOURCE_DIR}"
         --sdl2 "${sdl2_SOURCE_DIR}" --emscripten "${EMSCRIPTEN_ROOT_PATH}" --binaryen "${binaryen}/bin"
     COMMENT "Assembling dist/" VERBATIM)
-add_dependencies(site engine describe)
+add_dependencies(site engine describe portray)
 
 # Everything is built for size, but for what the fleet runs for every boat at every step.
 # -msimd128 makes none of it faster.

@@ -10,7 +10,9 @@ import { bundle, root } from "./bundle.mjs";
 import { writeNotices } from "./notices.mjs";
 import { buildPhysics } from "./physics.mjs";
 import { gatherCode } from "./ports.mjs";
+import { previewTags, withFallbacks, withStill } from "./previews.mjs";
 import { splitEngine } from "./split.mjs";
+import { makeStills } from "./stills.mjs";
 
 const folder = /** @type {const} */ ({ type: "string", default: "" });
 const { values: folders } = parseArgs({
@@ -21,13 +23,13 @@ const { values: folders } = parseArgs({
 const read = (...parts) => fs.readFileSync(path.resolve(root, ...parts), "utf8");
 
 /** Writes the sheets that the C code declares, and apart from them the code that each scene offers.
- * @returns {Promise<string[]>} the scenes' names */
+ * @returns {Promise<import("./ports.mjs").Described[]>} */
 async function describeScenes() {
   const json = execFileSync(process.execPath, [path.join(folders.build, "describe.js")]);
   fs.writeFileSync(path.join(folders.build, "described.json"), json);
   /** @type {import("./ports.mjs").Described[]} */
   const described = JSON.parse(json.toString());
-  const sheets = described.map(({ figures: _, ...sheet }) => sheet);
+  const sheets = described.map(({ figures: _, still: __, ...sheet }) => sheet);
   fs.writeFileSync(path.join(folders.build, "sheets.json"), JSON.stringify(sheets));
   const code = await gatherCode(described);
   fs.writeFileSync(path.join(folders.build, "code.json"), JSON.stringify(code));
@@ -39,7 +41,7 @@ async function describeScenes() {
     plot: plot && 1,
   }));
   fs.writeFileSync(path.join(folders.build, "outlines.json"), JSON.stringify(outlines));
-  return sheets.map(({ name }) => name);
+  return described;
 }
 
 /** @type {(html: string, tag: string, replacement: string) => string} */
@@ -87,7 +89,26 @@ function hashOf(...contents) {
 const minified = (entry, stamp, single = false) =>
   bundle(entry, { build: folders.build, stamp, single });
 
-const parts = await splitEngine(folders.build, folders.binaryen, await describeScenes());
+/** @type {(html: string, pictured: import("./previews.mjs").Subject) => string} */
+function withPreview(html, pictured) {
+  const [, title = ""] = /<title>(.*)<\/title>/.exec(html) ?? [];
+  const [, description = ""] = /name="description" content="(.*?)"/.exec(html) ?? [];
+  return swap(html, "</head>", `${previewTags(title, description, pictured)}</head>`);
+}
+
+/** A static host ignores the query, so a link previews its scene only from a page of its own.
+ * @type {(html: string, sheet: import("./previews.mjs").Subject) => string} */
+function scenePage(html, sheet) {
+  const settings = `<meta name="leeway-settings" content="?scene=${sheet.name}">\n`;
+  const tags = previewTags(`Leeway: ${sheet.title}`, sheet.summary, sheet);
+  return withStill(swap(html, "</head>", `${settings}${tags}</head>`), sheet);
+}
+
+const sheets = await describeScenes();
+const [front] = sheets;
+if (!front) throw new Error("there are no scenes");
+const names = sheets.map(({ name }) => name);
+const parts = await splitEngine(folders.build, folders.binaryen, names);
 const shell = read("shell.html").replace(/\n\s*/g, "\n");
 const rules = await minified("web/style/main.css");
 const engine = fs.readFileSync(path.join(folders.build, "engine.wasm"));
@@ -109,10 +130,14 @@ const notices = writeNotices(folders);
 const findFolder = (await minified("web/embed/find-folder.ts")).trim();
 const index = swap(html, "</body>", `<script id="find-folder">${findFolder}</script></body>`);
 const physics = await buildPhysics(folders.build);
-const guide = read("web/guide/guide.html");
+const guide = withPreview(withFallbacks(read("web/guide/guide.html"), sheets), front);
+const page = askByStamp(index, ["leeway.js", "leeway.css"], stamp);
+const single = withStill(withPreview(html, front), front);
 
 const site = {
-  "index.html": askByStamp(index, ["leeway.js", "leeway.css"], stamp),
+  "index.html": withStill(withPreview(page, front), front),
+  ...Object.fromEntries(sheets.map((s) => [`leeway-${s.name}.html`, scenePage(page, s)])),
+  ...(await makeStills(folders.build, sheets)),
   "leeway.js": await minified("web/main.ts", stamp),
   "leeway-tools.js": await minified("web/late/entry.ts", stamp),
   "leeway-code.js": await minified("web/code/entry.ts", stamp),
@@ -122,7 +147,7 @@ const site = {
     Object.entries(parts).map(([name, part]) => [`leeway-${name}.wasm`, stampWasm(part, stamp)]),
   ),
   "icon.svg": read("web/icon.svg"),
-  "leeway.html": singleFile(html, { script, style, notices, wasm: packed }),
+  "leeway.html": singleFile(single, { script, style, notices, wasm: packed }),
   "embed.js": embed,
   "guide.html": askByStamp(guide, ["embed.js", "guide.css"], hashOf(embed, guideStyle)),
   "guide.css": guideStyle,

@@ -6,7 +6,7 @@ import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { root } from "./bundle.mjs";
 
-/** @typedef {import("../../web/core/sheet.ts").Sheet & {figures?: string}} Described */
+/** @typedef {import("../../web/core/sheet.ts").Sheet & {figures?: string, still?: number}} Described */
 /** @typedef {import("../../web/code/fill.ts").Catalogue} Catalogue */
 /** @typedef {{language: string, scenes: string[], file: string, text: string}} Text */
 /** Gives a value's name in a template, or throws. @typedef {(name: string) => string} Lookup */

@@ -218,6 +218,7 @@ static void describe_sheet(json *out, const sheet *s)
     LIST(out, s, presets, preset, label);
     describe_plot(out, &s->plot);
     text(out, "figures", s->figures);
+    number(out, "still", s->still);
 }
 
 int main(void)

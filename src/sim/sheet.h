@@ -122,6 +122,7 @@ typedef struct sheet {
     const char *title;
     const char *summary;           // what the picture shows, also for those who cannot see it
     const char *versus, *compared; // another summary, as for a legend's entry
+    double still; // s after the main action: the moment of which the build makes a picture
     const char *bodies[MAX_ITEMS];
     const char *numbered; // any further bodies have this name and a number from 0
     param params[MAX_PARAMS];

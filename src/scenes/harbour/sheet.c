@@ -13,6 +13,7 @@ const sheet harbour_sheet = {
     .name = "harbour",
     .title = "Harbour",
     .summary = "Say how your boat should handle, and get one that does. A sea trial measures it.",
+    .still = 2,
     .bodies = {"boat", "barge"},
     .params = {
         [HARBOUR_LENGTH] = {

@@ -8,6 +8,7 @@ const sheet oars_sheet = {
     .name = "oars",
     .title = "Oars",
     .summary = "There is no thrust here: only two blades, and the water that pushes back on them.",
+    .still = 2,
     .bodies = {"boat"},
     .params = {
         [OARS_EFFORT] = {

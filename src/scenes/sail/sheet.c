@@ -9,6 +9,7 @@ const sheet sail_sheet = {
     .name = "sail",
     .title = "Sail",
     .summary = "One wind, one helm. With a keel, the green boat climbs upwind. The gray one is blown away.",
+    .still = 2,
     .bodies = {"green", "gray"},
     .params = {
         [SAIL_KEEL_AREA] = {

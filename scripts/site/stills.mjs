@@ -1,0 +1,112 @@
+// The still picture of each scene, and the key that is printed under it.
+
+import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import fs from "node:fs";
+import { createRequire } from "node:module";
+import path from "node:path";
+import { fileURLToPath } from "node:url";
+import encode, { init } from "@jsquash/jpeg/encode.js";
+
+/** @typedef {import("./ports.mjs").Described} Described */
+
+/** Wide enough for a large link preview, and tall enough for a figure. */
+export const STILL = { width: 960, height: 600, pixelRatio: 1.5 };
+const MOST_BYTES = 30000;
+/** The first that fits is taken. Below the last, water shows bands, so that one need not fit. */
+const QUALITIES = [88, 82, 76, 70, 62];
+
+const ENCODER = createRequire(import.meta.url).resolve("@jsquash/jpeg/codec/enc/mozjpeg_enc.wasm");
+
+/** Through a file, as Emscripten does not wait for a full pipe.
+ * @type {(build: string, index: number) => Uint8ClampedArray} */
+function portray(build, index) {
+  const file = path.join(build, "still.rgba");
+  const output = fs.openSync(file, "w");
+  const words = [index, STILL.width, STILL.height, STILL.pixelRatio].map(String);
+  execFileSync(process.execPath, [path.join(build, "portray.js"), ...words], {
+    stdio: ["ignore", output, "inherit"],
+  });
+  fs.closeSync(output);
+  return new Uint8ClampedArray(fs.readFileSync(file));
+}
+
+/** @type {(data: Uint8ClampedArray) => Promise<Buffer>} */
+async function toJpeg(data) {
+  const image = /** @type {ImageData} */ ({ data, width: STILL.width, height: STILL.height });
+  let jpeg = Buffer.alloc(0);
+  for (const quality of QUALITIES) {
+    // Colour keeps its full resolution, or thin arrows would lose theirs.
+    const options = { quality, auto_subsample: false, chroma_subsample: 1 };
+    jpeg = Buffer.from(await encode(image, options));
+    if (jpeg.length <= MOST_BYTES) break;
+  }
+  return jpeg;
+}
+
+/** The scenes' pictures, in their order. They are kept until what makes them changes.
+ * @type {(build: string, count: number) => Promise<Buffer[]>} */
+async function pictures(build, count) {
+  const hash = createHash("sha256");
+  for (const file of [path.join(build, "portray.wasm"), ENCODER, fileURLToPath(import.meta.url)])
+    hash.update(fs.readFileSync(file));
+  const digest = hash.digest("hex");
+  const folder = path.join(build, "stills");
+  const files = Array.from({ length: count }, (_, index) => path.join(folder, `${index}.jpg`));
+  if (!fs.existsSync(path.join(folder, digest))) {
+    fs.rmSync(folder, { recursive: true, force: true });
+    fs.mkdirSync(folder);
+    await init(await WebAssembly.compile(fs.readFileSync(ENCODER)));
+    for (const [index, file] of files.entries())
+      fs.writeFileSync(file, await toJpeg(portray(build, index)));
+    fs.writeFileSync(path.join(folder, digest), "");
+  }
+  return files.map((file) => fs.readFileSync(file));
+}
+
+/** @type {(text: string) => string} */
+export const escaped = (text) =>
+  text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll('"', "&quot;");
+
+/** @type {Record<string, string>} */
+const MARKS = { boat: "⬬", disc: "●", box: "■", arrow: "→", line: "┄" };
+
+/** The still's legend and constants. It is an image because a browser waits for those to print.
+ * @type {(sheet: Described) => string} */
+function keyOf({ legend, params }) {
+  /** @type {(name: string) => boolean} */
+  const isSet = (name) => params.some((param) => param.name === name && param.default !== 0);
+  const entries = legend.flatMap(({ label, mark, color, needs, otherwise }) => {
+    const words = !needs || needs.split(" ").some(isSet) ? label : otherwise;
+    return words ? `<tspan fill="${color}">${MARKS[mark]}</tspan> ${escaped(words)}` : [];
+  });
+  const constants = params
+    .filter((param) => param.first)
+    .map((param) => {
+      const choice = param.kind === "choice" && param.choices.find((c) => c.name === param.default);
+      return `${param.label} ${choice ? choice.label : param.default} ${param.unit ?? ""}`.trim();
+    });
+  const half = entries.length > 4 ? Math.ceil(entries.length / 2) : entries.length;
+  const lines = [entries.slice(0, half), entries.slice(half)]
+    .filter((line) => line.length)
+    .map((line) => line.join("\u2003"))
+    .concat(escaped(`Pictured with: ${constants.join(", ")}`));
+  const box = `0 0 640 ${18 * lines.length + 10}`;
+  return (
+    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${box}" font-family="system-ui,sans-serif" ` +
+    'font-size="12" text-anchor="middle" fill="#dfebf0"><path d="M0 0h640v99H0z" fill="#0c2535"/>' +
+    `${lines.map((line, i) => `<text x="320" y="${18 * (i + 1)}">${line}</text>`).join("")}</svg>\n`
+  );
+}
+
+/** The files, by name.
+ * @type {(build: string, sheets: Described[]) => Promise<Record<string, Buffer | string>>} */
+export async function makeStills(build, sheets) {
+  const jpegs = await pictures(build, sheets.length);
+  return Object.fromEntries(
+    sheets.flatMap((sheet, index) => [
+      [`leeway-${sheet.name}.jpg`, jpegs[index]],
+      [`leeway-${sheet.name}.svg`, keyOf(sheet)],
+    ]),
+  );
+}
