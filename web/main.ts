@@ -25,6 +25,7 @@ import { setUpRecording } from "./ui/recording.ts";
 import { Screen } from "./ui/screen.ts";
 import { setUpSlow } from "./ui/slow.ts";
 import { Startup } from "./ui/startup.ts";
+import { setUpStill } from "./ui/still.ts";
 
 const ownSource = byId("wasm") ? `<!doctype html>${document.documentElement.outerHTML}` : null;
 // The inline script that follows this one is for when this one was not found. Taking it out as the
@@ -52,6 +53,7 @@ setUpReadouts(demo);
 setUpRecording(demo);
 setUpDeck(demo);
 setUpSlow(demo, engagement);
+setUpStill(demo);
 const engineShelf = new Shelf("code", 1, "localStorage");
 const lent = {
   drawNow,

@@ -71,13 +71,28 @@ function write(folder, name, bytes) {
 /** @type {(folder: string, lines: string[]) => void} */
 const writeList = (folder, lines) => write(folder, LIST, `${[...new Set(lines)].join("\n")}\n`);
 
+/** The folder's public address, with its final slash. @type {(url: string) => string} */
+function addressOf(url) {
+  if (!/^https?:\/\/[^?#]+$/i.test(url) || !URL.canParse(url))
+    throw new Error(
+      `--url takes the folder's address, like https://example.com/leeway/, not '${url}'`,
+    );
+  return new URL(url).href.replace(/\/?$/, "/").replaceAll("&", "&amp;");
+}
+
 /**
  * @param {string} site
  * @param {string} folder
- * @param {{force?: boolean}} options
+ * @param {{force?: boolean, url?: string}} options
  * @returns {void}
  */
-export function copy(site, folder, { force = false }) {
+export function copy(site, folder, { force = false, url }) {
+  const address = url === undefined ? "" : addressOf(url);
+  /** Link previews need their image's whole address. @type {(name: string) => string} */
+  const content = (name) =>
+    name.endsWith(".html")
+      ? read(site, name).replace(/"og:image" content="/, (start) => start + address)
+      : read(site, name);
   if (fs.existsSync(folder) && !fs.statSync(folder).isDirectory())
     throw new Error(`${folder} is a file, not a folder`);
   const names = fs.readdirSync(site);
@@ -86,7 +101,7 @@ export function copy(site, folder, { force = false }) {
   const blocked = [...names, LIST].find((name) => there(name)?.isDirectory());
   if (blocked) throw new Error(`${path.join(folder, blocked)} is a folder; nothing was copied`);
 
-  const fresh = names.map((name) => entry(name, read(site, name)));
+  const fresh = names.map((name) => entry(name, content(name)));
   const listed = (there(LIST)?.isFile() && read(folder, LIST).match(/[0-9a-f]{64} {2}.+/g)) || [];
   const known = [...listed, ...fresh];
   const theirs = names.filter((name) => there(name) && !recognise(known, folder, name));
@@ -95,7 +110,7 @@ export function copy(site, folder, { force = false }) {
 
   fs.mkdirSync(folder, { recursive: true });
   writeList(folder, known); // wherever the copy is cut short, every file is on the list
-  for (const name of names) write(folder, name, read(site, name));
+  for (const name of names) write(folder, name, content(name));
   // Files that only an earlier release had stay on it, as nothing is deleted.
   const ours = fs.readdirSync(folder).filter((name) => isListed(known, name));
   const lines = ours.flatMap((name) => recognise(known, folder, name) ?? []);

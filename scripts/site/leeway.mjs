@@ -8,12 +8,13 @@ import { copy } from "./copy.mjs";
 import { serve } from "./server.mjs";
 
 const USAGE = `Usage: leeway [serve] [--port NUMBER] [--host ADDRESS]
-       leeway copy FOLDER [--force]
+       leeway copy FOLDER [--url ADDRESS] [--force]
 
 serve      serves the demo until Ctrl+C
   --port   default 8000, or any free port if that one is taken
   --host   default 127.0.0.1; 0.0.0.0 lets a phone on your network in
 copy       copies the demo into a folder of your site, or brings an earlier copy up to date
+  --url    the address that the folder will have, which link previews need for their pictures
   --force  also replaces files and links of the same names that are yours, or that you changed`;
 
 /** @type {(name: string) => string} */
@@ -23,7 +24,7 @@ function readArguments() {
   const [text, flag] = /** @type {const} */ ([{ type: "string" }, { type: "boolean" }]);
   const help = { ...flag, short: "h" };
   try {
-    const options = { port: text, host: text, force: flag, version: flag, help };
+    const options = { port: text, host: text, url: text, force: flag, version: flag, help };
     return parseArgs({ options, allowPositionals: true });
   } catch (error) {
     throw new Error(`${/** @type {Error} */ (error).message.split(/\.\s/)[0]}; try --help`);
@@ -39,7 +40,9 @@ async function main() {
     return console.log(JSON.parse(fs.readFileSync(ours("package.json"), "utf8")).version);
   if (command !== "serve" && command !== "copy")
     throw new Error(`unknown command '${command}'; try --help`);
-  const stray = Object.keys(values).find((name) => (name === "force") !== (command === "copy"));
+  const stray = Object.keys(values).find(
+    (name) => ["force", "url"].includes(name) !== (command === "copy"),
+  );
   if (stray) throw new Error(`${command} takes no --${stray}`);
   if (!fs.existsSync(ours("dist/index.html")))
     throw new Error(`the site is not built; run ${ours("scripts/build")}`);

@@ -5,40 +5,46 @@ import { createHash } from "node:crypto";
 import fs from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
-import { fileURLToPath } from "node:url";
-import encode, { init } from "@jsquash/jpeg/encode.js";
+import { fileURLToPath, pathToFileURL } from "node:url";
 
 /** @typedef {import("./ports.mjs").Described} Described */
 
 /** Wide enough for a large link preview, and tall enough for a figure. */
 export const STILL = { width: 960, height: 600, pixelRatio: 1.5 };
 const MOST_BYTES = 30000;
-/** The first that fits is taken. Below the last, water shows bands, so that one need not fit. */
-const QUALITIES = [88, 82, 76, 70, 62];
+/** The first that fits is taken. Colour keeps its full resolution while it can, for the sake of thin
+ * arrows. Below the last, water shows bands, so that one need not fit. */
+const QUALITIES = [
+  ...[88, 82, 76].map((quality) => ({ quality, chroma_subsample: 1 })),
+  ...[76, 68, 60].map((quality) => ({ quality, chroma_subsample: 2 })),
+];
 
-const ENCODER = createRequire(import.meta.url).resolve("@jsquash/jpeg/codec/enc/mozjpeg_enc.wasm");
+const { resolve } = createRequire(import.meta.url);
+const ENCODER = resolve("@jsquash/jpeg/codec/enc/mozjpeg_enc.wasm");
 
-/** Through a file, as Emscripten does not wait for a full pipe.
- * @type {(build: string, index: number) => Uint8ClampedArray} */
+/** @type {(build: string, index: number) => Uint8ClampedArray} */
 function portray(build, index) {
   const file = path.join(build, "still.rgba");
-  const output = fs.openSync(file, "w");
   const words = [index, STILL.width, STILL.height, STILL.pixelRatio].map(String);
-  execFileSync(process.execPath, [path.join(build, "portray.js"), ...words], {
-    stdio: ["ignore", output, "inherit"],
-  });
-  fs.closeSync(output);
+  execFileSync(process.execPath, [path.join(build, "portray.js"), ...words, file]);
   return new Uint8ClampedArray(fs.readFileSync(file));
 }
 
-/** @type {(data: Uint8ClampedArray) => Promise<Buffer>} */
-async function toJpeg(data) {
-  const image = /** @type {ImageData} */ ({ data, width: STILL.width, height: STILL.height });
+/** @typedef {(image: object, options: object) => Promise<ArrayBuffer>} Encode */
+
+/** Imported by its path, as its own types do not compile. @type {() => Promise<Encode>} */
+async function loadEncoder() {
+  const codec = await import(pathToFileURL(resolve("@jsquash/jpeg/encode.js")).href);
+  await codec.init(await WebAssembly.compile(fs.readFileSync(ENCODER)));
+  return codec.default;
+}
+
+/** @type {(encode: Encode, data: Uint8ClampedArray) => Promise<Buffer>} */
+async function toJpeg(encode, data) {
+  const image = { data, ...STILL };
   let jpeg = Buffer.alloc(0);
   for (const quality of QUALITIES) {
-    // Colour keeps its full resolution, or thin arrows would lose theirs.
-    const options = { quality, auto_subsample: false, chroma_subsample: 1 };
-    jpeg = Buffer.from(await encode(image, options));
+    jpeg = Buffer.from(await encode(image, { ...quality, auto_subsample: false }));
     if (jpeg.length <= MOST_BYTES) break;
   }
   return jpeg;
@@ -56,9 +62,9 @@ async function pictures(build, count) {
   if (!fs.existsSync(path.join(folder, digest))) {
     fs.rmSync(folder, { recursive: true, force: true });
     fs.mkdirSync(folder);
-    await init(await WebAssembly.compile(fs.readFileSync(ENCODER)));
+    const encode = await loadEncoder();
     for (const [index, file] of files.entries())
-      fs.writeFileSync(file, await toJpeg(portray(build, index)));
+      fs.writeFileSync(file, await toJpeg(encode, portray(build, index)));
     fs.writeFileSync(path.join(folder, digest), "");
   }
   return files.map((file) => fs.readFileSync(file));

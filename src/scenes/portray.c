@@ -1,7 +1,7 @@
 // A build tool: runs a scene to the moment that its sheet names, and writes what the scene draws
-// then to the standard output, as rows of RGBA bytes. It does a graphics card's work itself.
+// then to a file, as rows of RGBA bytes. It does a graphics card's work itself.
 //
-// Usage: portray INDEX WIDTH HEIGHT PIXEL_RATIO
+// Usage: portray INDEX WIDTH HEIGHT PIXEL_RATIO FILE
 
 #include "draw/painter.h"
 #include "scenes/scenes.h"
@@ -79,12 +79,12 @@ static void run_to_still(stage *stage, int index)
         defaults.params[i] = sheet->params[i].initial;
     stage_open(stage, scene_table[index], &defaults);
     stage_act(stage, 0);
-    stage_run(stage, getenv("T") ? atof(getenv("T")) : sheet->still, &(input){0});
+    stage_run(stage, sheet->still, &(input){0});
 }
 
 int main(int count, char **words)
 {
-    if (count != 5) return EXIT_FAILURE;
+    if (count != 6) return EXIT_FAILURE;
     int index = (int)strtol(words[1], NULL, 10);
     painter picture = {.width = (int)strtol(words[2], NULL, 10),
                        .height = (int)strtol(words[3], NULL, 10),
@@ -100,7 +100,9 @@ int main(int count, char **words)
     uint8_t *pixels = stage_allocate(size, 4);
     for (int i = 0; i < picture.count; i += 3)
         fill_triangle(pixels, &picture, picture.vertices + i);
-    bool written = fwrite(pixels, 4, (size_t)size, stdout) == (size_t)size;
+    FILE *file = fopen(words[5], "wb");
+    bool written = file && fwrite(pixels, 4, (size_t)size, file) == (size_t)size;
+    if (file && fclose(file) != 0) written = false;
 
     free(pixels);
     painter_free(&picture);

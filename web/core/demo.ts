@@ -18,6 +18,8 @@ interface Topics {
   stage: [];
   /** A picture was drawn. */
   frame: [];
+  /** And it was where the reader could see it. */
+  seen: [];
   /** The reader set a parameter. */
   tuned: [name: string];
   /** The reader or a script changed the values: one by one, or all at once as a preset does. */

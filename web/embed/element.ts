@@ -3,6 +3,7 @@
 import outlines from "build:outlines";
 import { type Call, METHODS, type Report, type Request } from "./protocol.ts";
 import { boxStyle, panelHeight, WIDE_STYLE } from "./size.ts";
+import { STILL_STYLE, stillOf } from "./still.ts";
 
 const TAG = "leeway-demo";
 /** A module has no currentScript, and a classic script no import.meta; both have a stack. */
@@ -23,7 +24,7 @@ const SHORT_QUERY = 4000;
 const hostStyle = new CSSStyleSheet();
 hostStyle.replaceSync(
   `:host{display:block}:host([hidden]){display:none}:host::before{content:"";${WIDE_STYLE}}` +
-    "iframe{position:absolute;inset:0;width:100%;height:100%;border:0}",
+    `iframe{position:absolute;inset:0;width:100%;height:100%;border:0}${STILL_STYLE}`,
 );
 
 /** A promise that waits for the frame. The one with id 0 is `ready`, and has no request. */
@@ -35,6 +36,7 @@ interface Waiting {
 
 class LeewayDemo extends HTMLElement {
   readonly #box = document.createElement("div");
+  readonly #still = document.createElement("figure");
   readonly #waiting = new Map<number, Waiting>();
   readonly #changes = new MutationObserver((records) => this.#onAttributes(records));
   readonly #near = new IntersectionObserver(
@@ -57,7 +59,7 @@ class LeewayDemo extends HTMLElement {
     super();
     const root = this.attachShadow({ mode: "open" });
     root.adoptedStyleSheets = [hostStyle];
-    root.append(this.#box);
+    root.append(this.#box, this.#still);
     this.#changes.observe(this, { attributes: true });
   }
 
@@ -75,6 +77,7 @@ class LeewayDemo extends HTMLElement {
     removeEventListener("message", this);
     removeEventListener("pointerdown", this, true);
     this.#frame?.remove();
+    this.#box.className = "";
     this.#frame = this.#silence = undefined;
     this.#listening = false;
     setTimeout(() => this.isConnected || this.#rejectAll(`${TAG} was removed`));
@@ -122,6 +125,8 @@ class LeewayDemo extends HTMLElement {
     } else if (data?.leeway === "settings") {
       this.#kept = { query: `${data.query}`, panel: Number(data.panel) };
       this.#layOut();
+    } else if (data?.leeway === "drawn") {
+      this.#box.className = "drawn";
     } else if (data?.leeway === "change") {
       const { name, value } = data;
       if (typeof name === "string" && (typeof value === "string" || Number.isFinite(value)))
@@ -174,7 +179,11 @@ class LeewayDemo extends HTMLElement {
     const rows = controls?.length ?? outline.first;
     const panel = this.#kept?.panel ?? panelHeight(rows, plot, legend, Boolean(word("caption")));
     this.#box.style.cssText = `position:relative;${boxStyle(panel)}`;
-    if (this.#frame) this.#frame.title = this.title || "Leeway: boat physics to play with";
+    const title = this.title || "Leeway: boat physics to play with";
+    if (this.#frame) this.#frame.title = title;
+    if (this.#box.className) return;
+    const query = this.#query(this.getAttributeNames());
+    this.#still.replaceChildren(...stillOf(PAGE, outline.name, title, query));
   }
 
   #onAttributes(records: MutationRecord[]): void {

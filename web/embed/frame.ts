@@ -112,6 +112,12 @@ export function serveParent(
     });
   });
   demo.on("tuned", (name) => send({ leeway: "change", name, value: methods.get(name) }));
+  // From its first picture in view, the frame prints itself.
+  let drawn = false;
+  demo.on("seen", () => {
+    if (!drawn) send({ leeway: "drawn" });
+    drawn = true;
+  });
   function reportSettings(): void {
     const { settings } = demo;
     send({ leeway: "settings", query: writeLink(settings).slice(1), panel: panelOf(settings) });

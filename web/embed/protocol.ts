@@ -51,4 +51,5 @@ export interface Request {
 export type Report =
   | { leeway: "result"; id: number; value?: unknown; error?: string }
   | { leeway: "settings"; query: string; panel: number }
+  | { leeway: "drawn" }
   | { leeway: "change"; name: string; value: number | string };

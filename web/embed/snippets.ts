@@ -6,14 +6,20 @@ import { boxStyle, iframeSize, panelOf, WIDE_STYLE } from "./size.ts";
 
 export interface Snippets {
   link: string;
+  /** The link by way of the scene's own page, whose preview shows that scene. */
+  preview?: string;
   iframe: string;
-  /** Only where the host has embed.js. */
+  /** Only where the host has embed.js, as for `preview`. */
   element?: string;
 }
 
 function attribute(text: string): string {
   return text.replaceAll("&", "&amp;").replaceAll('"', "&quot;").replaceAll("<", "&lt;");
 }
+
+/** Hides the picture where the demo will run, so that it is not fetched. Feed readers drop this. */
+const STILL_RULE =
+  "<style>@media(scripting:enabled){.leeway-still{display:none!important}}</style>";
 
 export function writeSnippets({ page, mark, script }: Host, settings: Settings): Snippets {
   const address = (embed: boolean): string =>
@@ -24,18 +30,28 @@ export function writeSnippets({ page, mark, script }: Host, settings: Settings):
   const href = `href="${attribute(link)}"`;
   const pairs = linkPairs({ ...settings, embed: false });
   const keys = pairs.map(([key, value]) => `${key}="${attribute(value)}"`);
+  // The stills lie beside embed.js.
+  const beside = (type: string): string | undefined =>
+    script?.replace(/embed\.js$/, `leeway-${settings.sheet.name}.${type}`);
+  const still = beside("jpg");
+  const picture = still
+    ? `<img class="leeway-still" src="${attribute(still)}" alt="${attribute(settings.sheet.summary)}" ` +
+      'loading="lazy" style="display:block;max-width:100%;max-height:100%">'
+    : "";
+  const rule = picture && STILL_RULE;
   return {
     link,
+    preview: script && `${beside("html")}#${writeLink({ ...settings, embed: false }).slice(1)}`,
     // A feed reader drops an iframe with all that is in it, so this link stands after it.
     iframe:
       `<iframe src="${attribute(address(true))}" title="${title}" ${iframeSize(panel)} ` +
-      `loading="lazy" allow="fullscreen"></iframe><p><a ${href}>${title}</a></p>`,
+      `loading="lazy" allow="fullscreen"></iframe>${rule}<p><a ${href}>${picture}${title}</a></p>`,
     // Until the script has run, this link keeps the demo's room.
     element:
       script &&
-      `<script src="${attribute(script)}" defer></script>` +
+      `<script src="${attribute(script)}" defer></script>${rule}` +
         `<leeway-demo ${keys.join(" ")} title="${title}">` +
-        `<a ${href} style="${WIDE_STYLE}"><span style="${boxStyle(panel)}">${title}</span></a>` +
+        `<a ${href} style="${WIDE_STYLE}"><span style="${boxStyle(panel)}">${picture}${title}</span></a>` +
         "</leeway-demo>",
   };
 }

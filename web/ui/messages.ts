@@ -8,9 +8,10 @@ export function showNotice(lines: string[]): void {
   byId("notice").classList.toggle("shown", lines.length > 0);
 }
 
-/** No message lifts it. The remedy becomes a button. */
+/** No message lifts it. The remedy becomes a button, under the scene's still. */
 export function showCover(message?: string, remedy?: { label: string; act: () => void }): void {
   const cover = byId("cover");
   cover.hidden = !message;
+  byId("view").classList.toggle("failed", Boolean(remedy));
   cover.replaceChildren(h("p", {}, message ?? ""), remedy ? button(remedy.label, remedy.act) : "");
 }

@@ -2,8 +2,10 @@
 //
 // Browsers allow about 16 contexts to a page, so a frame holds one only while it is on screen. A
 // canvas never gets a second context, so losing or giving up one means putting in a fresh canvas.
+// Off screen, that one holds a copy of the last picture, for printing.
 
 import type { Demo } from "../core/demo.ts";
+import type { Sheet } from "../core/sheet.ts";
 import { byId } from "./dom.ts";
 import { showCover } from "./messages.ts";
 
@@ -12,6 +14,12 @@ const MAX_PIXELS = 8e6;
 const NO_WEBGL = "The demo needs WebGL, which this browser has off or lacks.";
 
 const systemDark: MediaQueryList = matchMedia("(prefers-color-scheme: dark)");
+
+/** What the canvas shows, and how to draw that again at the same size and in the same theme. */
+interface Picture {
+  sheet: Sheet;
+  paint(): void;
+}
 
 export function canvas(): HTMLCanvasElement {
   return byId("canvas");
@@ -25,6 +33,7 @@ export class Screen {
   #onScreen = !this.#framed;
   #context: "none" | "open" | "waiting for a press" = "none";
   #lostAt = Number.NEGATIVE_INFINITY;
+  #picture: Picture | undefined;
   #request = 0;
   #lastFrame: number | null = null;
 
@@ -36,7 +45,7 @@ export class Screen {
     this.#seen = new Promise((resolve) => {
       new IntersectionObserver((entries) => {
         this.#onScreen = entries.at(-1)?.isIntersecting ?? true;
-        if (!this.#onScreen && this.#framed) this.#dropContext();
+        if (!this.#onScreen && this.#framed) this.#keepPicture();
         resolve();
         wake();
       }).observe(view);
@@ -48,6 +57,7 @@ export class Screen {
     view.addEventListener("webglcontextlost", (event) => this.#onLost(event), true);
     document.addEventListener("visibilitychange", wake);
     systemDark.addEventListener("change", wake);
+    addEventListener("beforeprint", () => this.#beforePrint());
     demo.on("stage", wake);
   }
 
@@ -82,6 +92,7 @@ export class Screen {
   #openContext(): boolean {
     const { engine } = this.#demo;
     if (this.#context !== "none" || !engine) return this.#context === "open";
+    if (this.#picture) this.#replaceCanvas(); // it holds a copy
     // SDL traps without WebGL, so the page asks first. SDL is then handed this same context.
     const options = { alpha: false, antialias: false, depth: false };
     engine.canvas = canvas();
@@ -91,20 +102,48 @@ export class Screen {
     return Boolean(opened);
   }
 
-  #dropContext(): void {
+  #dropContext(fresh?: Node): void {
     if (this.#context === "open") {
       const context = canvas().getContext("webgl");
       this.#demo.engine?._app_close_screen();
-      this.#replaceCanvas();
+      this.#replaceCanvas(fresh);
       context?.getExtension("WEBGL_lose_context")?.loseContext();
     }
     if (this.#context === "waiting for a press") showCover();
     this.#context = "none";
   }
 
-  #replaceCanvas(): void {
+  /** Gives up the context, and leaves a copy of its picture on the fresh canvas. */
+  #keepPicture(): void {
+    const picture = this.#context === "open" && this.#picture;
+    if (!picture) {
+      this.#dropContext();
+      return;
+    }
+    const copy = canvas().cloneNode() as HTMLCanvasElement;
+    picture.paint(); // WebGL keeps its picture only until the browser has shown it
+    copy.getContext("2d")?.drawImage(canvas(), 0, 0);
+    this.#dropContext(copy);
+    this.#setPicture(picture);
+  }
+
+  /** A frame far down a post gets no time to fetch its still, so it draws the scene as it stands. */
+  #beforePrint(): void {
+    if (this.#picture?.sheet !== this.#demo.sheet && this.#openContext()) this.draw();
+    if (this.#context !== "open") return;
+    this.#keepPicture();
+    this.#wake();
+  }
+
+  #setPicture(picture?: Picture): void {
+    this.#picture = picture;
+    byId("view").classList.toggle("drawn", Boolean(picture));
+  }
+
+  #replaceCanvas(fresh: Node = canvas().cloneNode()): void {
+    this.#setPicture();
     const focused = document.hasFocus() && document.activeElement === canvas();
-    canvas().replaceWith(canvas().cloneNode());
+    canvas().replaceWith(fresh);
     if (focused) canvas().focus({ preventScroll: true });
   }
 
@@ -137,8 +176,12 @@ export class Screen {
     const ratio = Math.min(devicePixelRatio, MAX_PIXEL_RATIO, fits);
     const pixels = (length: number): number => Math.max(1, Math.round(length * ratio));
     const dark = settings.theme ? settings.theme === "dark" : systemDark.matches;
-    engine._app_draw(pixels(width), pixels(height), ratio, dark, settings.vectors);
+    const paint = (): void =>
+      engine._app_draw(pixels(width), pixels(height), ratio, dark, settings.vectors);
+    paint();
+    if (this.#context === "open") this.#setPicture({ sheet: settings.sheet, paint });
     this.#demo.emit("frame");
+    if (this.#picture && this.#onScreen) this.#demo.emit("seen");
     if (!this.#demo.running) this.#sleep(); // it is up to date
   }
 

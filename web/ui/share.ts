@@ -114,12 +114,13 @@ export function setUpShare(
     setText(byId("host-warning"), problem);
     byId("run-warning").hidden = !demo.settings.run || runFits(demo.settings);
     const snippets = place && writeSnippets(place, demo.settings);
-    for (const name of ["link", "iframe", "element"] as const) {
+    for (const name of ["link", "preview", "iframe", "element"] as const) {
       field(name).value = snippets?.[name] ?? "";
       dialog.querySelector(`[data-copy=${name}]`)?.toggleAttribute("disabled", !snippets?.[name]);
     }
     byId("alone-row").hidden = !place?.folder;
-    byId("element-row").hidden = field("element").hidden = Boolean(place && !place.script);
+    for (const name of ["preview", "element"])
+      byId(`${name}-row`).hidden = field(name).hidden = Boolean(place && !place.script);
     fillCode();
     fillFigure();
     for (const output of dialog.querySelectorAll("output")) output.value = "";

@@ -9,7 +9,7 @@ const sheet arrows_sheet = {
     .title = "Arrows",
     .summary = "Fletching is a keel. The green arrow noses along its arc; "
                "the gray one keeps its attitude.",
-    .still = 2,
+    .still = 2.3,
     .bodies = {"fletched", "plain"},
     .params = {
         [ARROWS_K] = {

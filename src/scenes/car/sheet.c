@@ -9,7 +9,7 @@ const sheet car_sheet = {
     .title = "Car",
     .summary = "Faked weight: lift the side that the car accelerates towards, "
                "and push down opposite.",
-    .still = 2,
+    .still = 4.5,
     .bodies = {"car"},
     .params = {
         [CAR_LIFT] = {

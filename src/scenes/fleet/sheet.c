@@ -10,7 +10,7 @@ const sheet fleet_sheet = {
     .title = "Fleet",
     .summary = "The pond’s green boat by the hundred, colliding in eddies. "
                "Nobody steers: keels line them up.",
-    .still = 2,
+    .still = 20,
     .numbered = "boat",
     .params = {
         [FLEET_COUNT] = {

@@ -12,7 +12,7 @@ const sheet pond_sheet = {
     .versus = "gray_k",
     .compared = "Two boats get the same push. Each has its own tuning, "
                 "so their paths show what the constants do.",
-    .still = 2,
+    .still = 2.6,
     .bodies = {"circle", "square", "gray", "green"},
     .params = {
         [POND_K] = {

@@ -9,7 +9,7 @@ const sheet river_sheet = {
     .title = "River",
     .summary = "Row to the finish. The river carries, turns, lifts and tilts the boat, "
                "each with a force of its own.",
-    .still = 2,
+    .still = 4,
     .bodies = {"boat"},
     .params = {
         [RIVER_COURSE] = {

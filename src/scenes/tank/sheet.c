@@ -9,7 +9,7 @@ const sheet tank_sheet = {
     .title = "Tank",
     .summary = "Water lifts a hull at the centre of its wet part. "
                "When that is off to one side of the weight, the hull turns.",
-    .still = 2,
+    .still = 0.7,
     .bodies = {"hull"},
     .numbered = "crate",
     .params = {
