@@ -59,7 +59,7 @@ export async function linesFor(query, host) {
   await page.getByRole("button", { name: "Share" }).click();
   if (host) await page.getByLabel("Hosted at").fill(host);
   const lines = {};
-  for (const name of ["link", "iframe", "element"])
+  for (const name of ["link", "preview", "iframe", "element"])
     lines[name] = await page.locator(`#share-${name}`).inputValue();
   await page.close();
   return lines;

@@ -138,3 +138,14 @@ test("a refused update says how to update, and a refused first copy names anothe
   }
   assert.match(refusal(folder({ "index.html": "mine" }), release(1)), /Choose another folder/);
 });
+
+test("--url makes a preview's image absolute, and a later copy may change it", () => {
+  const page = (address) => `<meta property="og:image" content="${address}leeway-pond.jpg">`;
+  const [site, to] = [folder({ "index.html": page("") }), folder()];
+  copy(site, to, { url: "https://example.com/a&b" });
+  assert.equal(read(`${to}/index.html`), page("https://example.com/a&amp;b/"));
+  for (const url of ["", "/leeway/", "example.com", "https://example.com/?k=1"])
+    assert.throws(() => copy(site, to, { url }), /--url takes the folder's address/);
+  copy(site, to, { url: "https://example.org/" });
+  assert.equal(read(`${to}/index.html`), page("https://example.org/"));
+});

@@ -50,8 +50,8 @@ export function boxStyle(panel: number): string {
  * The size of a plain iframe, whose height cannot follow its width: a fair one for any column.
  * Themes override an iframe's height, so the limits hold it.
  */
-export function iframeSize(panel: number): string {
+export function iframeSize(panel: number, moreStyle = ""): string {
   const height = 400 + 16 * panel;
   const limits = `min-height:min(${height}px,${MOST_OF_WINDOW});max-height:${MOST_OF_WINDOW}`;
-  return `width="100%" height="${height}" style="border:0;${limits}"`;
+  return `width="100%" height="${height}" style="border:0;${limits}${moreStyle}"`;
 }

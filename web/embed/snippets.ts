@@ -17,9 +17,16 @@ function attribute(text: string): string {
   return text.replaceAll("&", "&amp;").replaceAll('"', "&quot;").replaceAll("<", "&lt;");
 }
 
-/** Hides the picture where the demo will run, so that it is not fetched. Feed readers drop this. */
+/**
+ * Hides the picture where the demo will run, so that it is not fetched, and the iframe where it will
+ * not. A lazy iframe that has not loaded prints empty, so the picture lies behind it on paper. Feed
+ * readers drop all this.
+ */
 const STILL_RULE =
-  "<style>@media(scripting:enabled){.leeway-still{display:none!important}}</style>";
+  "<style>@media(scripting:enabled){.leeway-still{display:none!important}}" +
+  "@media(scripting:none){[style*=--leeway-still]{display:none}}" +
+  "@media print{[style*=--leeway-still]{background:var(--leeway-still) center/contain no-repeat;" +
+  "print-color-adjust:exact}}</style>";
 
 export function writeSnippets({ page, mark, script }: Host, settings: Settings): Snippets {
   const address = (embed: boolean): string =>
@@ -38,13 +45,14 @@ export function writeSnippets({ page, mark, script }: Host, settings: Settings):
     ? `<img class="leeway-still" src="${attribute(still)}" alt="${attribute(settings.sheet.summary)}" ` +
       'loading="lazy" style="display:block;max-width:100%;max-height:100%">'
     : "";
+  const behind = still && attribute(`;--leeway-still:url("${still}")`);
   const rule = picture && STILL_RULE;
   return {
     link,
     preview: script && `${beside("html")}#${writeLink({ ...settings, embed: false }).slice(1)}`,
     // A feed reader drops an iframe with all that is in it, so this link stands after it.
     iframe:
-      `<iframe src="${attribute(address(true))}" title="${title}" ${iframeSize(panel)} ` +
+      `<iframe src="${attribute(address(true))}" title="${title}" ${iframeSize(panel, behind)} ` +
       `loading="lazy" allow="fullscreen"></iframe>${rule}<p><a ${href}>${picture}${title}</a></p>`,
     // Until the script has run, this link keeps the demo's room.
     element:

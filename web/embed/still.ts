@@ -18,12 +18,14 @@ function image(address: URL, alt: string): HTMLImageElement {
 
 /** The picture is of the scene's defaults, so the figure's own constants are named under it. */
 export function stillOf(page: URL, scene: string, title: string, query: string): (Node | string)[] {
-  const own = [...new URLSearchParams(query)]
+  const keys = new URLSearchParams(query);
+  const own = [...keys]
     .filter(([key, value]) => !PAGE_KEYS.test(key) && value.length < 20)
     .map((pair) => pair.join("\xa0=\xa0"));
   return [
     image(new URL(`leeway-${scene}.jpg`, page), title),
-    image(new URL(`leeway-${scene}.svg`, page), "Legend"),
-    own.length ? `The live figure has ${own.join(", ")}.` : "",
+    keys.get("legend") === "0" ? "" : image(new URL(`leeway-${scene}.svg`, page), "Legend"),
+    keys.get("caption") ?? "",
+    own.length ? ` The live figure has ${own.join(", ")}.` : "",
   ];
 }

@@ -34,6 +34,7 @@ export class Screen {
   #context: "none" | "open" | "waiting for a press" = "none";
   #lostAt = Number.NEGATIVE_INFINITY;
   #picture: Picture | undefined;
+  #printing = false;
   #request = 0;
   #lastFrame: number | null = null;
 
@@ -58,13 +59,17 @@ export class Screen {
     document.addEventListener("visibilitychange", wake);
     systemDark.addEventListener("change", wake);
     addEventListener("beforeprint", () => this.#beforePrint());
+    // A press ends it too, should a browser not say that it has printed.
+    for (const type of ["afterprint", "pointerdown"]) {
+      addEventListener(type, () => this.#afterPrint(), true);
+    }
     demo.on("stage", wake);
   }
 
   /** Draws the first frame, if anyone can see it. */
   async start(): Promise<void> {
     await this.#seen;
-    if (this.#onScreen && !this.#openContext()) throw new Error(NO_WEBGL);
+    if (this.#onScreen && !this.#printing && !this.#openContext()) throw new Error(NO_WEBGL);
     this.draw();
     this.#wake();
   }
@@ -77,7 +82,7 @@ export class Screen {
   }
 
   get #visible(): boolean {
-    return this.#onScreen && !document.hidden;
+    return this.#onScreen && !document.hidden && !this.#printing;
   }
 
   #watchPixelRatio(): void {
@@ -91,7 +96,7 @@ export class Screen {
 
   #openContext(): boolean {
     const { engine } = this.#demo;
-    if (this.#context !== "none" || !engine) return this.#context === "open";
+    if (this.#context !== "none" || !engine || this.#printing) return this.#context === "open";
     if (this.#picture) this.#replaceCanvas(); // it holds a copy
     // SDL traps without WebGL, so the page asks first. SDL is then handed this same context.
     const options = { alpha: false, antialias: false, depth: false };
@@ -130,8 +135,13 @@ export class Screen {
   /** A frame far down a post gets no time to fetch its still, so it draws the scene as it stands. */
   #beforePrint(): void {
     if (this.#picture?.sheet !== this.#demo.sheet && this.#openContext()) this.draw();
-    if (this.#context !== "open") return;
-    this.#keepPicture();
+    if (this.#context === "open") this.#keepPicture(); // a WebGL canvas can print black
+    this.#printing = true;
+  }
+
+  #afterPrint(): void {
+    if (!this.#printing) return;
+    this.#printing = false;
     this.#wake();
   }
 
