@@ -15,7 +15,6 @@ export async function print(page) {
   const folder = fs.mkdtempSync(path.join(scratch, "print-"));
   const file = path.join(folder, "page.pdf");
   await page.pdf({ path: file, format: "A4" });
-  if (process.env.KEEP) fs.copyFileSync(file, `${process.env.KEEP}/${Date.now()}.pdf`);
   execFileSync("pdfimages", ["-png", file, path.join(folder, "image")]);
   const pictures = fs
     .readdirSync(folder)

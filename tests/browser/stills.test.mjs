@@ -74,7 +74,7 @@ test("each still is small, and is what the browser draws of the same moment", as
     t.diagnostic(`${name}: ${bytes} bytes, mean ${mean.toFixed(1)}, worst ${worst.toFixed(1)}`);
     assert.ok(colours(stills[name]) > 100, name);
     // What JPEG loses. Hundreds of small boats cost it most.
-    const most = name === "fleet" ? [8, 25, 70000] : [3, 15, 30000];
+    const most = name === "fleet" ? [8, 15, 60000] : [3, 15, 30000];
     assert.ok(mean < most[0] && worst < most[1] && bytes <= most[2], name);
   }
 });
@@ -153,7 +153,6 @@ test("without WebGL, the page and an embed show the scene's still and say why", 
     await frame.locator("#still").evaluate((image) => image.decode());
     assert.deepEqual(await shown(frame), ["leeway-oars.jpg"]);
   }
-  if (process.env.KEEP) await post.screenshot({ path: `${process.env.KEEP}/nogl.png` });
   await page.getByRole("button", { name: "Car" }).click();
   await page.locator("#still").evaluate((image) => image.decode());
   assert.deepEqual(await shown(page), ["leeway-car.jpg"]);

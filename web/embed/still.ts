@@ -7,7 +7,7 @@ const PAGE_KEYS =
   /^(scene|embed|controls|paused|vectors|plot|theme|legend|slow|caption|run|ghost)$/;
 
 export const STILL_STYLE =
-  "figure{display:none;margin:0;font:small system-ui;text-align:center;overflow-wrap:anywhere}" +
+  "figure{display:none;margin:0;font:small/2 system-ui;text-align:center;overflow-wrap:anywhere}" +
   "img{display:block;width:100%}" +
   "@media print{:host{break-inside:avoid}div:not(.drawn){display:none}" +
   "div:not(.drawn)+figure{display:block}}";
