@@ -41,6 +41,8 @@ test("what is copied works in a post, with the same settings and no jump", async
     const post = await openPost(snippet);
     assert.deepEqual(await call(await frameOf(post), "params"), await call(page, "params"));
     assert.match(await post.locator("iframe").getAttribute("title"), /Leeway: Pond/);
+    // Without scripts the still takes an iframe's place for good, so that cannot jump.
+    if (snippet.startsWith("<iframe")) continue;
     const [before, after] = await Promise.all(
       [reader, post].map((p) => p.locator("body").boundingBox()),
     );
