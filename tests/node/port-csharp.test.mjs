@@ -1,5 +1,6 @@
 // The page's `unity` texts, under Mono against a stand-in for Unity 2022 and for Unity 6.
 
+import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
@@ -61,4 +62,7 @@ for (const [version, sail] of Object.entries(VERSIONS))
 
 for (const [name, check] of Object.entries(suite.ENGINE_HABITS))
   test(name, { skip }, () => check(VERSIONS[6]));
+test("the keel names a body with no collider", { skip }, () =>
+  assert.match(VERSIONS[6](suite.POND, [{ shape: suite.SHAPES.none, steps: 1 }])[0], /Collider2D/),
+);
 test("a capsule floats at its depth", { skip }, () => suite.checkCapsule(VERSIONS[6]));

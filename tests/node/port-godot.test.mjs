@@ -6,7 +6,7 @@ import path from "node:path";
 import { test } from "node:test";
 import { attempt, drive, save, skip } from "./ports/godot/project.mjs";
 import { pageCode } from "./ports/page.mjs";
-import { checkTrial, TRIALS } from "./ports/trials.mjs";
+import { checkBar, checkTrial, TRIALS } from "./ports/trials.mjs";
 import { boats, checkBoats, checkFloaters, floaters } from "./ports/vectors.mjs";
 import { root } from "./source.mjs";
 
@@ -105,10 +105,19 @@ test("slow motion leaves the path as it was", { skip }, () => {
     alike(slow[i].slice(0, 2), [x, y], Math.hypot(x, y) / 100);
 });
 
-test("a second node takes over a body, and the first resumes when it goes", { skip }, () => {
-  const { alone, second, resumed } = habit("second_node");
-  alike(second, alone, 0);
-  near(Math.atan2(resumed[VY], resumed[VX]), resumed[ANGLE], 0.1, "the keel holds its course:");
+test("a second node takes over a body, and a boat resumes when it goes", { skip }, () => {
+  const pairs = habit("second_node");
+  for (const { alone, second } of pairs) alike(second, alone, 0);
+  for (const { after } of pairs.slice(0, 2)) assert.ok(after[VY] > 800, "it falls");
+  assert.ok(Math.abs(pairs[2].after[VY]) < 60, "the boat holds it up");
+});
+
+test("a square bar sleeps only at its draft, and stays there when woken", { skip }, () => {
+  const { asleep, rest, woken } = habit("settling");
+  assert.ok(asleep);
+  checkBar(-rest[Y] / 400, rest[ANGLE]);
+  assert.equal(woken[0][0], false);
+  for (const [, y] of woken) near(y / 400, rest[Y] / 400, 1e-4, "woken,");
 });
 
 test("a node that moves to another body suits it, and leaves the first as it was", { skip }, () => {
@@ -119,7 +128,7 @@ test("a node that moves to another body suits it, and leaves the first as it was
 });
 
 test("every kind of shape is measured where it is, but no sensor or disabled one", { skip }, () => {
-  const { boats, floaters } = habit("shapes");
+  const { keels, boats, floaters } = habit("shapes");
   const speed = ((200 / 50) * (1 - Math.exp(-7.5))) / 4; // in lengths a second
   // Half of the notched hull's 14,000 px² is its two legs, 35 px deep.
   const heights = [
@@ -130,7 +139,10 @@ test("every kind of shape is measured where it is, but no sensor or disabled one
     0,
   ];
   for (const [i, length] of [300, 100, 200, 200, 200].entries()) {
-    near(boats[i][VX] / length, speed, 1e-3, `hull ${i}:`);
+    // A keel goes by bounding boxes, and that of the turned circle is wider than the circle.
+    const bounds = i === 1 ? length * (Math.cos(0.7) + Math.sin(0.7)) : length;
+    near(keels[i][VX] / bounds, speed, 1e-3, `keel ${i}:`);
+    near(boats[i][VX] / length, boats[4][VX] / 200, 1e-4, `boat ${i}:`);
     near(floaters[i][Y], heights[i], 0.1, `floater ${i}:`);
   }
 });
@@ -174,6 +186,7 @@ test("each mistake is named once, and breaks no body", { skip }, () => {
   const { result, errors } = attempt("habits", { ...scripts, habit: "mistakes" });
   const causes = [
     /parent must be a RigidBody2D/,
+    /keel's body needs a shape/,
     /needs a shape, or a hull_length/,
     /needs a polygon/,
     /mass cannot be 0/,
@@ -182,10 +195,10 @@ test("each mistake is named once, and breaks no body", { skip }, () => {
     /gravity_scale is 0/,
     /surface must return a finite number/,
     /helm cannot be nan/,
-    /helm cannot be nan/,
   ];
   assert.equal(errors.length, causes.length, errors.join("\n"));
-  for (const [i, cause] of causes.entries()) assert.match(errors[i], cause);
+  for (const cause of causes)
+    assert.equal(errors.filter((error) => cause.test(error)).length, 1, cause);
   assert.ok(result.flat().every(Number.isFinite));
-  for (const boat of result.slice(-2)) assert.ok(boat[VX] > 0);
+  assert.ok(result.at(-1)[VX] > 0);
 });

@@ -141,6 +141,17 @@ test("Rapier: every convex collider floats at its density, with any number of su
   }
 });
 
+test("the keel names a hull that it cannot size", async () => {
+  const [matter, inPlanck, rapier] = await Promise.all(
+    ["matter", "planck", "rapier"].map((language) => offered("pond", language)),
+  );
+  assert.throws(() => matter(Engine.create(), Bodies.circle(0, 0, 9), -4, 20), /length above 0/);
+  assert.throws(() => inPlanck(new planck.World().createDynamicBody(), 0.01, 0), /above 0/);
+  const world = new RAPIER.World({ x: 0, y: 0 });
+  const bare = world.createRigidBody(RAPIER.RigidBodyDesc.dynamic());
+  assert.throws(() => rapier(world, bare), /solid collider/);
+});
+
 test("planck: the keel still turns a body that has no fixture", async () => {
   const keel = await offered("pond", "planck");
   const [bare, boxed] = [false, true].map((hasBox) => {

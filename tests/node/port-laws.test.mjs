@@ -98,6 +98,20 @@ test("a floater that is woken at its draft stays there", () => {
   }
 });
 
+test("a floater is stirred until it has been still for half a second", () => {
+  const [floater, pool] = [new Floater([BOX]), { level: 0 }];
+  const stirredAfter = (steps, spin) => {
+    for (let i = 0; i < steps; i++) {
+      const body = { centre: REST, velocity: REST, gyration: 0.35, gravity: -10 };
+      floater.step({ ...body, angle: spin * i * DT }, pool, DT);
+    }
+    return floater.isStirred(pool);
+  };
+  floater.isStirred(pool);
+  assert.ok(stirredAfter(120, 0.002), "in a slow roll");
+  assert.deepEqual([stirredAfter(20, 0), stirredAfter(20, 0)], [true, false]);
+});
+
 test("bad input is named", () => {
   assert.throws(
     () => new Boat({ keels: [{ linear: -1 }] }),

@@ -4,8 +4,6 @@ import fs from "node:fs";
 import path from "node:path";
 import { root } from "../bundle.mjs";
 
-const GUARD = /^#ifndef (LEE_\w+_H)\n#define \1\n\n([\s\S]*)\n#endif\n$/m;
-
 /** Each part keeps its guard, so that two texts can be included side by side.
  * @type {(file: string, seen: Set<string>) => string[]} */
 function partsOf(file, seen) {
@@ -23,10 +21,6 @@ function partsOf(file, seen) {
     .replace(/\n{3,}/g, "\n\n");
   return [...parts, text.trim()];
 }
-
-/** The pond's `plain` is a source file, and so needs no guard.
- * @type {(part: string) => string} */
-const unguarded = (part) => `${part}\n`.replace(GUARD, "$2").trim();
 
 const BOX2D_NOTE =
   "It is tested in Box2D 2.4. For Box2D 3, it has been run only against a stand-in.";
@@ -67,10 +61,9 @@ const SOURCES = [
     scenes: ["pond"],
     source: "box2d/keel.h",
     steps: `The keel as you tuned it, for Box2D 3.1 or 2.4.
-1. Save this as leeway_keel.h, and include it.
-2. Measure the hull once: double length = lee_b2_length(body).
-3. Before each step of the world, fill in keel_inputs inputs = {KEEL_CURRENT, 0, throttle, helm}
-   and call lee_b2_keel_step(body, length, inputs, dt).`,
+1. Save this as leeway_keel.h, and include it. The body's bow is along its +x, and it has no
+   damping or gravity. Throttle and helm are from -1 to 1, and \`current\` adds to the tuned one.
+2. Before and after each step of the world: keel_step(body, length, current, throttle, helm, dt / 2).`,
   },
   {
     language: "box2d",
@@ -99,7 +92,7 @@ export const texts = () =>
   SOURCES.map(({ language, scenes, source, steps }) => {
     const parts = partsOf(path.join(root, "src/ports/c", source), new Set());
     const isHeader = source.endsWith(".h");
-    const code = (isHeader ? parts : parts.map(unguarded)).join("\n\n");
+    const code = parts.join("\n\n");
     const file = isHeader ? `leeway_${path.basename(source)}` : "pond.c";
     const opening = language === "box2d" ? `${steps}\n${BOX2D_NOTE}` : steps;
     return { language, scenes, file, text: `${opening.replace(/^/gm, "// ")}\n\n${code}\n` };

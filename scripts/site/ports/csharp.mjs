@@ -1,4 +1,4 @@
-// The texts for `unity`. Each is one MonoBehaviour with its law nested inside it, so that all three
+// The texts for `unity`. Each is one MonoBehaviour with its parts nested inside it, so that all three
 // can be in one project without their types colliding.
 
 import fs from "node:fs";
@@ -26,13 +26,13 @@ const SOURCES = [
   {
     name: "Boat",
     scenes: ["harbour", "sail"],
-    parts: ["Boat", "BoatConstants", "Load", "Rates", "Twist"],
+    parts: ["unity/Hull", "Boat", "BoatConstants", "Load", "Rates", "Twist"],
     last: "Set its throttle and helm from your own script.",
   },
   {
     name: "Floater",
     scenes: ["tank"],
-    parts: ["Floater", "Pool", "Outline", "Survey", "Twist"],
+    parts: ["unity/Hull", "Floater", "Pool", "Outline", "Survey", "Twist"],
     last: "Set Level to the y of your water's surface.",
   },
 ];
@@ -40,7 +40,7 @@ const SOURCES = [
 /** @type {() => import("../ports.mjs").Text[]} */
 export const texts = () =>
   SOURCES.map(({ name, scenes, parts, last }) => {
-    const [script = "", ...rest] = [`unity/Leeway${name}`, "unity/Hull", ...parts].map(read);
+    const [script = "", ...rest] = [`unity/Leeway${name}`, ...parts].map(read);
     const usings = new Set([script, ...rest].flatMap((text) => text.match(USING) ?? []));
     usings.delete("using Leeway;\n");
     const file = `Leeway${name}.cs`;
@@ -55,8 +55,7 @@ ${[...usings]
   .map((line) => line.slice(0, -2))
   .sort()
   .join(";\n")};
-${script.replace(USING, "").replace(/\}\n$/, "")}
-${rest.map(typesOf).join("\n")}}
+${script.replace(USING, "").replace(/\}\n$/, "")}${rest.map((part) => `\n${typesOf(part)}`).join("")}}
 `;
     return { language: "unity", scenes, file, text };
   });

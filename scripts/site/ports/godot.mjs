@@ -17,10 +17,12 @@ const nameOf = (member) => /^(?:static )?func (\w+)/m.exec(member)?.[1];
  * @type {(file: string) => Script} */
 function flatten(file) {
   const source = fs.readFileSync(path.join(root, "src/ports/godot", file), "utf8");
-  const [head, ...members] = source.replace(PRELOADS, "").trimEnd().split("\n\n\n");
-  const [opening, ...fields] = head.split("\n\n");
-  const [, base, doc] = /^extends (.+?)\n(.*)/s.exec(opening) ?? [];
-  const classes = [...source.matchAll(PRELOAD)].map(([, name, law]) => innerClass(name, law));
+  const [head = "", ...members] = source.replace(PRELOADS, "").trimEnd().split("\n\n\n");
+  const [opening = "", ...fields] = head.split("\n\n");
+  const [, base = "", doc = ""] = /^extends (.+?)\n(.*)/s.exec(opening) ?? [];
+  const classes = [...source.matchAll(PRELOAD)].map(([, name = "", law = ""]) =>
+    innerClass(name, law),
+  );
   if (!base.startsWith('"')) return { doc, fields, members: [...members, ...classes] };
   const parent = flatten(JSON.parse(base));
   const kept = parent.members.filter((old) => !members.some((m) => nameOf(m) === nameOf(old)));

@@ -1,6 +1,7 @@
-// The texts for Matter.js, Phaser, planck and Rapier. Each is one function from an engine's file,
-// with all that it uses moved inside it, and then its law inside a second function. So a text
-// declares only functions, which are hoisted, and no name that another text declares.
+// The texts for Matter.js, Phaser, planck and Rapier. A keel is a file of its own. A boat or a
+// floater is one function from an engine's file, with all that it uses moved inside it, and then its
+// law inside a second function. So a text declares only functions, which are hoisted, and no name
+// that another text declares.
 
 import fs from "node:fs";
 import path from "node:path";
@@ -8,11 +9,10 @@ import { root } from "../bundle.mjs";
 
 /** @typedef {{name: string, text: string}} Declaration With the comment above it. */
 
-const SHARED = ["keel", "boat", "floater", "matter-body", "hull"];
+const SHARED = ["boat", "floater", "matter-body", "hull"];
 const KINDS = [
-  { kind: "keel", scenes: ["pond"], entries: ["addKeel", "keel"] },
-  { kind: "boat", scenes: ["harbour", "sail"], entries: ["addBoat"], law: "Boat" },
-  { kind: "floater", scenes: ["tank"], entries: ["addFloater"], law: "Floater" },
+  { kind: "boat", scenes: ["harbour", "sail"], law: "Boat" },
+  { kind: "floater", scenes: ["tank"], law: "Floater" },
 ];
 
 /** @type {(file: string) => string} */
@@ -73,25 +73,27 @@ ${indent(read(law.toLowerCase()))}
 }
 `;
 
-/** @type {(entry: Declaration, all: Declaration[], law?: string) => string} */
+/** @type {(entry: Declaration, all: Declaration[], law: string) => string} */
 function join(entry, all, law) {
   const [, comment = "", signature, body] =
     /^(\/\*\*[\s\S]*?\*\/\n)(function .*)\n([\s\S]*)\n\}$/.exec(entry.text) ?? [];
   const parts = usedBy(entry, all).map(({ text }) => indent(untyped(text)));
   const constants = parts.filter((text) => /^ {2}const /m.test(text));
   const functions = parts.filter((text) => !constants.includes(text));
-  const start = law ? `  const ${law} = leeway${law}();\n${body}` : body;
+  const start = `  const ${law} = leeway${law}();\n${body}`;
   const inside = [...constants, start, ...functions].join("\n\n");
-  return `${opening(comment)}${signature}\n${inside}\n}\n${law ? `\n${wrapped(law)}` : ""}`;
+  return `${opening(comment)}${signature}\n${inside}\n}\n\n${wrapped(law)}`;
 }
 
 export function texts() {
   return ["matter", "phaser", "planck", "rapier"].flatMap((language) => {
     const all = [language, ...SHARED].flatMap(declarationsIn);
-    return KINDS.map(({ kind, scenes, entries, law }) => {
-      const entry = all.find(({ name }) => entries.includes(name));
-      if (!entry) throw new Error(`engines/${language}.js has no ${entries[0]}`);
+    const keel = untyped(read(`engines/keel/${language}`).replace(/^.*?(?=^\/\/ )/ms, ""));
+    const joined = KINDS.map(({ kind, scenes, law }) => {
+      const entry = all.find(({ name }) => name === `add${law}`);
+      if (!entry) throw new Error(`engines/${language}.js has no add${law}`);
       return { language, scenes, file: `${kind}.js`, text: join(entry, all, law) };
     });
+    return [{ language, scenes: ["pond"], file: "keel.js", text: keel }, ...joined];
   });
 }

@@ -12,6 +12,9 @@ typedef struct {
     double gyration; // its moment of inertia over its mass; 0 takes that of the outline
     double wet;      // the share of it that was under water after the last step
     lee_motion lead; // what the law's velocity is ahead of the engine's
+    lee_motion held; // the lead of a body that the water holds still
+    lee_motion stay; // where the body has stayed
+    double stayed;   // and for how many seconds
     double last_water[6];
 } lee_floater;
 
@@ -24,13 +27,15 @@ static inline lee_floater lee_make_floater(void)
     return floater;
 }
 
-// Is its water moving, or other than when this was last asked? If so, wake the body.
+// Is its water moving, or other than when this was last asked? If so, wake the body. So too if it
+// has yet to settle, because an engine would put it to sleep in the middle of a slow roll.
 static inline bool lee_floater_is_stirred(lee_floater *floater, const lee_pool *pool)
 {
     double now[6] = {pool->level,  pool->left,    pool->right,
                      pool->bottom, pool->density, floater->constants.density};
-    bool stirred = floater->wet > 0 && (pool->surface || pool->waves != 0 || pool->current.x != 0 ||
-                                        pool->current.y != 0);
+    bool stirred =
+        floater->wet > 0 && (floater->stayed < 0.5 || pool->surface || pool->waves != 0 ||
+                             pool->current.x != 0 || pool->current.y != 0);
     for (int i = 0; i < 6; i++) {
         if (now[i] != floater->last_water[i]) stirred = true;
         floater->last_water[i] = now[i];
@@ -41,7 +46,7 @@ static inline bool lee_floater_is_stirred(lee_floater *floater, const lee_pool *
 // Forgets the last lee_floater_step. Call it while the body sleeps, and when you have stopped it.
 static inline void lee_floater_rest(lee_floater *floater)
 {
-    floater->lead = lee_xys(0, 0, 0);
+    floater->lead = floater->wet > 0 ? floater->held : lee_xys(0, 0, 0);
 }
 
 static inline lee_error lee_check_floater(const lee_floater *floater, const lee_body *body,
@@ -233,7 +238,16 @@ static inline lee_error lee_floater_step(lee_floater *floater, lee_body *body, c
     lee_error error = lee_floater_solve(floater, start, pool, torque, dt, &outcome);
     if (error) return error;
     floater->lead = lee_add(lee_add(outcome.end, outcome.mean, -1), fall, -1);
+    floater->held = lee_scale(fall, -share);
     body->velocity = lee_add(outcome.mean, fall, -share);
+
+    const double settled = 2e-4; // of its size, or in rad, that it may move in half a second
+    double size = sqrt(floater->outline.area);
+    lee_motion pose = {body->centre.x / size, body->centre.y / size, body->angle};
+    lee_motion moved = lee_add(pose, floater->stay, -1);
+    floater->stayed =
+        hypot(hypot(moved.x, moved.y), moved.spin) > settled ? 0 : floater->stayed + dt;
+    if (floater->stayed == 0) floater->stay = pose;
     return NULL;
 }
 

@@ -1,4 +1,64 @@
-#include "keel.h"
+#include <math.h>
+
+// Any units of mass and length will do (length: metres times pixels per metre).
+// The bow points along `angle`, in radians. A boat whose moment is 0 cannot be turned.
+typedef struct {
+    double mass, moment, length, angle, vx, vy, spin;
+} boat_state;
+
+// At the centre of mass.
+typedef struct {
+    double x, y, angular;
+} boat_impulse;
+
+// The current is the water's velocity where the boat is, in your units. Throttle and helm are from
+// -1 to 1. A positive helm turns right with y up: with y down, negate it.
+typedef struct {
+    double current_x, current_y, throttle, helm;
+} keel_inputs;
+
+static const double KEEL_CURRENT = 0.0; // {{current}} m/s along +x, as you tuned it
+
+static inline boat_impulse keel_drive(boat_state boat, keel_inputs inputs, double dt)
+{
+    // The constants are for the demo's 100 kg, 4 m boat, so work in its size.
+    const double K = 400.0;                    // {{k}} N s/m, across the hull
+    const double K2 = 0.0;                     // {{k2}} N s^2/m^2
+    const double K_FORWARD = 0.0;              // {{k_forward}} N s/m
+    const double OFFSET = 0.3;                 // {{offset}} m aft of the centre of mass
+    const double DAMPING = 0.4;                // {{damping}} 1/s
+    const double SPIN_DAMPING = 0.8;           // {{spin_damping}} 1/s
+    const double THRUST = 200.0;               // {{thrust}} N
+    const double TORQUE = 180.0;               // {{torque}} N m
+    const double MASS = 100.0, MOMENT = 120.0; // kg, kg m^2
+    double size = boat.length / 4.0;
+    int turns = boat.moment > 0.0 && isfinite(boat.moment);
+    double ease = turns ? 1.0 / MOMENT : 0.0;
+
+    // The velocity through the water, along and across the hull.
+    // Half of the thrust and turn comes before the drag, and half after it.
+    double c = cos(boat.angle), s = sin(boat.angle);
+    double vx = (boat.vx - inputs.current_x) / size, vy = (boat.vy - inputs.current_y) / size;
+    double push = fmax(-1.0, fmin(inputs.throttle, 1.0)) * THRUST / MASS * dt / 2.0;
+    double turn = fmax(-1.0, fmin(inputs.helm, 1.0)) * TORQUE * ease * dt / 2.0;
+    double along = (vx * c + vy * s + push) * exp(-(DAMPING + K_FORWARD / MASS) * dt) + push;
+    double across = (vy * c - vx * s) * exp(-DAMPING * dt);
+    double spin = (boat.spin - turn) * exp(-SPIN_DAMPING * dt);
+
+    // F = -(K + K2 |slide|) slide at the keel, solved exactly: stable for any K.
+    double slide = across - spin * OFFSET;
+    double w = 1.0 / MASS + OFFSET * OFFSET * ease;
+    double p = K > 0.0 ? -expm1(-K * w * dt) / (K * w) : dt;
+    double j = -slide * p * (K + K2 * fabs(slide)) / (1.0 + K2 * w * fabs(slide) * p);
+    across += j / MASS;
+    spin -= j * OFFSET * ease + turn;
+
+    double scale = boat.mass * size;
+    boat_impulse impulse = {scale * (along * c - across * s - vx),
+                            scale * (along * s + across * c - vy),
+                            turns ? boat.moment * (spin - boat.spin) : 0.0};
+    return impulse;
+}
 
 // Adrift in the tuned current, in a world where the hull stands for 4 m.
 boat_impulse keel_impulse(boat_state boat, double dt)

@@ -22,6 +22,7 @@ namespace Leeway
         const double MaxTravel = 1.0 / 16; // of the body's height, in a step across the surface
         const double MaxPhase = 0.5;       // rad of its bob, in a step
         const int MaxParts = 256;
+        const double Settled = 2e-4; // of its height, or in rad, that it may move in half a second
 
         /// <summary>As a share of water's. It decides the draft, whatever the body's
         /// mass.</summary>
@@ -37,7 +38,10 @@ namespace Leeway
 
         readonly Outline outline;
         readonly double height;
-        Twist lead; // what the law's velocity is ahead of the body's
+        Twist lead;    // what the law's velocity is ahead of the body's
+        Twist held;    // the lead of a body that the water holds still
+        Twist stay;    // where the body has stayed
+        double stayed; // and for how many seconds
         Twist lastEdges, lastWater;
 
         /// <summary>What stays the same through a step. Forces are for each unit of mass.</summary>
@@ -54,8 +58,8 @@ namespace Leeway
             height = new Survey(outline, 0, default(Twist)).Size.Y;
         }
 
-        /// <summary>Is its water moving, or other than when last asked? Then wake the
-        /// body.</summary>
+        /// <summary>Has it yet to settle, or is its water moving, or other than when last
+        /// asked? Then wake the body.</summary>
         public bool IsStirred(Pool pool)
         {
             var edges = new Twist(pool.Left, pool.Right, pool.Bottom);
@@ -63,12 +67,13 @@ namespace Leeway
             bool same = Same(edges, lastEdges) && Same(water, lastWater);
             lastEdges = edges;
             lastWater = water;
-            return !same || (Wet > 0 && (pool.Surface != null || !pool.Current.IsZero));
+            return !same ||
+                   (Wet > 0 && (stayed < 0.5 || pool.Surface != null || !pool.Current.IsZero));
         }
 
         /// <summary>Forgets the last step: for a body that sleeps, or that you have
         /// stopped.</summary>
-        public void Rest() => lead = default(Twist);
+        public void Rest() => lead = Wet > 0? held : default(Twist);
 
         /// <summary>The velocity to give the body before a step of an engine that adds
         /// gravity.</summary>
@@ -83,6 +88,10 @@ namespace Leeway
             Outcome outcome =
                 Solve(body, pool, dt, -hang * Math.Sin(body.Angle + body.Velocity.Spin * dt));
             lead = outcome.End - outcome.Mean - fall;
+            held = early * -1;
+            var pose = new Twist(body.Centre.X / height, body.Centre.Y / height, body.Angle);
+            stayed = (pose - stay).Dot(pose - stay) > Settled * Settled ? 0 : stayed + dt;
+            if (stayed == 0) stay = pose;
             return outcome.Mean - early;
         }
 

@@ -39,6 +39,7 @@ var end := Vector3.ZERO ## The motion at its end.
 var _outline: Outline
 var _centre: Vector2
 var _lead := Vector3.ZERO # what the law's motion is ahead of the body's
+var _held := Vector3.ZERO # the lead of a body that the water holds still
 
 # What holds for the whole of one step, in a world that is turned over if its y is down.
 var _up := 1.0
@@ -56,7 +57,7 @@ func set_shape(outline: Outline, centre_of_mass: Vector2) -> void:
 
 ## Forgets the last step.
 func rest() -> void:
-	_lead = Vector3.ZERO
+	_lead = _held if wet > 0.0 else Vector3.ZERO
 
 
 ## Returns the motion to give the body before a step of the engine, which goes on adding gravity.
@@ -68,6 +69,7 @@ func step(pose: Vector3, motion: Vector3, dt: float) -> Vector3:
 	var hang := ballast * height if wet > 0.0 else 0.0
 	solve(pose, start, dt, -hang * absf(gravity) * sin(pose.z + start.z * dt))
 	_lead = end - mean - fall
+	_held = -fall
 	return mean - fall
 
 

@@ -1,5 +1,5 @@
 extends "part.gd"
-## What the nodes that are seen from above share: a length, and no gravity or damping of Godot's.
+## A hull that is seen from above: a length, and no gravity or damping of Godot's.
 
 @export_group("Scale")
 ## The hull's length along its +x. At 0 it is measured from the body's shapes.

@@ -1,5 +1,5 @@
 extends Node
-## What the three nodes share: a child that works on its parent's body before each physics step.
+## What the boat and the floater share: a child that works on its parent's body before each physics step.
 
 var _body: RigidBody2D
 var _measured := false

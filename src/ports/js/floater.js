@@ -47,6 +47,7 @@ const DEFAULTS = { density: 0.5, ballast: 0, linearDrag: 1.2, dragCoefficient: 1
 const MAX_TRAVEL = 1 / 16; // of the body's height, in a step across the surface
 const MAX_PHASE = 0.5; // rad of its bob, in a step
 const MAX_PARTS = 256;
+const SETTLED = 2e-4; // of its height, or in rad: what a body at rest may move in half a second
 const MAX_CHORD = Math.PI / 12; // a circle meets drag as chords of this angle
 
 /** @type {(x: number, y: number, spin?: number) => Motion} */
@@ -300,6 +301,9 @@ export class Floater {
   #outline;
   #height;
   #lastWater = "";
+  /** Where the body has stayed, and for how many seconds. */
+  #stay = STILL;
+  #stayed = 0;
 
   /**
    * @param {Shape[]} shapes in the body's own axes, from its centre of mass
@@ -318,12 +322,14 @@ export class Floater {
     this.#height = new Survey(this.#outline, 0, STILL).size.y;
   }
 
-  /** Is its water moving, or other than when this was last asked? If so, wake the body.
+  /** Is its water moving, or other than when this was last asked? If so, wake the body. So too
+   * if it has yet to settle, because an engine would put it to sleep in the middle of a slow roll.
    * @param {Pool} pool */
   isStirred({ level, left, right, bottom, density, current, surface }) {
     const before = this.#lastWater;
     this.#lastWater = `${[level, left, right, bottom, density, this.constants.density]}`;
-    return before !== this.#lastWater || (this.wet > 0 && !!(surface || current?.x || current?.y));
+    const restless = this.#stayed < 0.5 || !!(surface || current?.x || current?.y);
+    return before !== this.#lastWater || (this.wet > 0 && restless);
   }
 
   /** Forgets the last step. Call it while the body sleeps, and when you have moved or stopped it. */
@@ -352,6 +358,10 @@ export class Floater {
     const { mean, end } = this.solve({ ...body, velocity }, pool, dt, torque);
     this.#lead = add(add(end, mean, -1), fall, -1);
     this.#held = add(STILL, fall, -share);
+    const pose = motion(body.centre.x / this.#height, body.centre.y / this.#height, body.angle);
+    const { x, y, spin } = add(pose, this.#stay, -1);
+    if (Math.hypot(x, y, spin) > SETTLED) [this.#stay, this.#stayed] = [pose, 0];
+    else this.#stayed += dt;
     return add(mean, fall, -share);
   }
 

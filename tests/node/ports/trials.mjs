@@ -153,6 +153,12 @@ export const TRIALS = [
   tank("a ballasted bar", { shape: "box", density: 0.25, ballast: 0.3 }, 1, 1, 0, 0.25),
 ];
 
+/** Holds a square bar of density 1/4 to its draft and heel. `y` is in lengths of its side. */
+export function checkBar(y, angle) {
+  const bar = TRIALS.find(({ name }) => name === "a square bar");
+  checkTrial({ ...bar, steps: 1 }, [[0, y, angle]]);
+}
+
 /** `path` is [x, y, angle] after each step, in the trial's terms. Gives each error, for the record. */
 export function checkTrial({ name, steps, measure }, path) {
   assert.equal(path.length, steps, `${name}: a pose for each step`);

@@ -67,12 +67,7 @@ static inline lee_error lee_b2_floater_step(lee_floater *floater, lee_b2_body bo
     lee_error error = lee_floater_step(floater, &own, &here, dt, borne ? 1 : sub_steps);
     if (error) return error;
     lee_motion v = lee_add(own.velocity, lee_xys(was.gravity.x, was.gravity.y, 0), borne ? dt : 0);
-
-    // Box2D would let a long body fall asleep while its ends still rock.
-    double ends =
-        hypot(was.velocity.x, was.velocity.y) + fabs(was.spin) * sqrt(3 * floater->gyration);
-    bool rocks = floater->wet > 0 && ends > 3e-4 * fabs(here.gravity);
-    lee_b2_give(body, was, v.x, v.y, v.spin, borne, stirred || rocks);
+    lee_b2_give(body, was, v.x, v.y, v.spin, borne, stirred);
     return NULL;
 }
 

@@ -131,11 +131,7 @@ public class LeewayFloater : MonoBehaviour
         pool.Current = new Twist(flow.x, flow.y);
         pool.Surface = SurfaceAt != null || waves != 0 ? surface : null;
 
-        // A long body must not fall asleep while its ends still rock.
-        double ends =
-            hull.Velocity.magnitude + Math.Abs(hull.Spin) * Math.Sqrt(3 * body.inertia / body.mass);
-        bool rocks = law.Wet > 0 && ends > 3e-4 * Physics2D.gravity.magnitude;
-        if (hull.Sleeps(law.IsStirred(pool) || rocks))
+        if (hull.Sleeps(law.IsStirred(pool)))
         {
             law.Rest();
             return;

@@ -1,7 +1,7 @@
 // The tank's tuned floater, on a body's shapes.
 
 import { Floater } from "../floater.js";
-import { flowAt, isMoving, lengthOf } from "./hull.js";
+import { flowAt } from "./hull.js";
 
 /** @import { FloaterConstants, Pool } from "../floater.js" */
 /** @import { Answer, Flow, Pilot, Shape, State } from "./hull.js" */
@@ -25,7 +25,6 @@ export function floaterPilot(shapes, pool, options) {
   if (!Number.isFinite(pool?.level))
     throw new TypeError("leeway: the pool needs a level, the y of its surface: { level: 0 }");
   const { waves, ...constants } = { ...FLOATER, ...options };
-  const length = lengthOf(shapes);
   const law = new Floater(shapes, constants);
   const evenGyration = gyrationOf(shapes);
   /** @type {State | undefined} */
@@ -52,8 +51,7 @@ export function floaterPilot(shapes, pool, options) {
 
   /** @type {(state: State, dt: number) => Answer | null} */
   function step(state, dt) {
-    const { centre, angle, gravity = 0 } = state;
-    const before = last ?? state;
+    const { centre, gravity = 0 } = state;
     last = state;
     const water = {
       ...controls.pool,
@@ -66,12 +64,7 @@ export function floaterPilot(shapes, pool, options) {
     const gyration = state.fixedRotation ? Infinity : state.gyration || evenGyration;
     const velocity = law.step({ ...state, gravity, gyration }, water, dt, state.subSteps);
     controls.wet = law.wet;
-
-    // Its velocity has a part that only answers gravity, so go by how far it has really moved.
-    // The test is ten times as fine as a boat's, or it would sleep before it has found its draft.
-    const [x, y] = [(centre.x - before.centre.x) / dt, (centre.y - before.centre.y) / dt];
-    const moving = isMoving({ x, y, spin: (angle - before.angle) / dt }, length, 0.00025);
-    return { velocity, awake: stirred || (law.wet > 0 ? moving : undefined) };
+    return { velocity, awake: stirred || (law.wet > 0 ? false : undefined) };
   }
   return { controls, step, falls: true };
 }

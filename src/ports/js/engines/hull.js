@@ -27,7 +27,6 @@
  * @property {Controls} controls
  * @property {(state: State, dt: number) => Answer | null} step null lets a body sleep on
  * @property {boolean} [falls] it is seen from the side, so gravity acts on it
- * @property {boolean} [halves] it takes half of each step before the engine's, and half after
  */
 
 /** @typedef {{leeway?: {remove(): void}}} Claimed A body, which has one pilot at most. */
@@ -56,9 +55,9 @@ export function lengthOf(shapes) {
 }
 
 /** Engines' own thresholds for sleep can stop a boat that is plainly still drifting.
- * @type {(velocity: Motion, length: number, lengthsASecond?: number) => boolean} */
-export function isMoving({ x, y, spin }, length, lengthsASecond = 0.0025) {
-  return Math.hypot(x, y) / length + Math.abs(spin) / 2 > lengthsASecond;
+ * @type {(velocity: Motion, length: number) => boolean} */
+export function isMoving({ x, y, spin }, length) {
+  return Math.hypot(x, y) / length + Math.abs(spin) / 2 > 0.0025; // lengths a second
 }
 
 /** @type {(values: Record<string, number>) => void} */

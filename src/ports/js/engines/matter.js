@@ -3,27 +3,10 @@
 import Matter from "matter-js";
 import { boatPilot } from "./boat.js";
 import { floaterPilot } from "./floater.js";
-import { attachToMatter, matterKeel, matterShapes } from "./matter-body.js";
+import { attachToMatter, matterShapes } from "./matter-body.js";
 
 /** @import { BoatSettings } from "./boat.js" */
 /** @import { FloaterSettings, Water } from "./floater.js" */
-
-/**
- * The keel as you tuned it, for Matter.js 0.19 or later.
- * 1. Paste this into a script in which Matter is defined.
- * 2. Call `const boat = addKeel(engine, body)` once, for a body whose bow is along its +x.
- * 3. For the demo's thrust and turn, set `boat.throttle` and `boat.helm`, from -1 to 1.
- *
- * boat.current is {x, y} in pixels a second, or a function of the position that gives one.
- * The body feels no gravity or frictionAir until boat.remove().
- * @param {Matter.Engine} engine
- * @param {Matter.Body} body
- * @param {number} [length] the hull's, in metres
- * @param {number} [pixelsPerMetre] your world's scale, which sizes the tuned current
- */
-export function addKeel(engine, body, length, pixelsPerMetre) {
-  return attachToMatter(Matter, engine, body, matterKeel(body, length, pixelsPerMetre));
-}
 
 /**
  * The boat as you tuned it, for Matter.js 0.19 or later.

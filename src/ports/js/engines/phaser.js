@@ -3,27 +3,10 @@
 import Phaser from "phaser";
 import { boatPilot } from "./boat.js";
 import { floaterPilot } from "./floater.js";
-import { attachToMatter, matterKeel, matterShapes } from "./matter-body.js";
+import { attachToMatter, matterShapes } from "./matter-body.js";
 
 /** @import { BoatSettings } from "./boat.js" */
 /** @import { FloaterSettings, Water } from "./floater.js" */
-
-/**
- * The keel as you tuned it, for Phaser 3.60 or later with Matter physics.
- * 1. Paste this into a script in which Phaser is defined.
- * 2. In `create()`, once the sprite has its scale and shape, call `const boat = addKeel(sprite)`.
- * 3. For the demo's thrust and turn, set `boat.throttle` and `boat.helm`, from -1 to 1.
- *
- * boat.current is {x, y} in pixels a second, or a function of the position that gives one.
- * The sprite feels no gravity or frictionAir until boat.remove(). Destroying it is enough, too.
- * @param {Phaser.GameObjects.GameObject} sprite a Matter sprite or image, with its bow to the right
- * @param {number} [length] the hull's, in metres
- * @param {number} [pixelsPerMetre] your world's scale, which sizes the tuned current
- */
-export function addKeel(sprite, length, pixelsPerMetre) {
-  const { library, engine, body } = matterOf(sprite);
-  return attachToMatter(library, engine, body, matterKeel(body, length, pixelsPerMetre));
-}
 
 /**
  * The boat as you tuned it, for Phaser 3.60 or later with Matter physics.

@@ -2,38 +2,12 @@
 
 import { boatPilot } from "./boat.js";
 import { floaterPilot } from "./floater.js";
-import { lengthOf } from "./hull.js";
-import { keelPilot } from "./keel.js";
 
 /** @import * as planck from "planck" */
 /** @import { BoatSettings } from "./boat.js" */
 /** @import { FloaterSettings, Water } from "./floater.js" */
 /** @import { Pilot, Shape } from "./hull.js" */
-/** @import { KeelControls } from "./keel.js" */
 /** @typedef {planck.Body & {leeway?: {remove(): void, step(dt: number, time: number): void}}} PlanckBody */
-
-/**
- * The keel as you tuned it, for planck.js.
- * 1. Paste this into your script. The body's bow is along its +x, and it has no damping or gravity.
- * 2. At each step: `keel(body, dt / 2); world.step(dt); keel(body, dt / 2);`
- * 3. For the demo's thrust and turn, make both calls as
- *    `keel(body, dt / 2, undefined, 1, { throttle, helm })`.
- *
- * @param {planck.Body} body
- * @param {number} dt
- * @param {number} [length] the hull's in metres, in place of measuring it
- * @param {number} pixelsPerMetre only if your world itself is in pixels
- * @param {Partial<KeelControls>} orders `throttle` and `helm` are from -1 to 1, and a positive helm
- *   turns right with y up. `current` is {x, y}, or a function of the position that gives one.
- */
-export function keel(body, dt, length, pixelsPerMetre = 1, orders = {}) {
-  const shapes = length === undefined ? planckShapes(body) : [];
-  const size = shapes.length ? lengthOf(shapes) : (length ?? 4) * pixelsPerMetre;
-  const { controls, step } = keelPilot(size, pixelsPerMetre, -1);
-  const { throttle = 0, helm = 0, current = controls.current } = orders;
-  Object.assign(controls, { throttle, helm, current });
-  stepInPlanck(body, step, dt);
-}
 
 /**
  * The boat as you tuned it, for planck.js.
@@ -85,7 +59,7 @@ function planckShapes(body) {
   return shapes;
 }
 
-/** @type {(body: planck.Body, step: Pilot<unknown>["step"], dt: number, time?: number) => void} */
+/** @type {(body: planck.Body, step: Pilot<unknown>["step"], dt: number, time: number) => void} */
 function stepInPlanck(body, step, dt, time) {
   if (!body.isDynamic() || !body.isActive() || dt === 0) return;
   const [mass, arm] = [body.getMass(), body.getLocalCenter()];

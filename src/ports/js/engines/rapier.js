@@ -2,31 +2,12 @@
 
 import { boatPilot } from "./boat.js";
 import { floaterPilot } from "./floater.js";
-import { checkPositive, lengthOf, turned } from "./hull.js";
-import { keelPilot } from "./keel.js";
+import { checkPositive, turned } from "./hull.js";
 
 /** @import * as RAPIER from "@dimforge/rapier2d-compat" */
 /** @import { BoatSettings } from "./boat.js" */
 /** @import { FloaterSettings, Water } from "./floater.js" */
 /** @import { Claimed, Pilot, Shape, Vector } from "./hull.js" */
-
-/**
- * The keel as you tuned it, for Rapier 2D.
- * 1. Paste this in, and call `const boat = addKeel(world, body)` once the body has its colliders.
- * 2. Call `boat.step()` before each `world.step()`.
- * 3. For the demo's thrust and turn, set `boat.throttle` and `boat.helm`, from -1 to 1.
- *
- * boat.current is {x, y} in units a second, or a function of the position that gives one.
- * With y up, a positive helm turns right. The body feels no gravity or damping until boat.remove().
- * @param {RAPIER.World} world
- * @param {RAPIER.RigidBody} body with its bow along its +x
- * @param {number} [length] the hull's in metres, in place of measuring it
- * @param {number} pixelsPerMetre only if your world itself is in pixels
- */
-export function addKeel(world, body, length, pixelsPerMetre = world.lengthUnit) {
-  const size = length === undefined ? lengthOf(rapierShapes(body)) : length * pixelsPerMetre;
-  return attachToRapier(world, body, keelPilot(size, pixelsPerMetre, -1));
-}
 
 /**
  * The boat as you tuned it, for Rapier 2D.
@@ -135,7 +116,7 @@ function attachToRapier(world, body, pilot) {
   body.setLinearDamping(0);
   body.setAngularDamping(0);
   if (!pilot.falls) body.setGravityScale(0, false);
-  let [time, lastDt] = [world.leewayTime ?? 0, 0];
+  let time = world.leewayTime ?? 0;
 
   function step() {
     const dt = world.timestep;
@@ -153,9 +134,7 @@ function attachToRapier(world, body, pilot) {
       subSteps: world.numSolverIterations + body.additionalSolverIterations(),
       time,
     };
-    // The half after the last step and the half before this one are taken as one.
-    const answer = pilot.step(state, pilot.halves ? (lastDt + dt) / 2 : dt);
-    lastDt = dt;
+    const answer = pilot.step(state, dt);
     if (!answer) return;
     if (answer.awake) body.wakeUp();
     body.setLinvel(answer.velocity, false);

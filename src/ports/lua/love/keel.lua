@@ -1,13 +1,10 @@
 -- Leeway's keel as you tuned it, for LÖVE 11 or later.
--- 1. Save this as keel.lua, beside main.lua.
--- 2. For a dynamic body whose bow is along its +x:
---      local keel = require("keel")(body)
--- 3. Before each `world:update(dt)`, call `keel.update(dt)`, or `keel.update(dt, throttle, helm)` with
+-- 1. Save this as keel.lua. For a body whose bow is along its +x: `local keel = require("keel")(body)`.
+-- 2. Before each `world:update(dt)`, call `keel.update(dt)`, or `keel.update(dt, throttle, helm)` with
 --    both from -1 to 1. `keel.remove()` takes it off again.
 
 -- These are for the demo's boat. A body of any other mass or length gets the same feel.
-local K = 400.0 -- {{k}} N s/m, across the hull
-local K2 = 0.0 -- {{k2}} N s²/m²
+local K, K2 = 400.0, 0.0 -- {{k}} {{k2}} N s/m and N s²/m², across the hull
 local K_FORWARD = 0.0 -- {{k_forward}} N s/m
 local OFFSET = 0.3 -- {{offset}} m aft of the centre of mass
 local DAMPING, SPIN_DAMPING = 0.4, 0.8 -- {{damping}} {{spin_damping}} 1/s
@@ -17,84 +14,62 @@ local MASS, MOMENT, LENGTH = 100, 120, 4 -- kg, kg m², m
 
 local before = setmetatable({}, { __mode = "k" }) -- each body's own gravity and damping
 
----@class KeelOptions
----@field current? {x: number, y: number}|fun(x: number, y: number): number, number px/s
----@field length? number px, if not that of the body's shapes
----@field pixelsPerMetre? number for the tuned current, if the hull is not 4 m long
-
----@param body love.Body
----@param options? KeelOptions
----@return {update: fun(dt: number, throttle?: number, helm?: number), remove: fun()}
+---`current` gives the water's velocity in px/s at a place. `pixelsPerMetre` sizes the tuned one.
+---@param options? {current?: (fun(x: number, y: number): number, number), pixelsPerMetre?: number}
 return function(body, options)
-  options = options or {}
   local stern, bow = math.huge, -math.huge
   for _, part in ipairs((body.getShapes or body.getFixtures)(body)) do -- LÖVE 12 has no fixtures
     local shape = body.getShapes and part or part:getShape()
-    local radius = shape:getType() == "circle" and shape:getRadius() or 0
-    local points = part:isSensor() and {} or { (shape.getPoints or shape.getPoint)(shape) }
-    for i = 1, #points, 2 do
-      stern, bow = math.min(stern, points[i] - radius), math.max(bow, points[i] + radius)
-    end
+    local left, _, right = shape:computeAABB(0, 0, 0)
+    local skin = shape:getType() == "circle" and 0 or shape:getRadius()
+    if not part:isSensor() then stern, bow = math.min(stern, left + skin), math.max(bow, right - skin) end
   end
-  local metre = (options.length or bow - stern) / LENGTH
-  assert(metre > 0, "leeway: a keel needs a body with a shape that is no sensor, or a length above 0")
-  local current = options.current or { x = CURRENT * (options.pixelsPerMetre or metre), y = 0 }
-
+  assert(bow > stern, "leeway: a keel needs a body with a shape that is no sensor")
+  local metre, keel, owed = (bow - stern) / LENGTH, {}, 0
+  options = options or {}
+  local currentAt = options.current or function() return CURRENT * (options.pixelsPerMetre or metre), 0 end
   local own = { unpack(before[body] or { body:getGravityScale(), body:getLinearDamping(), body:getAngularDamping() }) }
-  before[body] = own
-  local function set(gravity, damping, spinDamping)
+  local function set(owner, gravity, damping, spinDamping)
+    before[body] = owner
     body:setGravityScale(gravity)
     body:setLinearDamping(damping)
     body:setAngularDamping(spinDamping)
   end
-  set(0, 0, 0)
+  set(own, 0, 0, 0)
 
-  local keel, owed = {}, 0
   function keel.remove()
-    if before[body] ~= own then return end
-    before[body] = nil
-    if not body:isDestroyed() then set(unpack(own)) end
+    if before[body] == own and not body:isDestroyed() then set(nil, unpack(own)) end
   end
 
   function keel.update(dt, throttle, helm)
-    if body:isDestroyed() then return keel.remove() end
-    if before[body] ~= own or body:getType() ~= "dynamic" or dt == 0 then return end
-    local flowX, flowY
-    if type(current) == "function" then
-      flowX, flowY = current(body:getWorldCenter())
-    else
-      flowX, flowY = current.x, current.y
-    end
-    throttle, helm = throttle or 0, helm or 0
-    local sum = flowY and flowX + flowY + throttle + helm + dt
-    assert(sum and sum - sum == 0, "leeway: the keel's dt, throttle, helm and current (x, y) must be finite")
+    if before[body] ~= own or body:isDestroyed() or body:getType() ~= "dynamic" or dt == 0 then return end
+    local flowX, flowY = currentAt(body:getWorldCenter())
+    throttle, helm = math.max(-1, math.min(throttle or 0, 1)), math.max(-1, math.min(helm or 0, 1))
     if flowX ~= 0 or flowY ~= 0 or throttle ~= 0 or helm ~= 0 then body:setAwake(true) end
     if not body:isAwake() then return end
 
     -- Half of a step's drag comes before the move. The other half is owed until the next call.
-    local t, turns = owed + dt / 2, body:isFixedRotation() and 0 or 1
+    local t, ease = owed + dt / 2, body:isFixedRotation() and 0 or 1 / MOMENT
     owed = dt / 2
-    local push = math.max(-1, math.min(throttle, 1)) * THRUST / MASS * t / 2
-    local twist = math.max(-1, math.min(helm, 1)) * turns * TORQUE / MOMENT * t / 2
+    local push, turn = throttle * THRUST / MASS * t / 2, helm * TORQUE * ease * t / 2
     local vx, vy = body:getLinearVelocity()
     local along, across = body:getLocalVector((vx - flowX) / metre, (vy - flowY) / metre)
     along = (along + push) * math.exp(-(DAMPING + K_FORWARD / MASS) * t) + push
     across = across * math.exp(-DAMPING * t)
-    local spin = (body:getAngularVelocity() + twist) * math.exp(-SPIN_DAMPING * t / 2)
+    local spin = (body:getAngularVelocity() + turn) * math.exp(-SPIN_DAMPING * t / 2)
 
     -- F = -(K + K2 |slide|) slide at the keel, solved exactly: stable for any K.
-    local slide, w = across - spin * OFFSET, 1 / MASS + turns * OFFSET ^ 2 / MOMENT
+    local slide, w = across - spin * OFFSET, 1 / MASS + OFFSET ^ 2 * ease
     local p = K * w * t > 1e-8 and (1 - math.exp(-K * w * t)) / (K * w) or t
-    local impulse = -slide * p * (K + K2 * math.abs(slide)) / (1 + K2 * math.abs(slide) * w * p)
-    spin = (spin - impulse * OFFSET / MOMENT) * math.exp(-SPIN_DAMPING * t / 2) + twist
+    local j = -slide * p * (K + K2 * math.abs(slide)) / (1 + K2 * math.abs(slide) * w * p)
+    spin = (spin - j * OFFSET * ease) * math.exp(-SPIN_DAMPING * t / 2) + turn
 
     -- Impulses that do not wake the body let it fall asleep.
-    local x, y = body:getWorldVector(along * metre, (across + impulse / MASS) * metre)
-    local centreX, centreY, mass, inertia = body:getMassData()
-    inertia = inertia - mass * (centreX ^ 2 + centreY ^ 2)
-    assert(mass > 0 and inertia > 0 or turns == 0, "leeway: the body has no mass: give its shapes a density")
+    local x, y = body:getWorldVector(along * metre, (across + j / MASS) * metre)
+    local armX, armY, mass, inertia = body:getMassData()
+    assert(inertia > 0 or ease == 0, "leeway: the body has no mass: give its shapes a density")
     body:applyLinearImpulse(mass * (x + flowX - vx), mass * (y + flowY - vy), false)
-    body:applyAngularImpulse(inertia * (spin - body:getAngularVelocity()), false)
+    body:applyAngularImpulse((inertia - mass * (armX ^ 2 + armY ^ 2)) * (spin - body:getAngularVelocity()), false)
   end
   return keel
 end

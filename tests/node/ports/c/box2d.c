@@ -1,7 +1,10 @@
 // Makes the runs of suite.mjs in Box2D: as C in version 3, and as C++ in version 2.4.
-// Gravity is on. Each hull lies away from its body's origin, under a large sensor.
+// Gravity is on, but for the pond. Each hull lies away from its body's origin, under a large
+// sensor.
 
 #include "text.h"
+
+#include "../../../../src/ports/c/box2d/body.h" // to read a body, which the keel has no call for
 
 #include "run.h"
 
@@ -12,6 +15,18 @@ extern "C"
     __sanitizer_get_current_allocated_bytes(void);
 
 static const b2Vec2 AWAY = {0.5f, -0.25f};
+
+#if POND
+#define GRAVITY 0.0f
+
+static void half_step(lee_b2_body body, int step)
+{
+    b2Vec2 current = {(float)(run.flow + run.shear * lee_b2_read(body).centre.y), 0};
+    keel_step(body, run.length, current, throttle_at(step), run.helm, run.dt / 2);
+}
+#else
+#define GRAVITY -9.81f
+#endif
 
 static void place(b2BodyDef *def)
 {
@@ -24,7 +39,7 @@ static void place(b2BodyDef *def)
 
 #ifdef B2_BODY_H
 enum { SUB_STEPS = 1 };
-static b2World world({0, -9.81f});
+static b2World world({0, GRAVITY});
 
 static lee_b2_body make_body(void)
 {
@@ -55,7 +70,7 @@ static b2WorldId world;
 static lee_b2_body make_body(void)
 {
     b2WorldDef usual = b2DefaultWorldDef();
-    usual.gravity.y = -9.81f;
+    usual.gravity.y = GRAVITY;
     if (B2_IS_NULL(world)) world = b2CreateWorld(&usual);
     b2BodyDef def = b2DefaultBodyDef();
     place(&def);
@@ -89,9 +104,7 @@ static const char *sail(int steps, bool print)
 #if TANK
     lee_floater floater;
     error = lee_b2_floater_init(&floater, body);
-#elif POND
-    double length = lee_b2_length(body);
-#else
+#elif !POND
     lee_boat boat = lee_make_boat(lee_b2_length(body), run.size);
 #endif
     for (int i = 0; i < steps && !error; i++) {
@@ -99,12 +112,15 @@ static const char *sail(int steps, bool print)
         lee_pool pool = pool_at(i);
         error = lee_b2_floater_step(&floater, body, &pool, run.dt, SUB_STEPS);
 #elif POND
-        error = lee_b2_keel_step(body, length, inputs_at(i, lee_b2_read(body).centre.y), run.dt);
+        half_step(body, i);
 #else
         steer(&boat, i, lee_b2_read(body).centre.y, angle);
         error = lee_b2_boat_step(&boat, body, run.dt);
 #endif
         STEP_WORLD();
+#if POND
+        half_step(body, i);
+#endif
         lee_b2_state now = lee_b2_read(body);
         angle += remainder(now.angle - angle, 4 * acos(0));
         if (print) printf("%.9g %.9g %.9g %d ", now.centre.x, now.centre.y, angle, now.awake);

@@ -5,6 +5,12 @@
 #include "run.h"
 
 #if POND
+static keel_inputs inputs_at(int step, double y)
+{
+    keel_inputs inputs = {KEEL_CURRENT + run.flow + run.shear * y, 0, throttle_at(step), run.helm};
+    return inputs;
+}
+
 static void drag(boat_state *boat, keel_inputs inputs)
 {
     boat_impulse j = keel_drive(*boat, inputs, run.dt / 2);

@@ -10,7 +10,7 @@
 #define FIELDS(X) \
     X(steps) X(dt) X(size) X(mass) X(length) X(height) X(x) X(y) X(angle) X(vx) X(vy) X(spin) \
     X(throttle) X(cut) X(helm) X(hold) X(fixed) X(kinematic) X(shape) X(flow) X(shear) \
-    X(shelter) X(left) X(right) X(bottom) X(slope) X(wake) X(spawns)
+    X(shelter) X(left) X(right) X(bottom) X(slope) X(wake) X(rise) X(spawns)
 // clang-format on
 #define DECLARE(name) double name;
 #define PARSE(name) run.name = atof(strstr(line, " " #name " ") + sizeof #name + 1);
@@ -37,7 +37,7 @@ static double sloping(double x, void *data)
 
 static lee_pool pool_at(int step)
 {
-    lee_pool pool = lee_make_pool(step >= run.wake, -9.81);
+    lee_pool pool = lee_make_pool(step >= run.wake ? run.rise : 0, -9.81);
     pool.left = run.left;
     pool.right = run.right;
     pool.bottom = run.bottom;
@@ -53,13 +53,7 @@ static double throttle_at(int step)
 }
 #endif
 
-#if POND
-static keel_inputs inputs_at(int step, double y)
-{
-    keel_inputs inputs = {KEEL_CURRENT + run.flow + run.shear * y, 0, throttle_at(step), run.helm};
-    return inputs;
-}
-#elif !TANK
+#if !POND && !TANK
 static void steer(lee_boat *boat, int step, double y, double angle)
 {
     lee_boat tuned = lee_make_boat(1, run.size);

@@ -2,27 +2,28 @@
 // "name value ...", and prints a line for each: x, y, angle and awake after each step, or an error.
 
 import assert from "node:assert/strict";
-import { checkTrial, DT, TRIALS } from "../trials.mjs";
+import { checkBar, checkTrial, DT, TRIALS } from "../trials.mjs";
 import { boats, floaters } from "../vectors.mjs";
 
 const BODIES = [
   { mass: 3, size: 0.5 },
   { mass: 9000, size: 2.5 },
 ];
-const SHAPES = { circle: 1, none: 2, capsule: 3 };
+export const SHAPES = { circle: 1, none: 2, capsule: 3 };
 const USUAL = {
   ...{ dt: DT, size: 1, mass: 50, length: 4, height: 1, x: 0, y: 0, angle: 0, vx: 0, vy: 0 },
   ...{ spin: 0, throttle: 0, cut: 1e9, helm: 0, hold: 0, fixed: 0, kinematic: 0, shape: 0 },
   // The current gains flow + shear y along x, and there is no wind below `shelter`.
   ...{ flow: 0, shear: 0, shelter: -1e9, left: -1e9, right: 1e9, bottom: -1e9, slope: 0 },
-  // From step `wake` on, the throttle is full and the level is 1. `spawns` bodies come and go first.
-  ...{ wake: 1e9, spawns: 0 },
+  // From step `wake` on, the throttle is full and the level is `rise`. `spawns` bodies come and go first.
+  ...{ wake: 1e9, rise: 1, spawns: 0 },
 };
 
 export const POND = { scene: "pond", params: {} };
 export const TUG = TRIALS.find(({ scene }) => scene === "harbour");
 export const SAIL = TRIALS.find(({ scene }) => scene === "sail");
 export const PLANK = TRIALS.find(({ scene }) => scene === "tank");
+const BAR = TRIALS.find(({ name }) => name === "a square bar");
 const WAVES = { scene: "tank", params: { density: 0.4, waves: 0.2 } };
 const keyOf = ({ scene, params }) => JSON.stringify([scene, params]);
 /** Every text that the suite runs. */
@@ -204,9 +205,13 @@ export const ENGINE_HABITS = {
     }
   },
 
-  "the keel names bad input"(sail) {
-    assert.match(sail(POND, [{ flow: Number.NaN, steps: 1 }])[0], /current/);
-    assert.match(sail(POND, [{ shape: SHAPES.none, steps: 1 }])[0], /shape|Collider2D/);
+  "a square bar sleeps only at its draft, and stays there when woken"(sail) {
+    const bar = { length: 4, height: 4, y: 1, angle: 0.002, wake: 5000, rise: 1e-6, steps: 5030 };
+    const [path] = sail(BAR, [bar]);
+    const [, y, angle] = path.find(([, , , awake]) => !awake);
+    checkBar(y / 4, angle);
+    assert.deepEqual([path[4999][3], path[5000][3]], [0, 1]);
+    for (const pose of path.slice(5000)) near(pose[1] / 4, y / 4, 1e-4);
   },
 
   "5,000 bodies come and go, and leave nothing"(sail) {

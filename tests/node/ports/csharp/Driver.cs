@@ -46,7 +46,8 @@ sealed class Driver
         var thread = new Thread(spawn);
         thread.Start();
         thread.Join();
-        for (int i = 0; i < 20 && spawned.Any(one => one.IsAlive); i++)
+        // Mono lets go of a thread's stack some time after the thread has ended.
+        for (int i = 0; i < 100 && spawned.Any(one => one.IsAlive); i++)
         {
             Thread.Sleep(10 * i);
             GC.Collect();
@@ -124,7 +125,7 @@ sealed class Driver
             float throttle = run["throttle"] * Mathf.Clamp(run["cut"] - i, 0, 1);
             Set(script, "throttle", i >= run["wake"] ? 1 : throttle);
             Set(script, "helm", run["helm"] + run["hold"] * body.rotation / Mathf.Rad2Deg);
-            Set(script, "level", i >= run["wake"] ? 1f : 0f);
+            Set(script, "level", i >= run["wake"] ? run["rise"] : 0f);
             long before = GC.GetAllocatedBytesForCurrentThread();
             step();
             // Mono allocates as it compiles a branch for the first time, so the count starts late.

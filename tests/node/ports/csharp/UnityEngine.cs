@@ -22,6 +22,7 @@ namespace UnityEngine
         public static Vector2 right => new Vector2(1, 0);
         public static Vector2 down => new Vector2(0, -1);
         public float magnitude => (float)Math.Sqrt(x * x + y * y);
+        public static float Dot(Vector2 a, Vector2 b) => a.x * b.x + a.y * b.y;
         public static Vector2 operator +(Vector2 a, Vector2 b)
         {
             return new Vector2(a.x + b.x, a.y + b.y);
@@ -87,6 +88,12 @@ namespace UnityEngine
         internal Rigidbody2D Attached;
         public bool enabled = true;
         public T GetComponent<T>() => (T)(object)Attached;
+
+        public T[] GetComponentsInChildren<T>()
+        {
+            foreach (Collider2D collider in Attached.Colliders) collider.Body = Attached;
+            return (T[])(object)Attached.Colliders.ToArray();
+        }
     }
 
     public enum RigidbodyType2D
@@ -131,7 +138,31 @@ namespace UnityEngine
     {
         internal PhysicsShape2D Shape;
         internal Vector2[] Points;
+        internal Rigidbody2D Body;
         public bool isTrigger;
+
+        /// <summary>For a position outside the collider.</summary>
+        public Vector2 ClosestPoint(Vector2 position)
+        {
+            double angle = Body.rotation / Mathf.Rad2Deg, least = double.MaxValue;
+            var ahead = new Vector2((float)Math.Cos(angle), (float)Math.Sin(angle));
+            Vector2[] corners = Array.ConvertAll(Points, p => p + Body.centerOfMass * -1);
+            corners =
+                Array.ConvertAll(corners, p => ahead * p.x + new Vector2(-ahead.y, ahead.x) * p.y +
+                                               Body.worldCenterOfMass);
+            Vector2 best = position;
+            for (int i = 0; i < corners.Length; i++)
+            {
+                Vector2 a = corners[i], edge = corners[(i + 1) % corners.Length] + a * -1;
+                float share =
+                    Vector2.Dot(position + a * -1, edge) / Math.Max(Vector2.Dot(edge, edge), 1e-9f);
+                Vector2 point = a + edge * Mathf.Clamp(share, 0, 1), away = position + point * -1;
+                if (away.magnitude >= least) continue;
+                least = away.magnitude;
+                best = point + away * (Shape.radius / away.magnitude);
+            }
+            return best;
+        }
 
         public int GetShapes(PhysicsShapeGroup2D physicsShapeGroup)
         {

@@ -45,6 +45,21 @@ func sleep():
 	return {asleep = asleep, before = before, after = nodes.map(motion)}
 
 
+func settling():
+	var bar = spawn(job.floater, [box(400, 400)], {position = Vector2(0, -100), rotation = 0.002}, {level = 0})
+	for i in 9000:
+		await steps(1)
+		if state(bar).sleeping:
+			break
+	await steps(5)
+	var result = {asleep = state(bar).sleeping, rest = motion(bar), woken = []}
+	bar.left = -1e5
+	for i in 30:
+		await steps(1)
+		result.woken.append([state(bar).sleeping, motion(bar)[1]])
+	return result
+
+
 func held():
 	var results = []
 	for body in [{lock_rotation = true}, {freeze = true}]:
@@ -71,15 +86,17 @@ func slow_motion():
 
 func second_node():
 	var body = {linear_velocity = Vector2(60, 60)}
-	var alone = spawn(job.boat, [box(80, 28)], body)
-	var first = spawn(job.keel, [box(80, 28)], body)
-	var second = load(job.boat).new()
-	first.add_sibling(second)
-	await steps(60)
-	var results = {alone = motion(alone), second = motion(second)}
-	second.queue_free()
-	await steps(60)
-	results.resumed = motion(first)
+	var results = []
+	for pair in [[job.keel, job.boat], [job.keel, job.keel], [job.boat, job.keel]]:
+		var alone = spawn(pair[1], [box(80, 28)], body)
+		var first = spawn(pair[0], [box(80, 28)], body)
+		var second = load(pair[1]).new()
+		first.add_sibling(second)
+		await steps(60)
+		var result = {alone = motion(alone), second = motion(second)}
+		second.queue_free()
+		await steps(60)
+		results.append(result.merged({after = motion(first)}))
 	return results
 
 
@@ -122,11 +139,12 @@ func shapes():
 		[box(40, 100, Transform2D(PI / 2, Vector2(-50, 10))), box(100, 40, Transform2D(0, Vector2(50, 10)))],
 		[box(200, 40), off, sensor],
 	]
-	var drive = func(parts): return spawn(job.keel, parts.map(func(p): return p.duplicate()), {}, {throttle = 1})
-	var boats = kinds.map(drive)
+	var drive = func(parts, file): return spawn(file, parts.map(func(p): return p.duplicate()), {}, {throttle = 1})
+	var keels = kinds.map(drive.bind(job.keel))
+	var boats = kinds.map(drive.bind(job.boat))
 	var floaters = kinds.map(func(parts): return spawn(job.floater, parts, {}, {level = 0, density = 0.5}))
 	await steps(900)
-	return {boats = boats.map(motion), floaters = floaters.map(motion)}
+	return {keels = keels.map(motion), boats = boats.map(motion), floaters = floaters.map(motion)}
 
 
 func pools():
@@ -186,14 +204,15 @@ func mistakes():
 	root.add_child(load(job.boat).new())
 	var nodes = [
 		spawn(job.keel, []),
+		spawn(job.boat, []),
 		spawn(job.floater, []),
 		spawn(job.boat, [box(80, 28)], {}, {mass = 0}),
-		spawn(job.keel, [box(80, 28)], {}, {current = func(_at): return Vector2(NAN, 0)}),
+		spawn(job.boat, [box(80, 28)], {}, {current = func(_at): return Vector2(NAN, 0)}),
 		spawn(job.sail, [box(80, 28)], {}, {wind = 5}),
 		spawn(job.floater, [box(80, 28)], {gravity_scale = 0}),
 		spawn(job.floater, [box(80, 28)], {}, {surface = func(_x): return NAN}),
 	]
-	var boats = both(func(file): return spawn(file, [box(80, 28)], {}, {throttle = 1}))
+	var boats = [spawn(job.boat, [box(80, 28)], {}, {throttle = 1})]
 	for helm in [0.0, NAN, 0.0]:
 		for boat in boats:
 			boat.helm = helm

@@ -61,6 +61,19 @@ export function sleep(rig, setup) {
   return [slept, { asleep: world.asleep(body), pose: world.pose(body) }];
 }
 
+/** A square bar of side 4, from all but upright until it sleeps, and then woken in the same water. */
+export function settle(rig, setup) {
+  const world = open(rig, { ...setup, sleep: true });
+  const body = world.create({ length: 4, height: 4, start: { y: 1, angle: 0.002 } });
+  const { pool } = world.add(body);
+  for (let i = 0; i < 9000 && !world.asleep(body); i++) world.step();
+  pool.left = -1e5;
+  return Array.from({ length: 30 }, (_, i) => {
+    if (i) world.step();
+    return { asleep: world.asleep(body), pose: world.pose(body) };
+  });
+}
+
 /** One body's last pose, after `calls` calls. All but the last handle are then removed. */
 export function lastPose(rig, setup, hull, calls) {
   const world = open(rig, setup);

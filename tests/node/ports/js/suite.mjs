@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { pageCode } from "../page.mjs";
-import { checkTrial, TRIALS } from "../trials.mjs";
+import { checkBar, checkTrial, TRIALS } from "../trials.mjs";
 
 export function near(got, expected, within, what = "") {
   assert.ok(Math.abs(got - expected) <= within, `${what}: ${got} is not ${expected} ± ${within}`);
@@ -66,6 +66,13 @@ export function testEngine({ name, language, sizes, gravity }, run) {
     near(woke.pose[1], 3.1, 0.004);
   });
 
+  test(`${name}: a square bar sleeps only at its draft, and stays there when woken`, async () => {
+    const [slept, ...woken] = await run("settle", await setup("tank", { density: 0.25 }));
+    assert.deepEqual([slept.asleep, woken[0].asleep], [true, false]);
+    checkBar(slept.pose[1] / 4, slept.pose[2]);
+    for (const { pose } of woken) near(pose[1] / 4, slept.pose[1] / 4, 1e-4, "woken");
+  });
+
   for (const scene of ["pond", "harbour", "tank"]) {
     const start = { vx: 2, vy: -1, angle: 0.5 };
 
@@ -80,7 +87,8 @@ export function testEngine({ name, language, sizes, gravity }, run) {
 
     test(`${name}, ${scene}: 5,000 spawns leave only the world's shared listener`, async () => {
       const [empty, ...later] = await run("spawn", await setup(scene), 5000);
-      const shared = { matter: 2, phaser: 2, planck: scene === "pond" ? 0 : 1, rapier: 0 };
+      const [matter, planck] = scene === "pond" ? [2, 0] : [1, 1];
+      const shared = { matter, phaser: matter, planck, rapier: 0 };
       for (const counts of later)
         assert.deepEqual(counts, empty.with(1, empty[1] + shared[language]));
     });
