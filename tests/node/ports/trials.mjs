@@ -47,7 +47,17 @@ function demoPath({ scene, params, start, steps, throttle, cut, helm, hold }, bo
 
 const lengthOf = (path) => path.slice(1).reduce((sum, p, i) => sum + apart(p, path[i]), 0);
 const speedAt = (path, i) => apart(path.at(i), path.at(i - 1)) / DT;
-const off = (what, got, expected, limit) => ({ what, error: Math.abs(got / expected - 1), limit });
+const off = (what, got, expected) => ({ what, error: Math.abs(got / expected - 1) });
+
+/** Each is at most twice the worst of any engine. All but the heel are shares of what is expected. */
+const LIMITS = {
+  path: 0.002,
+  circle: 0.00019,
+  speed: 0.0005,
+  coast: 0.002,
+  draft: 0.005,
+  "heel, °": 0.09,
+};
 
 function pond(name, params, more) {
   const start = { x: -5, y: -3, angle: 0.2, vx: 3, vy: 2, spin: -0.3 };
@@ -57,7 +67,7 @@ function pond(name, params, more) {
   self.measure = (path) => {
     expected ??= demoPath(self, 3, away);
     const worst = Math.max(...path.map((p, i) => apart(p, expected[i])));
-    return [{ what: "path", error: worst / lengthOf(expected), limit: 0.01 }];
+    return [{ what: "path", error: worst / lengthOf(expected) }];
   };
   return self;
 }
@@ -71,17 +81,12 @@ function harbour(name, params) {
     const [a, b, c] = [-1, -1 - run, -1 - 2 * run].map((i) => path.at(i));
     const twice = Math.abs((b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0]));
     assert.ok(path[run][1] !== 0 && path[2 * run][2] < 0, "a positive helm turns right");
-    return [
-      off("circle", (apart(a, b) * apart(b, c) * apart(c, a)) / twice, turning * length, 0.03),
-    ];
+    return [off("circle", (apart(a, b) * apart(b, c) * apart(c, a)) / twice, turning * length)];
   };
   const coasting = (path) => {
     const slow = path.findIndex((_, i) => i > run && speedAt(path, i) <= speed / 10);
     const distance = slow < 0 ? Infinity : apart(path[slow], path[run - 1]);
-    return [
-      off("speed", speedAt(path, run - 1), speed, 0.03),
-      off("coast", distance, coast * length, 0.03),
-    ];
+    return [off("speed", speedAt(path, run - 1), speed), off("coast", distance, coast * length)];
   };
   return [
     trial(`${name}'s circle`, "harbour", params, {
@@ -104,7 +109,7 @@ function sail(name, params) {
   const self = trial(name, "sail", params, { length: 4, height: 1.4, steps: 1500, hold: 2 });
   self.measure = (path) => {
     expected ??= demoPath(self, 0, "stage_place(&s, 1, (double[BODY_FIELDS]){0, -200});");
-    return [off("speed", speedAt(path, -1), speedAt(expected, -1), 0.03)];
+    return [off("speed", speedAt(path, -1), speedAt(expected, -1))];
   };
   return self;
 }
@@ -117,10 +122,7 @@ function tank(name, params, length, height, heel, draft) {
     const lowest = (length * Math.abs(Math.sin(angle)) + height * Math.abs(Math.cos(angle))) / 2;
     const folded = degrees(Math.asin(Math.abs(Math.sin(2 * angle)))) / 2;
     const tilt = length === height ? folded : Math.abs(degrees(angle));
-    return [
-      off("draft", lowest - y, draft, 0.01),
-      { what: "heel, °", error: Math.abs(tilt - heel), limit: 1 },
-    ];
+    return [off("draft", lowest - y, draft), { what: "heel, °", error: Math.abs(tilt - heel) }];
   };
   return trial(name, "tank", params, { length, height, steps: 1200, start, measure });
 }
@@ -160,10 +162,12 @@ export function checkBar(y, angle) {
 }
 
 /** `path` is [x, y, angle] after each step, in the trial's terms. Gives each error, for the record. */
-export function checkTrial({ name, steps, measure }, path) {
+export function checkTrial({ name, steps, measure }, path, limits = {}) {
   assert.equal(path.length, steps, `${name}: a pose for each step`);
   const found = measure(path);
-  for (const { what, error, limit } of found)
+  for (const { what, error } of found) {
+    const limit = limits[what] ?? LIMITS[what];
     assert.ok(error <= limit, `${name}: its ${what} is off by ${error}, and ${limit} is allowed`);
+  }
   return found;
 }

@@ -1,3 +1,5 @@
+#ifndef LEE_B2_KEEL_H
+#define LEE_B2_KEEL_H
 #include <assert.h>
 #include <box2d/box2d.h>
 #include <math.h>
@@ -64,3 +66,4 @@ static inline void keel_step(keel_body body, double length, b2Vec2 current, doub
     b2Body_ApplyAngularImpulse(body, angular, driven);
 #endif
 }
+#endif

@@ -57,6 +57,8 @@ const speedOf = (path) => (path.at(-1)[0] - path.at(-61)[0]) / (60 * DT);
 export function checkTrials(t, sail, hertz = 60) {
   const worst = {};
   const ratio = hertz / 60;
+  // At another rate, a pose is read between two steps, and the throttle is cut between two.
+  const limits = hertz === 60 ? {} : { circle: 0.0007, speed: 0.003 };
   for (const trial of TRIALS) {
     const { start, length, height, throttle, helm, hold } = trial;
     const runs = BODIES.map(({ mass, size }) => ({
@@ -77,7 +79,7 @@ export function checkTrials(t, sail, hertz = 60) {
         const at = (k) => poses[step][k] * (1 - share) + poses[step + 1][k] * share;
         return [at(0) / size, at(1) / size, at(2)];
       });
-      for (const { what, error } of checkTrial(trial, path)) {
+      for (const { what, error } of checkTrial(trial, path, limits)) {
         const kind = `${trial.scene} ${what}`;
         worst[kind] = Math.max(worst[kind] ?? 0, error);
       }

@@ -19,6 +19,7 @@ export function addKeel(world, body, length, pixelsPerMetre = world.lengthUnit) 
   const [MASS, MOMENT] = [100, 120]; // kg, kg m^2
 
   // The hull's ends are its nearest points to two that lie far ahead and far astern.
+  world.propagateModifiedBodyPositionsToColliders();
   body.recomputeMassPropertiesFromColliders();
   const hull = Array.from({ length: body.numColliders() }, (_, i) => body.collider(i));
   const [at, cos, sin] = [body.translation(), Math.cos(body.rotation()), Math.sin(body.rotation())];

@@ -2,6 +2,7 @@
 // It has one body and no contacts, and moves it in sub-steps. Waking a body that is awake does not
 // restart its timer, as in Box2D 3.
 
+#pragma once
 #include <math.h>
 #include <stdbool.h>
 
