@@ -1,6 +1,6 @@
 # Each tests/c/NAME_test.c is one program and one ctest test.
 
-add_library(test_support STATIC c/check.c c/rig.c)
+add_library(test_support STATIC c/check.c c/player.c c/rig.c)
 use_house_rules(test_support)
 target_link_libraries(test_support PUBLIC leeway_scenes)
 
@@ -26,3 +26,8 @@ endforeach()
 add_executable(port_vectors c/ports/vectors.c)
 use_house_rules(port_vectors)
 target_link_libraries(port_vectors PRIVATE leeway::leeway)
+
+# Searches for the fastest line down a course, from which its medal times are set.
+add_executable(best_line c/best_line.c)
+use_house_rules(best_line)
+target_link_libraries(best_line PRIVATE test_support)

@@ -75,7 +75,7 @@ static void every_course_is_finished_and_rowing_pays(void)
 {
     // People have stored best times, so holding W must stay as fast as in version 0.1.
     const double released[] = {40.325, 44.192, 37.642};
-    for (int course = 0; course < RIVER_CUSTOM; course++) {
+    for (int course = 0; course < COUNT(released); course++) {
         check_case("course %d", course);
         double times[3];
         for (int style = DRIFTING; style <= STEERING; style++) {
