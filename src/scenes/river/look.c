@@ -1,6 +1,6 @@
-// How the river looks: the camera, and the boat with what happens to it.
+// How the river looks: the order of its parts, and the boat with what happens to it.
 
-#include "scenes/river/river.h"
+#include "scenes/river/look.h"
 
 #include "draw/shapes.h"
 #include "scenes/parts/boat.h"
@@ -13,29 +13,6 @@
 #define METRES_PER_SPEED 1.0
 
 enum { SIDE = 9, HULL_POINTS = 2 * SIDE + 1 };
-
-static void draw_rocks(painter *p, const tilt *camera, const river *self, color stone)
-{
-    enum { POINTS = 9 };
-    FOR_EACH (rock, r, self->plan.rocks, radius) {
-        if (fabs(r->distance - self->voyage.place.centre.distance) > 45.0) continue;
-        lw_station centre = lw_course_at(&self->course, r->distance);
-        lw_vec3 foot = river_point(&centre, r->side * self->course.width / 2.0);
-        pose at = {{foot.x, foot.y}, cpvtoangle(centre.direction), foot.z};
-        cpVect bottom[POINTS];
-        cpVect top[POINTS];
-        cpVect foam[POINTS];
-        for (int i = 0; i < POINTS; i++) {
-            bottom[i] = cpvmult(cpvforangle(2.0 * CP_PI * i / POINTS), r->radius);
-            top[i] = cpvmult(bottom[i], 0.55 + 0.12 * sin(2.3 * i + r->distance));
-            foam[i] = cpvmult(bottom[i], 1.25 + 0.1 * sin(2.0 * self->flowed + 2.0 * i));
-            if (foam[i].x > 0.0) foam[i].x *= 2.2;
-        }
-        draw_on_level(p, camera, at, 0.0);
-        draw_blurred(p, foam, POINTS, fade(WHITE, 0.55), 0.3);
-        draw_prism(p, camera, at, bottom, 0.0, top, 0.8 * r->radius, POINTS, stone);
-    }
-}
 
 static void draw_splash(painter *p, const tilt *camera, const river *self, double time)
 {
@@ -115,11 +92,16 @@ void river_draw(const stage *stage, painter *p)
 {
     const river *self = stage->self;
     pose at = stage_drawn_pose(stage, 0);
-    double time = stage_drawn_time(stage);
-    tilt camera = river_camera(self, at);
-    const scenery *colors = painter_begin(p, cpBBNewForExtents(cpvzero, 10.5, 7.5));
+    sight s = sight_of(stage, p);
+    double time = s.time;
+    tilt camera = s.camera;
+    reach r;
+    reach_of(&r, &s);
 
-    river_draw_valley(p, &camera, self, time);
+    draw_land(p, &s, &r);
+    draw_water(p, &s, &r);
+    draw_foam(p, &s);
+    draw_way(p, &s);
     for (int i = 0; i < MAX_PUDDLES && i < self->boat.puddle_count; i++) {
         const puddle *swirl = &self->boat.puddles[i];
         double age = 2.0 * (time - swirl->time); // running water smooths them over sooner
@@ -133,9 +115,14 @@ void river_draw(const stage *stage, painter *p)
         draw_on_level(p, &camera, (pose){ring_centre(ring, time), 0.0, ring->water.height}, 0.0);
         draw_ring_at(p, ring, cpvzero, time);
     }
-    draw_rocks(p, &camera, self, colors->stone);
-    draw_rowboat(p, &camera, self, at, colors->water);
+    draw_in_world(p);
+    draw_trees(p, &s);
+    draw_rocks(p, &s);
+    draw_gates(p, &s, false);
+    draw_rowboat(p, &camera, self, at, s.colors->water);
     draw_splash(p, &camera, self, time);
+    draw_gates(p, &s, true);
+    draw_gate_pointer(p, &s);
     if (p->vectors) draw_forces(p, &camera, self, at);
     draw_in_world(p);
     draw_tap(p, stage->tap, time - stage->tap_time);

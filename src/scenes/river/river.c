@@ -50,10 +50,10 @@ static void restart(stage *stage, int action)
               0.0);
     lw_voyage_moved_near(&self->voyage, start.distance); // a course may cross its own start
     rower_rest(&self->boat.rower);
-    river_follow(self, 1.0);
     self->boat.puddle_count = 0;
     self->splash_speed = 0.0;
     race_start(&self->race, stage);
+    river_follow(self, 1.0);
 }
 
 static void lay_scenery(stage *stage)

@@ -3,10 +3,12 @@
 #ifndef SCENES_RIVER_H
 #define SCENES_RIVER_H
 
-#include "draw/tilt.h"
 #include "scenes/parts/rings.h"
 #include "scenes/parts/rowboat.h"
+#include "scenes/river/camera.h"
 #include "scenes/river/race.h"
+
+#define EDDY 0x1f9c86ffU // the colour of its water
 
 enum river_param {
     RIVER_COURSE,
@@ -51,21 +53,11 @@ typedef struct river {
     lw_vec3 splash; // where the boat last fell in
     double splash_time, splash_speed;
     rings rings;
-    double camera_swing; // rad from looking downstream
-    double camera_angle, camera_height;
+    viewpoint view, view_before; // now, and one step ago
 } river;
 
 int river_report(const stage *stage, int topic, double numbers[MAX_REPORT]);
 
-// Moves the camera this share of the way to where it wants to be.
-void river_follow(river *self, double share);
-tilt river_camera(const river *self, pose boat);
-cpVect river_project(const stage *stage, pose at);
-// What shows at a point of the picture, on the boat's own level.
-cpVect river_water_at(const river *self, cpVect shown);
-
 void river_draw(const stage *stage, painter *p);
-// The valley and its water, without the boat.
-void river_draw_valley(painter *p, const tilt *camera, const river *self, double time);
 
 #endif
