@@ -79,10 +79,11 @@ const MARKS = { boat: "⬬", disc: "●", box: "■", arrow: "→", line: "┄" 
 
 /** The still's legend and constants. It is an image because a browser waits for those to print.
  * @type {(sheet: Described) => string} */
-function keyOf({ legend, params }) {
+function keyOf({ legend, params, uncluttered }) {
   /** @type {(name: string) => boolean} */
   const isSet = (name) => params.some((param) => param.name === name && param.default !== 0);
   const entries = legend.flatMap(({ label, mark, color, needs, otherwise }) => {
+    if (uncluttered && /arrow|line/.test(mark)) return [];
     const words = !needs || needs.split(" ").some(isSet) ? label : otherwise;
     return words ? `<tspan fill="${color}">${MARKS[mark]}</tspan> ${escaped(words)}` : [];
   });

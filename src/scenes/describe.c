@@ -218,6 +218,7 @@ static void describe_sheet(json *out, const sheet *s)
     LIST(out, s, presets, preset, label);
     describe_plot(out, &s->plot);
     text(out, "figures", s->figures);
+    flag(out, "uncluttered", s->uncluttered);
     number(out, "still", s->still);
 }
 

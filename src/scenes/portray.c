@@ -88,10 +88,10 @@ int main(int count, char **words)
     int index = (int)strtol(words[1], NULL, 10);
     painter picture = {.width = (int)strtol(words[2], NULL, 10),
                        .height = (int)strtol(words[3], NULL, 10),
-                       .pixel_ratio = strtod(words[4], NULL),
-                       .vectors = true};
+                       .pixel_ratio = strtod(words[4], NULL)};
     if (index < 0 || index >= SCENE_COUNT || picture.width < 1 || picture.height < 1)
         return EXIT_FAILURE;
+    picture.vectors = !sheet_table[index]->uncluttered;
 
     stage stage = {0};
     run_to_still(&stage, index);

@@ -71,7 +71,9 @@ typedef struct legend_entry {
     const char *label;
     const char *mark; // "boat", "disc", "box", or "arrow" or "line", which hide with the vectors
     uint32_t color;
-    const char *needs; // parameters, with spaces between: it holds only while one of them is not 0
+    // Parameters, with spaces between: it holds only while one of them is not 0, or, where written
+    // as name=choice, is that choice.
+    const char *needs;
     const char *otherwise; // the label while it does not hold; without one it is hidden
     // While the parameter `versus` is not 0, two tunings are compared, and the label is `compared`.
     // In that, {name} is a value, and a part between commas that has {name?} is left out at 0.
@@ -123,6 +125,9 @@ typedef struct sheet {
     const char *summary;           // what the picture shows, also for those who cannot see it
     const char *versus, *compared; // another summary, as for a legend's entry
     double still; // s after the main action: the moment of which the build makes a picture
+    // Its vectors start off. A link that spells out its parameters and has no `vectors` key is from
+    // before they did, and shows them.
+    bool uncluttered;
     const char *bodies[MAX_ITEMS];
     const char *numbered; // any further bodies have this name and a number from 0
     param params[MAX_PARAMS];

@@ -16,14 +16,24 @@ static double top_of(const param *p)
     return choices ? choices - 1 : p->max;
 }
 
-// Is each word the name of a parameter?
+static bool spells(const char *text, size_t length, const char *word)
+{
+    return strlen(word) == length && strncmp(word, text, length) == 0;
+}
+
+// Is each word the name of a parameter, or name=choice?
 static bool names_params(const sheet *sheet, const char *words)
 {
     while (words && *words) {
         size_t length = strcspn(words, " ");
         bool known = false;
-        FOR_EACH (param, p, sheet->params, name)
-            known |= strlen(p->name) == length && strncmp(p->name, words, length) == 0;
+        size_t name = strcspn(words, " =");
+        FOR_EACH (param, p, sheet->params, name) {
+            if (!spells(words, name, p->name)) continue;
+            known |= name == length;
+            FOR_EACH (choice, c, p->choices, name)
+                known |= name < length && spells(words + name + 1, length - name - 1, c->name);
+        }
         if (!known) return false;
         words += length + (words[length] == ' ');
     }

@@ -211,3 +211,18 @@ test("a link that spells out a released scene keeps what it showed, and no other
   assert.match(writeLink(readLink(query).settings), /&splash=0&/);
   assert.match(writeLink(readLink("?scene=tank").settings), /&splash=1$/);
 });
+
+test("the river's vectors start off, but a released link that spells it all out shows them", () => {
+  const shown = (query, base) => readLink(query, base).settings.vectors;
+  const released =
+    "scene=river&course=bends&flow=2.4&weathervane=0.6&shear=0.5&buoyancy=50&bob_damping=0.4" +
+    "&bank=25&levelling=40&river_width=10&points=0,0,3;30,0,3;60,15,0;90,15,0";
+  assert.equal(shown(released), true);
+  assert.equal(shown(`${released}&vectors=0`), false);
+  assert.equal(shown("scene=river&flow=3"), false);
+  assert.equal(shown("scene=river&vectors=1"), true);
+  const river = readLink("scene=river").settings;
+  assert.equal(shown(writeLink(river)), false);
+  assert.equal(shown("scene=pond", river), true);
+  assert.equal(shown("scene=tank", readLink("vectors=0").settings), false);
+});

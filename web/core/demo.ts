@@ -3,7 +3,7 @@
 
 import type { Code } from "../code/code.ts";
 import type { Exports } from "./engine.ts";
-import type { Link, Settings } from "./link.ts";
+import { type Link, type Settings, vectorsIn } from "./link.ts";
 import { Notices } from "./notices.ts";
 import { Recorder } from "./recorder.ts";
 import { defaults, type Sheet, sameValues, sheets, type Values, withImplied } from "./sheet.ts";
@@ -193,6 +193,7 @@ export class Demo {
         values: this.#kept.get(sheet)?.values ?? values ?? this.recall(sheet),
         run: (this.#kept.get(sheet) ?? { run: this.recallRun(sheet) }).run,
         controls: null,
+        vectors: vectorsIn(sheet, this.settings),
         caption: this.#kept.get(sheet)?.caption ?? "",
       });
   }

@@ -51,9 +51,14 @@ export interface Settings {
 }
 
 export function defaultSettings(sheet: Sheet = sheets[0]): Settings {
-  const page = { paused: false, embed: false, vectors: true, legend: true, caption: "" };
+  const page = { paused: false, embed: false, vectors: !sheet.uncluttered, legend: true, caption: "" };
   const unset = { plot: null, theme: null, controls: null, run: null };
   return { sheet, values: defaults(sheet), ...page, slow: 1, ...unset };
+}
+
+/** The switch for the vectors keeps its place from scene to scene, unless they start differently. */
+export function vectorsIn(sheet: Sheet, before: Settings): boolean {
+  return sheet.uncluttered === before.sheet.uncluttered ? before.vectors : !sheet.uncluttered;
 }
 
 const ENTITIES: Record<string, string> = { amp: "&", minus: "−", ndash: "–", nbsp: " ", quot: '"' };
@@ -165,12 +170,16 @@ export function readLink(query: string, base = defaultSettings(), allOurs = fals
         refused[param.name] = pairs.get(param.name)?.at(-1) ?? "";
     }
   }
+  // A link that the page wrote before this scene's vectors started off showed them.
+  const showedVectors =
+    sheet.uncluttered &&
+    sheet.params.every(({ name, formerly }) => formerly !== undefined || pairs.has(name));
   const settings: Settings = {
     sheet,
     values: values(),
     paused: take("paused", readSwitch, base.paused),
     embed: take("embed", readSwitch, base.embed),
-    vectors: take("vectors", readSwitch, base.vectors),
+    vectors: take("vectors", readSwitch, showedVectors || vectorsIn(sheet, base)),
     legend: take("legend", readSwitch, base.legend),
     caption: take("caption", readCaption, same ? base.caption : ""),
     plot: take("plot", readSwitch, base.plot),
@@ -196,7 +205,7 @@ export function linkPairs(settings: Settings): [string, string][] {
     paused: settings.paused ? 1 : null,
     embed: settings.embed ? 1 : null,
     controls: controls && (controls.join() || "none"),
-    vectors: settings.vectors ? null : 0,
+    vectors: settings.vectors && !sheet.uncluttered ? null : Number(settings.vectors),
     legend: settings.legend ? null : 0,
     plot: plot === null ? null : Number(plot),
     theme: settings.theme,

@@ -87,6 +87,7 @@ export interface Sheet {
   summary: string;
   versus?: string;
   compared?: string;
+  uncluttered?: true;
   bodies: string[];
   numbered?: string;
   params: Param[];
@@ -129,7 +130,9 @@ export function labelOf(wording: Wording, values: Values): string | undefined {
     return compared
       ?.replace(/, [^,]*{(\w+)\?}[^,]*/g, (part, name) => (values[name] ? part : ""))
       .replace(/{(\w+)\??}/g, (_, name) => written(Number(values[name])));
-  return !needs || needs.split(" ").some((name) => values[name] !== 0) ? label : otherwise;
+  const isMet = ([name = "", choice]: string[]): boolean =>
+    choice ? values[name] === choice : values[name] !== 0;
+  return !needs || needs.split(" ").some((need) => isMet(need.split("="))) ? label : otherwise;
 }
 
 export function summaryOf(sheet: Sheet, values: Values): string {

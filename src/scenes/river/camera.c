@@ -1,8 +1,8 @@
 #include "scenes/river/river.h"
 
 #define LEAD 7.0      // m from the boat to the middle of the picture
-#define DISTANCE 27.0 // m from there to the camera
-#define DIP 0.7       // rad
+#define DISTANCE 25.0 // m from there to the camera
+#define DIP 0.64      // rad
 #define CLOCK 42.0    // CSS pixels at the top of the canvas
 #define PADS 62.0     // and at the bottom
 
@@ -12,7 +12,7 @@
 static double wanted_swing(const river *self, double drop)
 {
     if (self->plan.gates[0].width > 0.0) return 0.0;
-    return (self->race.rowed ? 0.8 : 1.9) * cpfclamp01((drop - 1.5) / 3.0);
+    return (self->race.rowed ? 0.65 : 1.9) * cpfclamp01((drop - 1.5) / 3.0);
 }
 
 void river_follow(river *self, double share)
@@ -82,8 +82,8 @@ cpBB river_begin_picture(painter *p, const river *self)
     cpBB area = {-11.0 * zoom, -7.8 * zoom, 11.0 * zoom, 8.8 * zoom};
     // On a very low canvas, the clock and the pads have to overlap it.
     double css = fmin(p->pixel_ratio, 0.4 * p->height / (CLOCK + PADS));
-    double scale = fmin(p->width / (area.r - area.l),
-                        (p->height - css * (CLOCK + PADS)) / (area.t - area.b));
+    double scale =
+        fmin(p->width / (area.r - area.l), (p->height - css * (CLOCK + PADS)) / (area.t - area.b));
     double top = css * CLOCK / scale;
     double bottom = css * PADS / scale;
     painter_begin(p, cpBBNew(area.l, area.b - bottom, area.r, area.t + top));

@@ -9,9 +9,10 @@
 #include "scenes/parts/solid.h"
 #include "sim/random.h"
 
-#define ROW 1.5    // m from one row of cells to the next
+#define ROW 1.6    // m from one row of cells to the next
 #define LIFE 6.0   // m of the water's travel in mid-stream
 #define STRIDE 1.0 // m of that for one step along the flow
+#define FAR 22.0   // m at the end of what is drawn, where foam would be too small to see
 
 enum { LANES = 30, STREAK = 4 };
 
@@ -42,39 +43,50 @@ static double clearance(const river *self, const lw_place *place)
 }
 
 // A piece of the flow's own line, so it is long where the water is fast. Its head is the brighter.
+// It fades to both sides, which takes fewer triangles than a ribbon.
 static void draw_streak(painter *p, const sight *s, const lw_voyage *stream, fleck f, double length,
                         double width, color c)
 {
-    static const double shape[STREAK] = {0.2, 0.7, 1.0, 0.55};
+    static const double shape[STREAK] = {0.4, 0.8, 1.0, 0.5};
     cpVect points[STREAK];
-    double widths[STREAK];
     color paints[STREAK];
     for (int i = 0; i < STREAK; i++) {
         double height = f.place.centre.at.z;
         if (i > 0) f = carried(stream, f, length / (STREAK - 1));
-        if (height - f.place.centre.at.z > 0.8) return; // it has gone over a fall
-        height = f.place.centre.at.z;
-        points[i] = tilt_project(&s->camera, f.at, height);
-        widths[i] = width * shape[i] * tilt_scale(&s->camera, f.at, height);
-        paints[i] = fade(c, i / (STREAK - 1.0) * clearance(s->river, &f.place));
+        if (height - f.place.centre.at.z > 1.5) return; // it has gone over a fall
+        points[i] = tilt_project(&s->camera, f.at, f.place.centre.at.z);
+        paints[i] = fade(c, fmin(0.45 * i, 1.0) * clearance(s->river, &f.place));
     }
-    draw_ribbon(p, points, STREAK, widths, paints);
+    width *= tilt_scale(&s->camera, f.at, f.place.centre.at.z);
+    cpVect sides[STREAK];
+    for (int i = 0; i < STREAK; i++) {
+        cpVect way = cpvnormalize(cpvsub(points[i + (i + 1 < STREAK)], points[i - (i > 0)]));
+        sides[i] = cpvmult(cpvperp(way), fmax(width * shape[i], px(p, 1.1)));
+    }
+    color clear = fade(c, 0.0);
+    for (int i = 1; i < STREAK; i++)
+        for (int side = -1; side <= 1; side += 2)
+            draw_quad(p,
+                      (cpVect[]){points[i - 1], points[i],
+                                 cpvadd(points[i], cpvmult(sides[i], side)),
+                                 cpvadd(points[i - 1], cpvmult(sides[i - 1], side))},
+                      (color[]){paints[i - 1], paints[i], clear, clear});
 }
 
 // The crest of a small wave, bowed downstream.
 static void draw_crest(painter *p, const sight *s, fleck f, double size, color c)
 {
-    static const cpVect shape[] = {{-0.5, -1.0}, {0.3, -0.5}, {0.55, 0.1},
-                                   {0.2, 0.6},   {-0.55, 1.0}, {-0.25, 0.0}};
+    static const cpVect shape[] = {{-0.6, -1.0}, {0.25, -0.65}, {0.55, 0.1},
+                                   {0.15, 0.7},  {-0.7, 1.0},   {-0.4, 0.0}};
     cpVect points[6];
     for (int i = 0; i < 6; i++)
         points[i] = tilt_project(
             &s->camera, cpvadd(f.at, cpvrotate(f.place.centre.direction, cpvmult(shape[i], size))),
             f.place.centre.at.z);
-    draw_blurred(p, points, 6, fade(c, clearance(s->river, &f.place)), 0.15 * size);
+    draw_blurred(p, points, 6, fade(c, clearance(s->river, &f.place)), 0.5 * size);
 }
 
-// A third of the cells show the current everywhere. The rest serve only eddies and white water.
+// A quarter of the cells show the current everywhere. The rest serve only eddies and white water.
 static void draw_cell(painter *p, const sight *s, const lw_voyage *stream, int row, int lane)
 {
     const river *self = s->river;
@@ -86,32 +98,34 @@ static void draw_cell(painter *p, const sight *s, const lw_voyage *stream, int r
     double distance = ROW * (row + random_between(&random, 0.0, 1.0));
     double across = 1.9 * (lane + random_between(&random, 0.0, 1.0)) / LANES - 0.95;
     double luck = random_between(&random, 0.0, 1.0);
-    if (distance < -self->course.run_out || distance > self->course.length + 4.0) return;
+    double presence = fmin(sight_presence(s, distance), sight_presence(s, distance + FAR));
+    if (presence == 0.0 || distance < -self->course.run_out || distance > self->course.length + 4.0)
+        return;
 
     lw_place born = {lw_course_at(&self->course, distance)};
     born.lateral = across * born.centre.width / 2.0;
     lw_vec3 at = river_point(&born.centre, born.lateral);
     if (!sight_shows(s, p, at, 10.0)) return;
     mood water = mood_at(self, &born);
-    bool eddy = water.slack > 0.6;
-    bool plain = (row + lane) % 3 == 0;
-    if (!plain && !eddy && luck >= water.rough) return;
+    bool eddy = water.slack > 0.5;
+    bool plain = (2 * row + lane) % 4 == 0;
+    if (!plain && !eddy && luck >= 0.45 * water.rough) return;
 
     fleck f = {cpv(at.x, at.y), lw_course_locate(&self->course, cpv(at.x, at.y), &stream->place)};
     for (int i = 0; i * STRIDE < age * LIFE; i++)
         f = carried(stream, f, fmin(age * LIFE - i * STRIDE, STRIDE));
     if (!sight_shows(s, p, (lw_vec3){f.at.x, f.at.y, f.place.centre.at.z}, 4.0)) return;
-    double opacity = fmin(4.0 * fmin(age, 1.0 - age), 1.0) * sight_presence(s, distance) *
-                     (p->dark ? 0.75 : 1.0);
-    double length = (0.7 + luck) * fmin(0.15 + 0.35 * self->voyage.def.flow, 1.4);
+    double opacity = fmin(4.0 * fmin(age, 1.0 - age), 1.0) * presence * (p->dark ? 0.75 : 1.0);
+    double length = (1.1 + luck) * fmin(0.15 + 0.35 * self->voyage.def.flow, 1.4);
     if (eddy)
-        draw_streak(p, s, stream, f, 1.4 * length, 0.1, fade(mix(EDDY, WHITE, 0.75), 0.85 * opacity));
+        draw_streak(p, s, stream, f, 3.0 * length, 0.11,
+                    fade(mix(EDDY, WHITE, 0.8), 0.9 * opacity));
     else if (plain)
-        draw_streak(p, s, stream, f, length, 0.085 + 0.05 * water.rough,
-                    fade(WHITE, (0.5 + 0.4 * water.rough) * opacity));
+        draw_streak(p, s, stream, f, length, 0.08 + 0.07 * water.rough,
+                    fade(WHITE, (0.55 + 0.4 * water.rough) * opacity));
     else
-        draw_crest(p, s, f, random_between(&random, 0.12, 0.42) * (0.6 + 0.6 * age),
-                   fade(WHITE, 0.85 * opacity * fmin(2.0 * mood_at(self, &f.place).rough, 1.0)));
+        draw_crest(p, s, f, random_between(&random, 0.22, 0.62) * (0.6 + 0.6 * age),
+                   fade(WHITE, 0.75 * opacity * fmin(2.0 * mood_at(self, &f.place).rough, 1.0)));
 }
 
 void draw_foam(painter *p, const sight *s)
@@ -141,12 +155,13 @@ static void draw_pillow(painter *p, const sight *s, pose at, double radius, doub
     for (int layer = 0; layer < 2; layer++) {
         for (int i = 0; i < POINTS; i++) {
             double t = 2.0 * i / (POINTS - 1) - 1.0;
-            double out = radius + 0.15 + 0.3 * layer + 0.05 * sin(3.0 * s->flowed + 2.1 * i + layer);
+            double out =
+                radius + 0.15 + 0.3 * layer + 0.05 * sin(3.0 * s->flowed + 2.1 * i + layer);
             cpVect local = cpv(out * (3.0 * t * t - 1.0), 1.3 * out * tanh(2.2 * t));
             lw_vec3 point = solid_point(at, local, 0.0);
             points[i] = shown(&s->camera, point);
-            widths[i] = (layer ? 0.12 : 0.42) * (1.0 - 0.7 * fabs(t)) *
-                        tilt_scale(&s->camera, at.at, at.z);
+            widths[i] =
+                (layer ? 0.12 : 0.42) * (1.0 - 0.7 * fabs(t)) * tilt_scale(&s->camera, at.at, at.z);
             paints[i] = fade(WHITE, opacity * (layer ? 0.55 : 0.95) * (1.0 - t * t));
         }
         draw_ribbon(p, points, POINTS, widths, paints);

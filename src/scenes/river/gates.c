@@ -42,7 +42,7 @@ void draw_way(painter *p, const sight *s)
     color c = fade(YELLOW, sight_presence(s, g->distance));
     cpVect corners[] = {near_gate(s, g, 0.0, half), near_gate(s, g, 0.0, -half),
                         near_gate(s, g, -5.0, -half), near_gate(s, g, -5.0, half)};
-    draw_quad(p, corners, (color[]){fade(c, 0.4), fade(c, 0.4), fade(c, 0.0), fade(c, 0.0)});
+    draw_quad(p, corners, (color[]){fade(c, 0.3), fade(c, 0.3), fade(c, 0.0), fade(c, 0.0)});
     draw_line(p, corners[0], corners[1], fmax(0.1, px(p, 1.5)), c);
     for (int i = 0; i < 3; i++) {
         double come = (i + s->time - floor(s->time)) / 3.0;
@@ -100,7 +100,7 @@ static void draw_arrowhead(painter *p, cpVect tip, cpVect towards, double size)
 
 static void draw_gate(painter *p, const sight *s, int index)
 {
-    static const color paints[] = {[GATE_AHEAD] = 0x5b7486ff,
+    static const color paints[] = {[GATE_AHEAD] = 0x33495aff,
                                    [GATE_CLEAN] = GREEN,
                                    [GATE_TOUCHED] = ORANGE,
                                    [GATE_MISSED] = RED};
@@ -126,7 +126,7 @@ static void draw_gate(painter *p, const sight *s, int index)
     double swing = result->verdict == GATE_TOUCHED ? 0.6 * exp(-0.8 * age) * sin(5.0 * age) : 0.0;
     color c = next ? YELLOW : paints[result->verdict];
     for (int side = -1; side <= 1; side += 2)
-        draw_pole(p, s, g, side * g->width / 2.0, swing, fmax(0.18 * scale, px(p, 2.6)), c);
+        draw_pole(p, s, g, side * g->width / 2.0, swing, fmax(0.22 * scale, px(p, 3.0)), c);
 
     cpVect sign = shown(&s->camera, top);
     double size = fmax(0.45 * scale, px(p, 7.0));
@@ -145,7 +145,8 @@ void draw_gates(painter *p, const sight *s, bool passed)
         const gate *g = &self->plan.gates[i];
         if (g->width <= 0.0 || (i < self->race.next_gate) != passed) continue;
         double presence = sight_presence(s, g->distance);
-        if (presence == 0.0 || !sight_shows(s, p, gate_point(s, g, 0.0, LINE_HEIGHT), 16.0)) continue;
+        if (presence == 0.0 || !sight_shows(s, p, gate_point(s, g, 0.0, LINE_HEIGHT), 16.0))
+            continue;
         int first = p->count;
         draw_gate(p, s, i);
         painter_fade_since(p, first, presence);

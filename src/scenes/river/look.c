@@ -117,6 +117,7 @@ void river_draw(const stage *stage, painter *p)
     }
     draw_in_world(p);
     draw_trees(p, &s);
+    draw_haze(p, &s);
     draw_rocks(p, &s);
     draw_gates(p, &s, false);
     draw_rowboat(p, &camera, self, at, s.colors->water);

@@ -32,6 +32,8 @@ typedef struct reach {
 
 void reach_of(reach *out, const sight *s);
 bool is_fall(const lw_station *below, const lw_station *above);
+// 1 at a fall, and 0 from so many metres away.
+double nearness_to_fall(const lw_course *course, double distance, double within);
 
 // What the water does at a place. Each is about 0 to 1.
 typedef struct mood {
@@ -46,6 +48,8 @@ double bank_height(const lw_course *course, double distance);
 
 void draw_land(painter *p, const sight *s, const reach *r);
 void draw_trees(painter *p, const sight *s);
+// Over the distance, where what is drawn comes to an end.
+void draw_haze(painter *p, const sight *s);
 void draw_water(painter *p, const sight *s, const reach *r);
 void draw_foam(painter *p, const sight *s);
 void draw_rocks(painter *p, const sight *s);

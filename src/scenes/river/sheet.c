@@ -4,12 +4,17 @@
 #include "scenes/scenes.h"
 
 // clang-format off
+#define GATE_HINTS \
+    "Pass between the yellow poles. Hold W to row, A or D to turn.", \
+    "Pass between the yellow poles. Hold Left and Right to row, one to turn."
+
 const sheet river_sheet = {
     .name = "river",
     .title = "River",
     .summary = "Row to the finish. The river carries, turns, lifts and tilts the boat, "
                "each with a force of its own.",
     .still = 4,
+    .uncluttered = true,
     .bodies = {"boat"},
     .params = {
         [RIVER_COURSE] = {
@@ -53,6 +58,9 @@ const sheet river_sheet = {
         [RIVER_PENALTY] = {"penalty", "Penalties", "s", 0},
     },
     .legend = {
+        {"Foam rides the current", "disc", WHITE},
+        {"Eddy", "box", EDDY, .needs = "course=slalom course=gorge"},
+        {"Next gate", "box", YELLOW, .needs = "course=slalom course=gorge"},
         {"Flow", "arrow", CYAN, .needs = "flow"},
         {"Turn", "arrow", LIME, .needs = "weathervane"},
         {"Lift", "arrow", WHITE},
@@ -60,7 +68,9 @@ const sheet river_sheet = {
         {"Bank", "arrow", RED, .needs = "bank"},
         {"Levelling", "arrow", PINK, .needs = "levelling"},
     },
-    .hints = {{"Hold W to row, A or D to turn, S to back water.",
+    .hints = {{GATE_HINTS, "course", "slalom"},
+              {GATE_HINTS, "course", "gorge"},
+              {"Hold W to row, A or D to turn, S to back water.",
                "Hold Left and Right to row, one to turn. Tap the water for a stroke."}},
     .pads = ROWING_PADS,
 };

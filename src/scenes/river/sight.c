@@ -5,7 +5,7 @@
 #include "scenes/parts/solid.h"
 
 #define BEHIND 36.0 // m of the course
-#define AHEAD 70.0
+#define AHEAD 72.0
 #define FADING 14.0
 #define POOL_END 6.0 // m past the run-out, over which the banks close
 
@@ -39,6 +39,18 @@ bool sight_shows(const sight *s, const painter *p, lw_vec3 point, double margin)
 bool is_fall(const lw_station *below, const lw_station *above)
 {
     return below->distance - above->distance < 1e-6 && fabs(below->at.z - above->at.z) > 0.05;
+}
+
+double nearness_to_fall(const lw_course *course, double distance, double within)
+{
+    lw_station a = lw_course_at(course, distance - within);
+    lw_station b = lw_course_at(course, distance + within);
+    if (fabs(a.at.z - b.at.z) < 0.5) return 0.0;
+    double nearness = 0.0;
+    for (const lw_station *s = course->stations + 1; s < course->stations + course->count; s++)
+        if (fabs(s->distance - distance) < within && is_fall(s, s - 1))
+            nearness = fmax(nearness, 1.0 - fabs(s->distance - distance) / within);
+    return nearness;
 }
 
 void reach_of(reach *out, const sight *s)

@@ -5,6 +5,8 @@
 #include "scenes/parts/solid.h"
 #include "sim/random.h"
 
+#define OCHRE 0xa9744cffU
+
 enum { RAILS = 7 }; // lines along a bank, from the water's edge outwards
 
 // The same for a place in every frame, from -1 to 1.
@@ -19,7 +21,7 @@ static double steepness(const lw_course *course, double distance)
 {
     double width = lw_course_at(course, distance).width / course->width;
     double t = cpfclamp01((0.99 - width) / 0.25);
-    return t * t * (3.0 - 2.0 * t);
+    return fmax(t * t * (3.0 - 2.0 * t), fmin(0.7 * nearness_to_fall(course, distance, 8.0), 0.4));
 }
 
 double bank_height(const lw_course *course, double distance)
@@ -46,11 +48,15 @@ static void cut_bank(bank_point out[RAILS], const sight *s, const lw_station *cu
     static const cpVect wall[RAILS] = {{-0.1, 0.0}, {0.3, 0.8}, {0.9, 2.0}, {1.5, 3.3},
                                        {2.3, 3.6},  {4.0, 3.4}, {8.0, 1.5}};
     const scenery *c = s->colors;
-    color stone = mix(c->stone, 0xa9744cff, 0.3);
-    const color sandy[RAILS] = {mix(c->sand, 0x7a5230ff, 0.35), c->sand,  c->sand,  c->sand,
-                                c->leaves,                      c->grass, meadow(s)};
-    const color rocky[RAILS] = {mix(stone, INK, 0.55),    mix(stone, INK, 0.2), stone,
-                                mix(stone, c->sand, 0.5), c->leaves,            c->grass,
+    color stone = mix(c->stone, OCHRE, 0.3);
+    const color sandy[RAILS] = {
+        mix(c->sand, 0x7a5230ff, 0.35), c->sand, c->sand, c->sand, c->leaves, c->grass, meadow(s)};
+    const color rocky[RAILS] = {mix(stone, INK, 0.55),
+                                mix(stone, INK, 0.2),
+                                stone,
+                                mix(stone, c->sand, 0.5),
+                                c->leaves,
+                                c->grass,
                                 meadow(s)};
     double steep = steepness(&s->river->course, cut->distance);
     for (int i = 0; i < RAILS; i++) {
@@ -80,17 +86,40 @@ static double shade_of(const sight *s, lw_vec3 a, lw_vec3 b, lw_vec3 c)
 
 // The corners run counter-clockwise from above.
 static void draw_facet(painter *p, const sight *s, const bank_point *corners[4], double presence,
-                       bool faceted, bool cliff)
+                       bool faceted)
 {
     cpVect at[4];
     color paint[4];
     double shade = shade_of(s, corners[0]->at, corners[1]->at, corners[2]->at);
     for (int i = 0; i < 4; i++) {
         at[i] = corners[i]->shown;
-        paint[i] = cliff ? mix(s->colors->stone, 0x7a5230ff, 0.45) : corners[i]->paint;
-        paint[i] = mix(meadow(s), mix(paint[i], INK, faceted || cliff ? shade : 0.0), presence);
+        paint[i] = mix(meadow(s), mix(corners[i]->paint, INK, faceted ? shade : 0.0), presence);
     }
     if (cpAreaForPoly(4, at, 0.0) > 0.0) draw_quad(p, at, paint);
+}
+
+// The step in the land beside a fall: courses of rock, which run out into the meadow.
+static void draw_cliff(painter *p, const sight *s, const bank_point *above, const bank_point *below,
+                       double presence)
+{
+    enum { COURSES = 5 };
+    color stone = mix(s->colors->stone, OCHRE, 0.35);
+    for (int i = 0; i + 1 < RAILS; i++) {
+        double outer = i + 2 < RAILS ? presence : 0.0;
+        for (int n = 0; n < COURSES; n++) {
+            cpVect at[4];
+            for (int k = 0; k < 4; k++) {
+                int rail = i + k / 2;
+                int level = n + (k % 3 > 0);
+                double down = level + (level % COURSES ? 0.4 * unevenness(level, rail) : 0.0);
+                at[k] = cpvlerp(above[rail].shown, below[rail].shown, down / COURSES);
+            }
+            color c = mix(stone, INK, 0.14 + 0.05 * n + 0.07 * unevenness(n, -i));
+            draw_quad(
+                p, at,
+                (color[]){fade(c, presence), fade(c, presence), fade(c, outer), fade(c, outer)});
+        }
+    }
 }
 
 void draw_land(painter *p, const sight *s, const reach *r)
@@ -104,13 +133,16 @@ void draw_land(painter *p, const sight *s, const reach *r)
             bank_point *above = rows[n % 2];
             cut_bank(above, s, cut, side);
             if (n == 0 || !sight_shows(s, p, cut->at, cut->width / 2.0 + 10.0)) continue;
+            if (is_fall(cut - 1, cut)) { // the land above covers it, if it faces away
+                draw_cliff(p, s, above, below, sight_presence(s, cut->distance));
+                continue;
+            }
             for (int i = RAILS - 2; i >= 0; i--) {
                 int right = i + (side < 0);
                 int left = i + (side > 0);
                 const bank_point *corners[] = {&above[right], &below[right], &below[left],
                                                &above[left]};
-                draw_facet(p, s, corners, sight_presence(s, cut->distance), i < 4,
-                           is_fall(cut - 1, cut));
+                draw_facet(p, s, corners, sight_presence(s, cut->distance), i < 4);
             }
         }
     }
@@ -123,11 +155,11 @@ static void draw_tree(painter *p, const sight *s, int row, int side)
     rng random = {(uint64_t)row * 2U + (side > 0)};
     double distance = 2.2 * row + random_between(&random, 0.0, 1.5);
     double size = random_between(&random, 0.3, 1.25);
-    double out = random_between(&random, 3.2, 8.0);
+    double out = random_between(&random, 3.2, 11.0);
     if (size < 0.6) return;
     lw_station centre = lw_course_at(course, distance);
     lw_vec3 foot = river_point(&centre, side * (centre.width / 2.0 + out));
-    foot.z += cpflerp(0.6, fmin(3.4, 5.3 - 0.475 * out), steepness(course, distance));
+    foot.z += cpflerp(0.6, cpfclamp(5.3 - 0.475 * out, 0.6, 3.4), steepness(course, distance));
     if (!sight_shows(s, p, foot, 4.0)) return;
     double in_front = -side * cpvcross(centre.direction, s->camera.ahead);
     size *= sight_presence(s, distance) * (1.0 - 0.5 * cpfclamp01(in_front));
@@ -137,14 +169,23 @@ static void draw_tree(painter *p, const sight *s, int row, int side)
     cpVect shadow[6];
     for (int i = 0; i < 6; i++) {
         cpVect round = cpvmult(cpvadd(cpvforangle(i * CP_PI / 3.0), cpv(0.3, -0.4)), 1.15 * size);
-        shadow[i] = tilt_project(&s->camera,
-                                 cpvadd(cpv(foot.x, foot.y), cpvrotate(round, s->camera.ahead)), foot.z);
+        shadow[i] = tilt_project(
+            &s->camera, cpvadd(cpv(foot.x, foot.y), cpvrotate(round, s->camera.ahead)), foot.z);
     }
     draw_blurred(p, shadow, 6, fade(INK, 0.16), 0.4 * size);
-    for (int tier = 0; tier < 2; tier++) {
-        foot.z += (tier ? 1.1 : 0.2) * size;
-        draw_cone(p, &s->camera, foot, size * (1.0 - 0.27 * tier), 2.3 * size,
-                  mix(green, s->colors->grass, 0.15 * tier));
+    double scale = size * tilt_scale(&s->camera, cpv(foot.x, foot.y), foot.z);
+    for (int tier = 0; tier < 3; tier++) {
+        cpVect base =
+            shown(&s->camera, (lw_vec3){foot.x, foot.y, foot.z + size * (0.3 + 0.9 * tier)});
+        cpVect tip =
+            shown(&s->camera, (lw_vec3){foot.x, foot.y, foot.z + size * (2.3 + 0.7 * tier)});
+        double half = scale * (1.05 - 0.24 * tier);
+        cpVect kite[] = {
+            tip, {base.x - half, base.y}, {base.x, base.y - 0.4 * half}, {base.x + half, base.y}};
+        color shade = fade(INK, 0.22);
+        draw_fill(p, kite, 4, mix(green, s->colors->grass, 0.1 * tier));
+        kite[1] = tip;
+        draw_quad(p, kite, (color[]){shade, shade, shade, shade});
     }
 }
 
@@ -153,4 +194,13 @@ void draw_trees(painter *p, const sight *s)
     for (int row = (int)(s->to / 2.2); row * 2.2 > s->from; row--)
         for (int side = -1; side <= 1; side += 2)
             draw_tree(p, s, row, side);
+}
+
+void draw_haze(painter *p, const sight *s)
+{
+    double from = 0.3 * s->camera.distance; // up the picture
+    if (p->view.t <= from) return;
+    color haze = mix(s->colors->horizon, meadow(s), 0.3);
+    draw_backdrop(p, cpBBNew(p->view.l, from, p->view.r, p->view.t),
+                  fade(haze, 0.8 * (p->view.t - from) / from), fade(haze, 0.0));
 }

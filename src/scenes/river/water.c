@@ -18,7 +18,7 @@ mood mood_at(const river *self, const lw_place *place)
                   centre->width; // what it would be without eddies
     double along = cpvdot(lw_voyage_flow(&self->voyage, place), centre->direction);
     bool running = open > 0.01 && centre->distance < self->course.length;
-    double fast = (along - 1.12 * fmin(def->flow, 3.0) - 0.1) / 1.5;
+    double fast = (along - 1.12 * fmin(def->flow, 3.0) - 0.1) / 1.2;
     double steep = 5.0 * (fabs(centre->slope) - 0.03) * fmin(fabs(along), 1.0);
     return (mood){running ? 1.0 - along / open : 0.0,
                   cpfclamp01(fmax(fast, 0.0) + fmax(steep, 0.0))};
@@ -38,14 +38,16 @@ static color froth(const painter *p, const sight *s)
 static void cut_water(node out[LANES + 1], const painter *p, const sight *s, const lw_station *cut)
 {
     const scenery *c = s->colors;
+    double brink = nearness_to_fall(&s->river->course, cut->distance, 3.5);
     for (int i = 0; i <= LANES; i++) {
         double across = 2.0 * i / LANES - 1.0;
         lw_place place = {*cut, across * cut->width / 2.0};
         mood water = mood_at(s->river, &place);
         color paint = mix(mix(c->water, c->deep, 0.4 * (1.0 - across * across)), c->shallows,
                           1.0 - (1.0 - fabs(across)) * cut->width / 3.6);
-        paint = mix(paint, mix(c->shallows, froth(p, s), 0.35), 0.7 * water.rough);
-        paint = mix(paint, mix(EDDY, INK, p->dark ? 0.7 : 0.3), 1.5 * (water.slack - 0.2));
+        paint = mix(paint, mix(c->shallows, froth(p, s), 0.4), 0.75 * water.rough);
+        paint = mix(paint, froth(p, s), brink * brink * (0.8 + 0.2 * sin(2.4 * i)));
+        paint = mix(paint, mix(EDDY, INK, p->dark ? 0.7 : 0.3), 0.9 * (water.slack - 0.15));
         out[i] = (node){shown(&s->camera, river_point(cut, place.lateral)), water.slack,
                         fade(paint, sight_presence(s, cut->distance))};
     }
@@ -108,20 +110,6 @@ static void draw_line_across(painter *p, const sight *s, double distance, int ro
     }
 }
 
-// A line of froth, which also smooths the edge.
-static void draw_shore(painter *p, const sight *s, const reach *r, int side)
-{
-    cpVect last = cpvzero;
-    for (int n = 0; n < r->count; n++) {
-        const lw_station *cut = &r->cuts[n];
-        lw_vec3 edge = river_point(cut, side * cut->width / 2.0);
-        cpVect at = shown(&s->camera, edge);
-        if (n > 0 && !is_fall(cut - 1, cut) && sight_shows(s, p, edge, 2.0))
-            draw_line(p, last, at, px(p, 1.5), fade(froth(p, s), sight_presence(s, cut->distance)));
-        last = at;
-    }
-}
-
 static void draw_between(painter *p, const sight *s, const lw_station *cut, const node *below,
                          const node *above)
 {
@@ -132,13 +120,16 @@ static void draw_between(painter *p, const sight *s, const lw_station *cut, cons
         color paint[4];
         for (int k = 0; k < 4; k++) {
             at[k] = corners[k]->shown;
-            paint[k] = mix(corners[k]->paint, froth(p, s), !fall ? 0.0 : k % 3 ? 0.9 : 0.5);
+            paint[k] = mix(corners[k]->paint, froth(p, s), !fall ? 0.0 : k % 3 ? 0.9 : 0.0);
         }
         if (cpAreaForPoly(4, at, 0.0) <= 0.0) continue;
         draw_quad(p, at, paint);
         draw_eddy_line(p, corners,
-                       fade(mix(EDDY, WHITE, 0.7), 0.75 * sight_presence(s, cut->distance)));
+                       fade(mix(EDDY, WHITE, 0.7), 0.6 * sight_presence(s, cut->distance)));
     }
+    for (int i = 0; !fall && i <= LANES; i += LANES) // a line of froth smooths each shore
+        draw_line(p, above[i].shown, below[i].shown, px(p, 1.5),
+                  fade(froth(p, s), sight_presence(s, cut->distance)));
     if (fall) draw_fall(p, s, cut - 1, cut->at.z);
 }
 
@@ -151,8 +142,6 @@ void draw_water(painter *p, const sight *s, const reach *r)
         if (n > 0 && sight_shows(s, p, cut->at, cut->width / 2.0 + 6.0))
             draw_between(p, s, cut, rows[(n + 1) % 2], rows[n % 2]);
     }
-    draw_shore(p, s, r, -1);
-    draw_shore(p, s, r, 1);
     draw_line_across(p, s, 0.0, 1);
     draw_line_across(p, s, s->river->course.length, 2);
 }
