@@ -9,7 +9,7 @@
 #include "scenes/parts/solid.h"
 #include "sim/random.h"
 
-#define ROW 1.6    // m from one row of cells to the next
+#define ROW 1.7    // m from one row of cells to the next
 #define LIFE 6.0   // m of the water's travel in mid-stream
 #define STRIDE 1.0 // m of that for one step along the flow
 #define FAR 22.0   // m at the end of what is drawn, where foam would be too small to see
@@ -109,7 +109,7 @@ static void draw_cell(painter *p, const sight *s, const lw_voyage *stream, int r
     mood water = mood_at(self, &born);
     bool eddy = water.slack > 0.5;
     bool plain = (2 * row + lane) % 4 == 0;
-    if (!plain && !eddy && luck >= 0.45 * water.rough) return;
+    if (!plain && !eddy && luck >= 0.34 * water.rough) return;
 
     fleck f = {cpv(at.x, at.y), lw_course_locate(&self->course, cpv(at.x, at.y), &stream->place)};
     for (int i = 0; i * STRIDE < age * LIFE; i++)
@@ -170,7 +170,7 @@ static void draw_pillow(painter *p, const sight *s, pose at, double radius, doub
 
 void draw_rocks(painter *p, const sight *s)
 {
-    enum { POINTS = 9 };
+    enum { POINTS = 8 };
     const river *self = s->river;
     FOR_EACH (rock, r, self->plan.rocks, radius) {
         lw_station centre = lw_course_at(&self->course, r->distance);

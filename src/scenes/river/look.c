@@ -106,6 +106,8 @@ void river_draw(const stage *stage, painter *p)
         const puddle *swirl = &self->boat.puddles[i];
         double age = 2.0 * (time - swirl->time); // running water smooths them over sooner
         if (age > PUDDLE_LIFE) continue;
+        lw_place place = lw_course_locate(&self->course, swirl->at, &self->voyage.place);
+        if (fabs(place.lateral) > place.centre.width / 2.0) continue; // the blade was over a bank
         draw_on_level(
             p, &camera,
             (pose){cpvadd(swirl->at, cpvmult(swirl->drift, age / 2.0)), 0.0, swirl->height}, 0.0);

@@ -156,7 +156,7 @@ static void draw_tree(painter *p, const sight *s, int row, int side)
     double distance = 2.2 * row + random_between(&random, 0.0, 1.5);
     double size = random_between(&random, 0.3, 1.25);
     double out = random_between(&random, 3.2, 11.0);
-    if (size < 0.6) return;
+    if (size < 0.68) return;
     lw_station centre = lw_course_at(course, distance);
     lw_vec3 foot = river_point(&centre, side * (centre.width / 2.0 + out));
     foot.z += cpflerp(0.6, cpfclamp(5.3 - 0.475 * out, 0.6, 3.4), steepness(course, distance));

@@ -5,7 +5,7 @@
 #include "draw/shapes.h"
 #include "scenes/parts/solid.h"
 
-enum { LANES = 20 };
+enum { LANES = 16 };
 
 #define EDDY_LINE 0.55 // the slackness at which it is drawn
 
