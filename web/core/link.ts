@@ -51,7 +51,13 @@ export interface Settings {
 }
 
 export function defaultSettings(sheet: Sheet = sheets[0]): Settings {
-  const page = { paused: false, embed: false, vectors: !sheet.uncluttered, legend: true, caption: "" };
+  const page = {
+    paused: false,
+    embed: false,
+    vectors: !sheet.uncluttered,
+    legend: true,
+    caption: "",
+  };
   const unset = { plot: null, theme: null, controls: null, run: null };
   return { sheet, values: defaults(sheet), ...page, slow: 1, ...unset };
 }
