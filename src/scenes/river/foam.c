@@ -9,7 +9,7 @@
 #include "scenes/parts/solid.h"
 #include "sim/random.h"
 
-#define ROW 1.7    // m from one row of cells to the next
+#define ROW 1.85   // m from one row of cells to the next
 #define LIFE 6.0   // m of the water's travel in mid-stream
 #define STRIDE 1.0 // m of that for one step along the flow
 #define FAR 22.0   // m at the end of what is drawn, where foam would be too small to see

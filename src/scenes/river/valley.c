@@ -6,6 +6,7 @@
 #include "sim/random.h"
 
 #define OCHRE 0xa9744cffU
+#define TREE_ROW 2.7 // m of bank for each tree, at most
 
 enum { RAILS = 7 }; // lines along a bank, from the water's edge outwards
 
@@ -153,7 +154,7 @@ static void draw_tree(painter *p, const sight *s, int row, int side)
 {
     const lw_course *course = &s->river->course;
     rng random = {(uint64_t)row * 2U + (side > 0)};
-    double distance = 2.2 * row + random_between(&random, 0.0, 1.5);
+    double distance = TREE_ROW * row + random_between(&random, 0.0, 1.5);
     double size = random_between(&random, 0.3, 1.25);
     double out = random_between(&random, 3.2, 11.0);
     if (size < 0.68) return;
@@ -191,7 +192,7 @@ static void draw_tree(painter *p, const sight *s, int row, int side)
 
 void draw_trees(painter *p, const sight *s)
 {
-    for (int row = (int)(s->to / 2.2); row * 2.2 > s->from; row--)
+    for (int row = (int)(s->to / TREE_ROW); row * TREE_ROW > s->from; row--)
         for (int side = -1; side <= 1; side += 2)
             draw_tree(p, s, row, side);
 }
