@@ -7,7 +7,8 @@
 #define STEEPEST 1.0    // rad across the stream
 #define PATIENCE 30     // ticks
 
-const style first_sight = {10.35, 0.8, 0.55, 1.2, 0.7, 0.85};
+const style first_sight = {
+    .reach = 11.2, .lead = 1.15, .slack = 0.55, .zeal = 1.95, .carry = 1.75, .early = 3.8};
 
 stage open_river(int course, double width)
 {

@@ -2,7 +2,8 @@
 
 #include "scenes/parts/boat.h"
 
-#define HULL_REACH 0.6 // m from the keel's line within which a pole is touched. Oars pass under
+#define HULL_REACH 0.6   // m from the keel's line within which a pole is touched. Oars pass under
+#define LONGEST_STEP 1.0 // m: a boat that is first seen further past a gate was put there
 
 void race_start(race *race, const stage *stage)
 {
@@ -56,7 +57,8 @@ void race_judge(race *race, const stage *stage, const course_plan *plan, const l
             rule(result, GATE_TOUCHED, stage);
         if (i != race->next_gate || here < g->distance) continue;
         double off = fabs(place->lateral - g->side * place->centre.width / 2.0);
-        rule(result, off < g->width / 2.0 ? GATE_CLEAN : GATE_MISSED, stage);
+        bool through = off < g->width / 2.0 && here < g->distance + LONGEST_STEP;
+        rule(result, through ? GATE_CLEAN : GATE_MISSED, stage);
         result->split = race_time(race, stage);
         race->next_gate++;
     }
