@@ -205,6 +205,12 @@ EXPORT int app_report(int topic)
     return scene->report ? scene->report(&app.stage, topic, app.numbers) : 0;
 }
 
+// Hands the scene so many of the numbers.
+EXPORT void app_send(int count)
+{
+    if (app.stage.scene->receive) app.stage.scene->receive(&app.stage, app.numbers, count);
+}
+
 // Only for a scene whose sheet names some.
 EXPORT void app_read_figures(void)
 {
@@ -262,7 +268,7 @@ EXPORT int app_read_entries(int index)
                        PLACE(read),    PLACE(draw),    PLACE(close),      PLACE(moved),
                        PLACE(settled), PLACE(on_trip), PLACE(holds_work), PLACE(restless),
                        PLACE(plot),    PLACE(vet),     PLACE(project),    PLACE(report),
-                       PLACE(figures)};
+                       PLACE(figures), PLACE(receive)};
     SDL_memcpy(app.numbers, places, sizeof places);
     return SDL_arraysize(places);
 }

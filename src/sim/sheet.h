@@ -141,6 +141,8 @@ typedef struct sheet {
     // What its copied code needs and no parameter gives: names with spaces between, in the order in
     // which the scene's `figures` gives them.
     const char *figures;
+    // Keys of a link that only its own part of the page reads, with spaces between.
+    const char *keys;
 } sheet;
 
 #endif

@@ -57,6 +57,8 @@ typedef struct scene {
     // each in range also go together; the second, how many numbers it has given.
     int (*vet)(const settings *settings);
     int (*report)(const stage *stage, int topic, double numbers[MAX_REPORT]);
+    // Takes numbers from that part of the page. They are for drawing: no recording holds them.
+    void (*receive)(stage *stage, const double *numbers, int count);
 } scene;
 
 typedef struct actor {

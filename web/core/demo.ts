@@ -28,6 +28,10 @@ interface Topics {
   recorded: [];
   /** The reader is about to open another scene. */
   leaving: [];
+  /** One of the scene's actions was pressed, by the reader or by a script. */
+  acted: [];
+  /** The reader began the scene again, by the main action or by Reset. */
+  begun: [];
   /** The reader took a single step. */
   inched: [];
   /** A change will not show until the main action is pressed. */
@@ -50,6 +54,9 @@ export class Demo {
   code: Code | Error | undefined;
   /** Something else lies over the scene, so time stands still. Unlike a pause, no link holds it. */
   covered = false;
+  /** The real seconds for which time stands still before it runs on, as for a count. Keys and pads
+   * are heeded meanwhile. An action, a reset or a step ends it. */
+  wait = 0;
   readonly notices = new Notices();
   readonly recorder: Recorder;
   /** Long text that was refused, by parameter. It stays in its box until it is mended. */
@@ -93,6 +100,11 @@ export class Demo {
     return !this.settings.paused && !this.covered;
   }
 
+  /** Whether a script has taken charge of the scene. */
+  get scripted(): boolean {
+    return this.#scripted;
+  }
+
   /** Throws if the code is not there, and tells the reader if it has failed to arrive. */
   needCode(): Code {
     const { code } = this;
@@ -121,7 +133,7 @@ export class Demo {
     this.recorder.stop();
     const { engine, sheet, settings } = this;
     if (!engine) return;
-    this.#owed = 0;
+    this.#owed = this.wait = 0;
     engine._app_load(sheets.indexOf(sheet), writeSettings(engine, sheet, settings.values));
     this.emit("stage");
   }
@@ -192,6 +204,7 @@ export class Demo {
         sheet,
         values: this.#kept.get(sheet)?.values ?? values ?? this.recall(sheet),
         run: (this.#kept.get(sheet) ?? { run: this.recallRun(sheet) }).run,
+        own: this.#kept.get(sheet)?.own ?? {},
         controls: null,
         vectors: vectorsIn(sheet, this.settings),
         caption: this.#kept.get(sheet)?.caption ?? "",
@@ -235,8 +248,24 @@ export class Demo {
   }
 
   act(action: number): void {
+    this.wait = 0;
     this.engine?._app_act(action);
     this.emit("stage");
+    this.emit("acted");
+  }
+
+  /** As `act`, when it is the reader's doing. */
+  press(action: number): void {
+    this.wake();
+    this.act(action);
+    if (action === 0) this.emit("begun");
+  }
+
+  /** Runs what falls due in a frame of this much real time. */
+  advance(seconds: number): void {
+    if (this.wait) this.engine?._app_step(0); // which drops presses that have come and gone
+    else this.engine?._app_advance(seconds / this.settings.slow);
+    this.wait = Math.max(this.wait - seconds, 0);
   }
 
   /** Runs the nearest whole number of steps. What is left over counts towards the next call. */
@@ -244,6 +273,7 @@ export class Demo {
     const due = this.#owed + seconds * STEP_RATE;
     const steps = seconds && Math.round(due);
     this.#owed = due - steps;
+    this.wait = 0;
     this.engine?._app_step(steps / STEP_RATE);
     this.emit("stage");
   }

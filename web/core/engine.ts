@@ -18,6 +18,7 @@ export interface Exports {
   _app_tune(listCount: number): void;
   _app_vet(scene: number, listCount: number): number;
   _app_report(topic: number): number;
+  _app_send(count: number): void;
   _app_act(action: number): void;
   _app_autoplay(on: boolean): void;
   _app_cue(): boolean;

@@ -48,6 +48,8 @@ export interface Settings {
   slow: number;
   /** A recording of this scene, in the form of run.ts. */
   run: string | null;
+  /** The text of the scene's own page keys. Its part of the page, in web/scenes/, checks them. */
+  own: Record<string, string>;
 }
 
 export function defaultSettings(sheet: Sheet = sheets[0]): Settings {
@@ -58,7 +60,7 @@ export function defaultSettings(sheet: Sheet = sheets[0]): Settings {
     legend: true,
     caption: "",
   };
-  const unset = { plot: null, theme: null, controls: null, run: null };
+  const unset = { plot: null, theme: null, controls: null, run: null, own: {} };
   return { sheet, values: defaults(sheet), ...page, slow: 1, ...unset };
 }
 
@@ -180,8 +182,16 @@ export function readLink(query: string, base = defaultSettings(), allOurs = fals
   const showedVectors =
     sheet.uncluttered &&
     sheet.params.every(({ name, formerly }) => formerly !== undefined || pairs.has(name));
+  const own = same ? { ...base.own } : {};
+  const ownKeys = sheet.keys?.split(" ") ?? [];
+  for (const key of ownKeys) {
+    known.push({ name: key });
+    const text = pairs.get(key)?.at(-1);
+    if (text !== undefined) own[key] = text;
+  }
   const settings: Settings = {
     sheet,
+    own,
     values: values(),
     paused: take("paused", readSwitch, base.paused),
     embed: take("embed", readSwitch, base.embed),
@@ -198,7 +208,7 @@ export function readLink(query: string, base = defaultSettings(), allOurs = fals
     .filter((key) => !known.some(({ name }) => name === key))
     .flatMap((key) => explainStranger(key, sheet, [...sheet.params, ...known], allOurs));
   const plays = pairs.has("run") && settings.run !== null;
-  const tuned = plays || sheet.params.some(({ name }) => pairs.has(name));
+  const tuned = plays || [...ownKeys, ...sheet.params.map(({ name }) => name)].some((key) => pairs.has(key));
   return { settings, notices, strangers, tuned, plays, refused };
 }
 
@@ -217,6 +227,7 @@ export function linkPairs(settings: Settings): [string, string][] {
     theme: settings.theme,
     caption: settings.caption || null,
     slow: settings.slow > 1 ? settings.slow : null,
+    ...settings.own,
     run: runFits(settings) ? settings.run : null,
   };
   return Object.entries(all).flatMap(([key, value]) => (value === null ? [] : [[key, `${value}`]]));

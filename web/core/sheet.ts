@@ -98,6 +98,7 @@ export interface Sheet {
   pads: (Condition & { label: string; x: number; y: number })[];
   presets: { label: string; settings: Setting[] }[];
   plot?: Plot;
+  keys?: string;
 }
 
 export function defaults(sheet: Sheet): Values {

@@ -45,6 +45,11 @@ export function readReport(engine: Exports, topic: number): number[] {
   return [...numbers(engine, engine._app_report(topic))];
 }
 
+export function sendNumbers(engine: Exports, list: number[]): void {
+  numbers(engine, list.length).set(list);
+  engine._app_send(list.length);
+}
+
 export function readStage(engine: Exports, sheet: Sheet): Stage {
   engine._app_read_stage();
   const [time = 0, count = 0, ...rest] = numbers(engine, 6 + sheet.readouts.length);

@@ -42,6 +42,7 @@ function cleared(settings: Settings, keys: string[]): Settings {
     ...settings,
     ...pick({ paused, vectors, legend, caption, plot, theme, controls, slow, run }),
     values,
+    own: Object.fromEntries(Object.entries(settings.own).filter(([key]) => !keys.includes(key))),
   };
 }
 

@@ -97,7 +97,10 @@ function setUpButtons(demo: Demo): void {
     demo.emit("inched");
     demo.step(1 / STEP_RATE);
   });
-  on("reset", () => demo.reset());
+  on("reset", () => {
+    demo.reset();
+    demo.emit("begun");
+  });
   on("vectors", () => demo.update({ vectors: !demo.settings.vectors }));
   on("notice-close", () => demo.notices.clear());
   on("fullscreen", () => {
@@ -110,15 +113,11 @@ function setUpButtons(demo: Demo): void {
 
   demo.on("layout", () => {
     const { sheet, embed, controls } = demo.settings;
-    const act = (index: number): void => {
-      demo.wake();
-      demo.act(index);
-    };
     const actions = sheet.actions.slice(0, embed || controls ? 1 : undefined);
     byId("actions").classList.toggle("own-row", actions.length > 1);
     byId("actions").replaceChildren(
       ...actions.map(({ label, help }, i) =>
-        button(label, () => act(i), { title: help, class: i ? undefined : "main" }),
+        button(label, () => demo.press(i), { title: help, class: i ? undefined : "main" }),
       ),
     );
   });

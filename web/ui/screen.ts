@@ -209,8 +209,7 @@ export class Screen {
   #frame(now: number): void {
     this.#request = 0;
     if (this.#demo.running) {
-      const seconds = (now - (this.#lastFrame ?? now)) / 1000;
-      this.#demo.engine?._app_advance(seconds / this.#demo.settings.slow);
+      this.#demo.advance((now - (this.#lastFrame ?? now)) / 1000);
       this.#lastFrame = now;
     }
     this.draw();
