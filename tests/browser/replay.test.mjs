@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import { test } from "node:test";
+import { ownDisplay, show } from "./display.mjs";
 import {
   call,
   centreOf,
@@ -33,26 +34,6 @@ const runOf = async (page) => new URL(await call(page, "link")).searchParams.get
 const deck = (page) => page.locator("#deck");
 const outcome = ({ time, bodies }) => ({ time, bodies });
 
-/** window.show(count, rate) runs frames at any display rate, and no others run. */
-const ownDisplay = (page) =>
-  page.addInitScript(() => {
-    const waiting = new Map();
-    let [now, id] = [0, 0];
-    window.requestAnimationFrame = (callback) => waiting.set(++id, callback) && id;
-    window.cancelAnimationFrame = (request) => waiting.delete(request);
-    // Software drawing would take most of the test's time.
-    for (const name of ["drawArrays", "clear", "bufferData", "bufferSubData"])
-      WebGLRenderingContext.prototype[name] = () => {};
-    window.show = (count, rate = 60) => {
-      for (let i = 0; i < count; i++) {
-        now += 1000 / rate;
-        const due = [...waiting.values()];
-        waiting.clear();
-        for (const callback of due) callback(now);
-      }
-    };
-  });
-const show = (page, ...how) => page.evaluate((list) => show(...list), how);
 const click = (page, id) => page.locator(id).dispatchEvent("click");
 
 test("every scene replays exactly, in another page, at other display rates and through step", async () => {

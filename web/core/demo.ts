@@ -263,7 +263,8 @@ export class Demo {
 
   /** Runs what falls due in a frame of this much real time. */
   advance(seconds: number): void {
-    if (this.wait) this.engine?._app_step(0); // which drops presses that have come and gone
+    if (this.wait)
+      this.engine?._app_step(0); // which drops presses that have come and gone
     else this.engine?._app_advance(seconds / this.settings.slow);
     this.wait = Math.max(this.wait - seconds, 0);
   }

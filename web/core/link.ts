@@ -208,7 +208,8 @@ export function readLink(query: string, base = defaultSettings(), allOurs = fals
     .filter((key) => !known.some(({ name }) => name === key))
     .flatMap((key) => explainStranger(key, sheet, [...sheet.params, ...known], allOurs));
   const plays = pairs.has("run") && settings.run !== null;
-  const tuned = plays || [...ownKeys, ...sheet.params.map(({ name }) => name)].some((key) => pairs.has(key));
+  const tuned =
+    plays || [...ownKeys, ...sheet.params.map(({ name }) => name)].some((key) => pairs.has(key));
   return { settings, notices, strangers, tuned, plays, refused };
 }
 

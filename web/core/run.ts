@@ -18,7 +18,8 @@ export const tapeOf: (run: string) => string = contentOf;
 function faultOf(sheet: Sheet, run: string): string | undefined {
   const tape = tapeOf(run);
   const owner = sheets.find((other) => run === wrapTape(other, tape));
-  if (!owner || tape.length > TAPE_ROOM || /[^\dA-Za-z-]/.test(tape)) return outerFault(VERSION, run);
+  if (!owner || tape.length > TAPE_ROOM || /[^\dA-Za-z-]/.test(tape))
+    return outerFault(VERSION, run);
   return owner === sheet ? undefined : `was made in the scene “${owner.name}”`;
 }
 

@@ -3,10 +3,11 @@
 import { readCaption } from "../core/caption.ts";
 import type { Demo } from "../core/demo.ts";
 import { pageAddress, runFits, type Settings, writeLink } from "../core/link.ts";
+import type { Reading } from "../core/reading.ts";
 import type { Shelf } from "../core/shelf.ts";
 import { stamped } from "../core/stamp.ts";
 import type { Engine } from "../core/wasm.ts";
-import { ownHost, readHost } from "../embed/host.ts";
+import { type Host, ownHost, readHost } from "../embed/host.ts";
 import { writeSnippets } from "../embed/snippets.ts";
 import { Poster } from "../late/poster.ts";
 import { byId, h, setText } from "./dom.ts";
@@ -18,7 +19,7 @@ import { setUpCode } from "./share-code.ts";
 const PNG_SIZE = [1600, 1400] as const;
 
 /** Where the clipboard is refused, the text is left selected for the reader to copy. */
-async function copy(field: HTMLTextAreaElement): Promise<string> {
+export async function copy(field: HTMLTextAreaElement): Promise<string> {
   try {
     await navigator.clipboard.writeText(field.value);
     return "Copied.";
@@ -27,6 +28,13 @@ async function copy(field: HTMLTextAreaElement): Promise<string> {
     field.select();
     return document.execCommand("copy") ? "Copied." : "Selected: now copy it with Ctrl+C or ⌘C.";
   }
+}
+
+/** Where "Hosted at" says that the site is. Until the panel has been opened, that is here. */
+export function chosenHost(singleFile = false): Reading<Host> {
+  const typed = byId<HTMLInputElement>("host")?.value ?? pageAddress();
+  if (typed.trim() === pageAddress()) return ownHost(pageAddress(), singleFile);
+  return readHost(typed, byId<HTMLInputElement>("alone").checked);
 }
 
 async function fetchSingleFile(): Promise<string> {
@@ -107,10 +115,7 @@ export function setUpShare(
   alone.checked = Boolean(ownSource);
 
   function fill(): void {
-    const own = host.value.trim() === pageAddress();
-    const { value: place, problem = "" } = own
-      ? ownHost(pageAddress(), Boolean(ownSource))
-      : readHost(host.value, alone.checked);
+    const { value: place, problem = "" } = chosenHost(Boolean(ownSource));
     setText(byId("host-warning"), problem);
     byId("run-warning").hidden = !demo.settings.run || runFits(demo.settings);
     const snippets = place && writeSnippets(place, demo.settings);

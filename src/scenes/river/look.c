@@ -122,6 +122,8 @@ void river_draw(const stage *stage, painter *p)
     draw_haze(p, &s);
     draw_rocks(p, &s);
     draw_gates(p, &s, false);
+    ghost_draw(p, &camera, &self->ghost, &self->course,
+               time - (double)self->race.started / STEP_RATE, self->voyage.place.centre.distance);
     draw_rowboat(p, &camera, self, at, s.colors->water);
     draw_splash(p, &camera, self, time);
     draw_gates(p, &s, true);

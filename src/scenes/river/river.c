@@ -54,6 +54,7 @@ static void restart(stage *stage, int action)
     self->splash_speed = 0.0;
     race_start(&self->race, stage);
     river_follow(self, 1.0);
+    trail_extend(&self->trail, 0, &self->course, &(lw_place){start}, cpvtoangle(start.direction));
 }
 
 static void lay_scenery(stage *stage)
@@ -139,6 +140,9 @@ static void step(stage *stage, const input *input)
     if (!self->race.finished && (oars->port.stroke || oars->starboard.stroke))
         self->race.rowed = true;
     lw_place place = place_now(self);
+    if (!self->race.finished)
+        trail_extend(&self->trail, stage->steps + 1 - self->race.started, &self->course, &place,
+                     cpBodyGetAngle(self->ride.body));
     race_judge(&self->race, stage, &self->plan, &self->course, &place);
     self->flowed += voyage->def.flow * STEP_TIME;
     river_follow(self, 1.2 * STEP_TIME);
@@ -174,6 +178,12 @@ static void read(const stage *stage, double *readouts)
     readouts[RIVER_PENALTY] = race_penalty(&self->race);
 }
 
+static void receive_ghost(stage *stage, const double *numbers, int count)
+{
+    river *self = stage->self;
+    ghost_set(&self->ghost, numbers, count);
+}
+
 const scene river_scene = {
     .size = sizeof(river),
     .build = build,
@@ -188,6 +198,7 @@ const scene river_scene = {
     .restless = is_carried,
     .read = read,
     .report = river_report,
+    .receive = receive_ghost,
     .project = river_project,
     .draw = river_draw,
 };

@@ -6,6 +6,7 @@
 #include "scenes/parts/rings.h"
 #include "scenes/parts/rowboat.h"
 #include "scenes/river/camera.h"
+#include "scenes/river/ghost.h"
 #include "scenes/river/race.h"
 
 #define EDDY 0x1f9c86ffU // the colour of its water
@@ -37,13 +38,17 @@ enum river_readout { RIVER_PROGRESS, RIVER_TIME, RIVER_DEPTH, RIVER_LATERAL, RIV
 enum river_report {
     RIVER_REPORT_POINTS, // the control points, as x, y, z
     RIVER_REPORT_LINE,   // the centre line, as x, y
-    RIVER_REPORT_RACE,   // whether it is finished and was fair, its time, and if it was rowed
+    RIVER_REPORT_RACE,   // the race and its marks, as web/scenes/river/standing.ts reads them
+    RIVER_REPORT_TRAIL,  // the seconds between its fixes, and then each fix
+    RIVER_REPORT_MEDALS, // the three times of each built-in course
 };
 
 typedef struct river {
     lw_course course;
     course_plan plan;
     race race;
+    trail trail;
+    ghost ghost;
 
     rowboat boat;
     lw_ride ride;

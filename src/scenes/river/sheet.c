@@ -73,5 +73,6 @@ const sheet river_sheet = {
               {"Hold W to row, A or D to turn, S to back water.",
                "Hold Left and Right to row, one to turn. Tap the water for a stroke."}},
     .pads = ROWING_PADS,
+    .keys = "ghost",
 };
 // clang-format on
