@@ -79,7 +79,7 @@ static void gorge(course_plan *plan)
     static const lw_eddy eddies[] = {
         {64, -1, 9, 3, 1.8}, {136, 1, 9, 3.5, 1.7}, {163, 0, 8, 2.2, 1}, {205, -1, 9, 3.5, 1.6}};
     LINE(plan, points);
-    MEDALS(plan, 53, 58, 64);
+    MEDALS(plan, 54, 58, 64);
     COPY(plan->widths, widths);
     COPY(plan->rocks, rocks);
     COPY(plan->gates, gates);

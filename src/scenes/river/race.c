@@ -4,10 +4,16 @@
 
 #define HULL_REACH 0.6   // m from the keel's line within which a pole is touched. Oars pass under
 #define LONGEST_STEP 1.0 // m: a boat that is first seen further past a gate was put there
+#define STALL_TIME 20    // s
 
 void race_start(race *race, const stage *stage)
 {
-    *race = (struct race){.started = stage->steps, .fair = true};
+    *race = (struct race){.started = stage->steps, .fair = true, .advanced = stage->steps};
+}
+
+bool race_is_stalled(const race *race, const stage *stage)
+{
+    return !race->finished && stage->steps > race->advanced + (int64_t)STALL_TIME * STEP_RATE;
 }
 
 double race_penalty(const race *race)
@@ -50,6 +56,10 @@ void race_judge(race *race, const stage *stage, const course_plan *plan, const l
 {
     if (race->finished) return;
     double here = place->centre.distance;
+    if (here > race->furthest + 1.0) {
+        race->furthest = here;
+        race->advanced = stage->steps;
+    }
     for (int i = 0; i < MAX_GATES && plan->gates[i].width > 0.0; i++) {
         const gate *g = &plan->gates[i];
         gate_result *result = &race->gates[i];

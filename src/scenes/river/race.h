@@ -22,12 +22,16 @@ typedef struct race {
     bool rowed;                // an oar has been in the water
     int next_gate;             // the first that the boat has not come abreast of
     gate_result gates[MAX_GATES];
+    double furthest;  // m along the course, to within one
+    int64_t advanced; // the step at which that last grew
 } race;
 
 void race_start(race *race, const stage *stage);
 // Call it at the end of each step, with the boat's place then.
 void race_judge(race *race, const stage *stage, const course_plan *plan, const lw_course *course,
                 const lw_place *place);
+// Has the boat got no further for a good while?
+bool race_is_stalled(const race *race, const stage *stage);
 double race_penalty(const race *race);
 double race_time(const race *race, const stage *stage); // with its penalties
 

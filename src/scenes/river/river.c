@@ -151,6 +151,7 @@ static void step(stage *stage, const input *input)
 static bool settled(const stage *stage)
 {
     const river *self = stage->self;
+    if (stage->params[RIVER_FLOW] > 0.0 && race_is_stalled(&self->race, stage)) return true;
     return self->race.finished && stage->steps > self->race.finished + (int64_t)5 * STEP_RATE;
 }
 

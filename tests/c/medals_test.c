@@ -1,0 +1,162 @@
+// The built-in courses as races: what earns each medal, and that their gates are fair.
+
+#include "player.h"
+#include "rig.h"
+
+enum { GOLD, SILVER, BRONZE, NO_MEDAL };
+
+// As best_line.c prints them.
+static const char *const best_lines[RIVER_CUSTOM] = {
+    ("BBBBBBLBBBBBBBBBBBBBBBBBBBRBBBRBBBBBBBBBRBBBBBBBBBBBBBBBLBBBBBBBBBBLBBBBBBBBBBBBBBBBBBBBBB"
+     "BBBB"),
+    ("BBBBBBBBBBBBBBBBLBBBBBLBBRBBBBBBBBBLLBBLBBLLBBLBBBLBBLRBBBBBBBBBBBBBBBRBBBBBBRBBBRBBBBBBBB"
+     "BBBBB"),
+    ("BBBBBBBBBBBBBBBBBBLBBBBRBLBBBBBBBBBBBBBBBBBBBBBBBBBBBBBLBBBBBBBBBBBBBBBBBRBBRBBBBBBBBBBBBB"
+     "BB"),
+    ("BBBBBLBBBBBRBBBBBBBBBBBBBLBBBLBBBBBBBBBBBBBBBRBBBBBBBBBBBBBBBBBBBBBRBBBBBRBBBRBRBRBBBBLBBB"
+     "BRBBBBLLBBBBBRBBBRBBBBBBBBBBBBBBBBBB"),
+    ("BBBLBBBBBBBBLBRBBBBBBBBBBBBBBRBBBBBBBBBBBBBBBBBBBBBBRBBRRBBBBBBBBBLBBBBBBBBBBBBLBBBBBBBBBB"
+     "BLBBBBBLBBLBBLBBBBBBBRBBRBBBBBRBBBBBBBBBB"),
+};
+
+static int medal(const stage *s)
+{
+    const river *self = s->self;
+    int earned = GOLD;
+    while (earned < NO_MEDAL && rig_read(s, "race_time") > self->plan.medals[earned])
+        earned++;
+    return self->race.finished ? earned : NO_MEDAL;
+}
+
+static double hold(stage *s, char pads)
+{
+    while (!((const river *)s->self)->race.finished && stage_time(s) < 300.0)
+        press(s, pads, 0.1);
+    return rig_read(s, "race_time");
+}
+
+static void medals_rank_the_runs(void)
+{
+    for (int course = 0; course < RIVER_CUSTOM; course++) {
+        check_case("course %d", course);
+        stage s = open_river(course, USUAL_WIDTH);
+        const river *self = s.self;
+        bool gated = self->plan.gates[0].width > 0.0;
+        double slack = 0.0;
+        for (const char *pads = best_lines[course]; *pads; pads++) {
+            for (int i = 0; i < 4; i++) {
+                press(&s, *pads, PRESS_TIME / 4.0);
+                slack += in_slack_water(self) * PRESS_TIME / 4.0;
+            }
+        }
+        double best = rig_read(&s, "race_time");
+        CHECK(medal(&s) == GOLD && rig_read(&s, "penalty") == 0.0);
+        if (gated) CHECK_ABOVE(slack, 0.5); // it crosses behind the boulder, in its eddy
+        CHECK_BELOW(self->plan.medals[GOLD], 1.05 * best);
+
+        stage_reset(&s);
+        double played = player_race(&(player){first_sight}, &s, 100.0);
+        CHECK(rig_read(&s, "penalty") == 0.0);
+        CHECK(medal(&s) == (course == RIVER_FALLS ? BRONZE : SILVER));
+        self = s.self;
+        if (gated) CHECK_BELOW(played + MISS_PENALTY, self->plan.medals[BRONZE]);
+
+        stage_reset(&s);
+        double held = hold(&s, 'B');
+        CHECK(medal(&s) == (gated ? NO_MEDAL : BRONZE));
+        if (gated) CHECK_ABOVE(held, 1.3 * played);
+        figure(
+            "course %d: best line %.1f s (%.1f s in slack water), player %.1f s, holding W %.1f s",
+            course, best, slack, played, held);
+        stage_close(&s);
+    }
+}
+
+static void each_gate_is_worth_taking_and_comes_in_good_time(void)
+{
+    for (int course = RIVER_SLALOM; course <= RIVER_GORGE; course++) {
+        stage s = open_river(course, USUAL_WIDTH);
+        double clean = player_race(&(player){first_sight}, &s, 100.0);
+        race race = ((const river *)s.self)->race;
+        double most = 0.0;
+        for (int i = 0; i < race.next_gate; i++) {
+            check_case("course %d, gate %d", course, i);
+            CHECK_ABOVE(race.gates[i].split - (i ? race.gates[i - 1].split : 0.0), 3.0);
+            stage_reset(&s);
+            double time = player_race(&(player){first_sight, .ignored = 1U << i}, &s, 100.0);
+            most = worse(most, clean - (time - rig_read(&s, "penalty")));
+        }
+        figure("course %d: ignoring a gate saves at most %.1f s of rowing", course, most);
+        CHECK_BELOW(most, MISS_PENALTY);
+        stage_close(&s);
+    }
+}
+
+static void there_is_room_and_a_drifter_finishes_at_every_width(void)
+{
+    for (int n = 0; n < 2 * 11; n++) {
+        check_case("course %d, %d m wide", RIVER_SLALOM + n % 2, 6 + n / 2);
+        int width = 6 + n / 2;
+        stage s = open_river(RIVER_SLALOM + n % 2, width);
+        const river *self = s.self;
+        CHECK(s.scene->vet(&s.settings) == 0);
+        FOR_EACH (gate, g, self->plan.gates, width) {
+            lw_station at = lw_course_at(&self->course, g->distance);
+            CHECK_ABOVE((1.0 - fabs(g->side)) * at.width, g->width);
+            CHECK_BELOW(lw_course_at(&self->course, g->distance - 15.0).at.z - at.at.z, 1.0);
+        }
+        FOR_EACH (rock, r, self->plan.rocks, radius) {
+            double bank = lw_course_at(&self->course, r->distance).width / 2.0;
+            CHECK_ABOVE((1.0 - fabs(r->side)) * bank - r->radius, 1.8);
+        }
+        if (width % 2 == 0) {
+            hold(&s, '-');
+            CHECK(self->race.finished);
+        }
+        stage_close(&s);
+    }
+}
+
+static void a_drifter_that_is_caught_starts_again(void)
+{
+    stage s = open_river(RIVER_SLALOM, USUAL_WIDTH);
+    stage_autoplay(&s, true);
+    const river *self = s.self;
+    for (int i = 0; i < 250; i++) {
+        rig_place(&s, 0, (pose){{10.0, 0.0}, 0.0}, cpvzero, 0.0); // held there
+        stage_advance(&s, 0.1, &(input){0});
+    }
+    CHECK_NEAR((double)self->race.started / STEP_RATE, 20.0, 0.3);
+    stage_close(&s);
+}
+
+// Best times are kept, so these must not move. They are x, y, angle and z from commit 99993c2.
+static void the_first_three_courses_simulate_as_they_did(void)
+{
+    const cpVect keys[] = {{0, 1}, {-1, 1}, {0, 1}, {0.5, 0.5}, {0, 1},
+                           {1, 0}, {0, -1}, {0, 0}, {-0.5, 0.5}};
+    const double ends[][4] = {
+        {0x1.ed548ddb17b69p+6, -0x1.114cdb664f25bp+3, -0x1.5e07e9193fd38p-2, -0x1.91d14e3bcd35bp-3},
+        {0x1.5691ef2b28175p+5, 0x1.0ee23d31cf334p+5, 0x1.db3a3d2cda778p+1, 0x1.4185bfb07732fp-1},
+        {0x1.2e9437be278ep+7, 0x1.9ebde007bf708p+3, 0x1.58275ad2bbdb5p-2, -0x1.91d15035bf621p-3}};
+    for (int course = 0; course < COUNT(ends); course++) {
+        check_case("course %d", course);
+        stage s = open_river(course, USUAL_WIDTH);
+        for (int i = 0; i < 3 * COUNT(keys); i++)
+            rig_run(&s, 1.5, keys[i % COUNT(keys)].x, keys[i % COUNT(keys)].y);
+        const int fields[] = {BODY_X, BODY_Y, BODY_ANGLE, BODY_Z};
+        for (int i = 0; i < COUNT(fields); i++)
+            CHECK_NEAR(rig_body(&s, 0, fields[i]), ends[course][i], 0.0);
+        stage_close(&s);
+    }
+}
+
+int main(void)
+{
+    RUN(medals_rank_the_runs);
+    RUN(each_gate_is_worth_taking_and_comes_in_good_time);
+    RUN(there_is_room_and_a_drifter_finishes_at_every_width);
+    RUN(a_drifter_that_is_caught_starts_again);
+    RUN(the_first_three_courses_simulate_as_they_did);
+    return check_end();
+}
