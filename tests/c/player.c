@@ -97,7 +97,8 @@ static char steer(const style *style, const sight *view)
     double wanted = asin(cpfclamp(across, -sin(STEEPEST), sin(STEEPEST)));
     double off = wanted - view->heading - (view->spin - view->bend * speed) * style->lead;
     if (fabs(off) < style->slack) return 'B';
-    return off > 0.0 ? 'L' : 'R';
+    if (off > 0.0) return 'L';
+    return 'R';
 }
 
 static char choose(player *player, const sight *view)
@@ -109,7 +110,8 @@ static char choose(player *player, const sight *view)
     // When it is getting nowhere, it tries each pad for a while, as anyone would.
     static const char tries[] = "LRB-";
     int spell = player->stalled++ / PATIENCE;
-    return spell < 2 ? steer(&player->style, view) : tries[(spell - 2) % 4];
+    if (spell < 2) return steer(&player->style, view);
+    return tries[(spell - 2) % 4];
 }
 
 // ---- The thumbs ----
