@@ -8,6 +8,7 @@ import path from "node:path";
 import { test } from "node:test";
 import * as suite from "./ports/c/suite.mjs";
 import { pageCode } from "./ports/page.mjs";
+import { checkRaft, LOADS, RAFT } from "./ports/trials.mjs";
 import { checkBoats, checkFloaters } from "./ports/vectors.mjs";
 import { root, run, runC, scratch } from "./source.mjs";
 
@@ -68,13 +69,14 @@ for (const compiler of [C, CPP])
     };
     const drive = build(compiler, "vectors.c", texts, ["-Wconversion", "-Wshadow"]);
     const solve = (kind, lines) => suite.solveWith((input) => drive(input, kind), lines);
-    t.diagnostic(`boat: ${checkBoats(solve("boats", suite.BOAT_LINES), 1e-11)}`);
-    t.diagnostic(`floater: ${checkFloaters(solve("floaters", suite.FLOATER_LINES), 1e-11)}`);
+    t.diagnostic(`boat: ${checkBoats(solve("boats", suite.BOAT_LINES), 2.2e-14)}`);
+    t.diagnostic(`floater: ${checkFloaters(solve("floaters", suite.FLOATER_LINES), 2.2e-14)}`);
   });
 
 test("keel_impulse takes seven fields in order, and gives the closed form in half steps", async () => {
   const params = { k: 400, offset: 0, damping: 0.5, spin_damping: 2, current: 1.5 };
-  const found = runC(`${await pageCode("pond", "plain", params)}
+  const text = await pageCode("pond", "plain", params);
+  const found = runC(`${text.replace("PIXELS_PER_METRE = 1.0", "PIXELS_PER_METRE = 3.0")}
     #include <stdio.h>
     int main(void) {
       boat_state b = {7, 21, 8, 0, 5, 2, 1};
@@ -84,9 +86,22 @@ test("keel_impulse takes seven fields in order, and gives the closed form in hal
       }
       printf("%.15f %.15f %.15f", b.vx, b.vy, b.spin);
     }`);
-  [3 + 2 * Math.exp(-0.5), 2 * Math.exp(-4.5), Math.exp(-2)].forEach((expected, i) => {
+  [4.5 + 0.5 * Math.exp(-0.5), 2 * Math.exp(-4.5), Math.exp(-2)].forEach((expected, i) => {
     assert.ok(Math.abs(found[i] - expected) < 1e-12, `${found[i]} for ${expected}`);
   });
+});
+
+test("the harbour's boat and the sailboat share a source file", async () => {
+  const texts = await Promise.all(["harbour", "sail"].map((scene) => pageCode(scene, "plain")));
+  for (const both of [texts, texts.toReversed()]) {
+    const found = runC(`${both.join("")}
+      #include <stdio.h>
+      int main(void) {
+        lee_boat motor = lee_make_boat(4, 1), sail = lee_make_sailboat(4, 1);
+        printf("%d %d", motor.constants.sail.area > 0, sail.constants.sail.area > 0);
+      }`);
+    assert.deepEqual(found, [0, 1]);
+  }
 });
 
 test("with no engine, every trial is met", (t) => suite.checkTrials(t, plain));
@@ -105,3 +120,17 @@ for (const { name, sail, three, skip } of engines) {
     test(`in ${name}, ${habit}`, { skip }, () => check(sail));
   if (three) test(`in ${name}, a capsule floats at its depth`, () => suite.checkCapsule(sail));
 }
+
+const only24 = { skip: skip || (isThree && "its driver is for Box2D 2.4: SKIPPED") };
+
+test("in Box2D 2.4, a loaded raft settles, and the cap on speed is named", only24, async (t) => {
+  const scenes = [["harbour"], ["sail"], ["tank", RAFT.params]];
+  const texts = await Promise.all(scenes.map(([scene, p]) => pageCode(scene, "box2d", p)));
+  const drive = build(CPP, "contacts.cpp", { "text.h": texts.join("") }, ["-lbox2d"]);
+  for (const load of LOADS) {
+    const ys = drive("", `${load.crates}`, `${load.afloat}`).trim().split(" ").map(Number);
+    checkRaft(t, load, ys.slice(0, 60), ys.slice(60));
+  }
+  assert.equal(drive("", "100"), "");
+  assert.match(drive("", "300"), /^leeway: Box2D caps a body's speed at 120 .*metres\.\n$/);
+});

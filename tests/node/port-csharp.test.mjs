@@ -11,7 +11,7 @@ import { checkBoats, checkFloaters } from "./ports/vectors.mjs";
 import { root, run, scratch } from "./source.mjs";
 
 const skip = spawnSync("mcs", ["--version"]).status !== 0 && "Mono is not installed: SKIPPED";
-const NAMES = { pond: "Keel", harbour: "Boat", sail: "Boat", tank: "Floater" };
+const NAMES = { pond: "Keel", harbour: "Boat", sail: "Sailboat", tank: "Floater" };
 const own = (name) => path.join(root, "tests/node/ports/csharp", `${name}.cs`);
 
 /** Compiles a driver with the stand-in and some texts, and gives a function that runs it. */
@@ -28,14 +28,14 @@ function build(driver, texts, flags = []) {
     run("mono", ["run.exe", word], { cwd: folder, input, env, maxBuffer: 1e8 });
 }
 
-test("the three scripts share a project, and their laws are the library's", { skip }, async (t) => {
+test("the four scripts share a project, and their laws are the library's", { skip }, async (t) => {
   const texts = await Promise.all(
-    ["pond", "harbour", "tank"].map((scene) => pageCode(scene, "unity")),
+    ["pond", "harbour", "sail", "tank"].map((scene) => pageCode(scene, "unity")),
   );
   const drive = build("Vectors", texts);
   const solve = (kind, lines) => suite.solveWith((input) => drive(input, kind), lines);
-  t.diagnostic(`boat: ${checkBoats(solve("boats", suite.BOAT_LINES), 1e-11)}`);
-  t.diagnostic(`floater: ${checkFloaters(solve("floaters", suite.FLOATER_LINES), 1e-11)}`);
+  t.diagnostic(`boat: ${checkBoats(solve("boats", suite.BOAT_LINES), 2.2e-14)}`);
+  t.diagnostic(`floater: ${checkFloaters(solve("floaters", suite.FLOATER_LINES), 2.2e-14)}`);
 });
 
 // Each tuning has a namespace of its own, so that one program holds them all.

@@ -6,7 +6,7 @@ import path from "node:path";
 import { test } from "node:test";
 import { attempt, drive, save, skip } from "./ports/godot/project.mjs";
 import { pageCode } from "./ports/page.mjs";
-import { checkBar, checkTrial, TRIALS } from "./ports/trials.mjs";
+import { checkBar, checkRaft, checkTrial, LOADS, TRIALS } from "./ports/trials.mjs";
 import { boats, checkBoats, checkFloaters, floaters } from "./ports/vectors.mjs";
 import { root } from "./source.mjs";
 
@@ -162,6 +162,14 @@ test("a stone sleeps on the bottom, and a boat that pushes at a quay stays there
   assert.ok(asleep);
   near(stone[Y], 500 - 20, 0.5);
   near(boat[Y], 500 - 40, 0.5);
+});
+
+test("a loaded raft settles at its draft, and rises when the load is freed", { skip }, (t) => {
+  const heights = drive("habits", { ...scripts, habit: "rafts", loads: LOADS });
+  for (const [i, load] of LOADS.entries()) {
+    const ys = heights.map((all) => all[i]);
+    checkRaft(t, load, ys.slice(0, 60), ys.slice(60));
+  }
 });
 
 test("a chip rides the tuned waves, which are the same for a body that comes later", {

@@ -31,13 +31,20 @@ const repeat = (steps, step) => Array.from({ length: steps }, step);
 test("all of an engine's texts share one module, and can be called from above", async () => {
   globalThis.Matter = Matter;
   for (const language of ["matter", "phaser", "planck", "rapier"]) {
-    const texts = await Promise.all(["pond", "sail", "tank"].map((s) => pageCode(s, language)));
+    const texts = await Promise.all(
+      ["pond", "harbour", "sail", "tank"].map((s) => pageCode(s, language)),
+    );
     const above = `const engine = Matter.Engine.create();
-      export const made = [addKeel, addBoat, addFloater].map((add) =>
+      export const made = [addKeel, addBoat, addSailboat, addFloater].map((add) =>
         add(engine, Matter.Bodies.circle(0, 0, 9), add === addFloater ? { level: 0 } : undefined));`;
     const source = [language === "matter" ? above : "", ...texts].join("\n");
     const { made } = await import(`data:text/javascript,${encodeURIComponent(source)}`);
     if (language === "matter") assert.ok(made.every(({ remove }) => remove));
+    if (made)
+      assert.deepEqual(
+        [1, 2].map((i) => made[i].constants.sail.area > 0),
+        [false, true],
+      );
     assert.doesNotMatch(texts[0], /@type|leeway(Boat|Floater)/);
   }
   delete globalThis.Matter;
@@ -186,4 +193,40 @@ test("bad input is named, and a static body is left alone", async () => {
   const light = world.createRigidBody(RAPIER.RigidBodyDesc.dynamic());
   world.createCollider(RAPIER.ColliderDesc.ball(1).setDensity(0), light);
   assert.throws(() => inRapier(world, light), /mass must be above 0/);
+});
+
+test("a boat takes constants of its own, and keeps the rest as tuned", async () => {
+  const addBoat = await offered("harbour", "matter");
+  const make = (constants) => addBoat(Engine.create(), Bodies.circle(0, 0, 9), { constants });
+  const expected = make().constants;
+  expected.rudder.area = 2;
+  expected.keels[1].offset = 0;
+  assert.deepEqual(make({ rudder: { area: 2 }, keels: [{}, { offset: 0 }] }).constants, expected);
+  assert.notDeepEqual(make().constants, expected);
+  assert.throws(() => make({ rudder: { aera: 2 } }), /rudder has .*not aera/);
+});
+
+test("planck: its cap on a step's movement is named once, and only when it is met", async (t) => {
+  const warn = t.mock.method(console, "warn", () => {});
+  t.after(() => Object.assign(planck.Settings, { lengthUnitsPerMeter: 1 }));
+  for (const scene of ["pond", "harbour", "tank"])
+    for (const [speed, units, warnings] of [
+      [100, 1, 0],
+      [300, 1, 1],
+      [300, 50, 0],
+    ]) {
+      planck.Settings.lengthUnitsPerMeter = units;
+      warn.mock.resetCalls();
+      const add = await offered(scene, "planck");
+      const world = new planck.World({ x: 0, y: -10 });
+      const body = world.createDynamicBody({ linearVelocity: { x: speed, y: 0 } });
+      body.createFixture(new planck.Box(100, 25), 1);
+      const orders = { throttle: 1, current: { x: speed, y: 0 } };
+      if (scene === "harbour") add(body, { current: orders.current });
+      if (scene === "tank") add(body, { level: 0, current: orders.current });
+      const half = () => scene === "pond" && add(body, 1 / 120, undefined, 1, orders);
+      repeat(10, () => [half(), world.step(1 / 60), half()]);
+      assert.equal(warn.mock.callCount(), warnings, `${scene} at ${speed}`);
+      if (warnings) assert.match(warn.mock.calls[0].arguments[0], /2 units.*lengthUnitsPerMeter/);
+    }
 });

@@ -22,7 +22,7 @@ test("a boat's step is the library's", (t) => {
     Object.assign(boat, { throttle, helm, sheet, current, wind, unitsPerMetre, rudderAngle, boom });
     return [...listed(boat.solve(c, c.dt, c.acceleration)), boat.rudderAngle, boat.boom];
   });
-  t.diagnostic(`worst error ${checkBoats(results, 1e-11)}`);
+  t.diagnostic(`worst error ${checkBoats(results, 2.2e-14)}`);
 });
 
 test("a floater's step is the library's", (t) => {
@@ -33,7 +33,7 @@ test("a floater's step is the library's", (t) => {
     const body = { ...c, gyration: c.fixedRotation ? Infinity : c.gyration };
     return [...listed(floater.solve(body, pool, c.dt, c.torque)), floater.wet];
   });
-  t.diagnostic(`worst error ${checkFloaters(results, 1e-11)}`);
+  t.diagnostic(`worst error ${checkFloaters(results, 2.2e-14)}`);
 });
 
 test("the vectors have bodies that are dry, afloat, sunk, and cut into short steps", () => {

@@ -3,14 +3,14 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { ENGINES, here, needing, runLua, sail } from "./ports/lua/engines.mjs";
-import { checkTrial, DT, TRIALS } from "./ports/trials.mjs";
+import { checkRaft, checkTrial, DT, LOADS, RAFT, TRIALS } from "./ports/trials.mjs";
 import { boats, checkBoats, checkFloaters, floaters } from "./ports/vectors.mjs";
 
 for (const lua of ["luajit", "lua5.1"])
   test(`under ${lua}, a step of each law is the library's`, needing(lua), (t) => {
     const found = runLua(lua, [`${here}/vectors.lua`], { boats, floaters });
-    t.diagnostic(`worst error of a boat ${checkBoats(found.boats, 1e-11)}`);
-    t.diagnostic(`worst error of a floater ${checkFloaters(found.floaters, 1e-11)}`);
+    t.diagnostic(`worst error of a boat ${checkBoats(found.boats, 2.2e-14)}`);
+    t.diagnostic(`worst error of a floater ${checkFloaters(found.floaters, 2.2e-14)}`);
   });
 
 const near = (got, expected, limit, what) =>
@@ -175,6 +175,33 @@ for (const engine of ENGINES)
         assert.deepEqual({ after, bodies }, { after: before, bodies: 0 });
       }
     });
+
+    // Defold's stand-in has no contacts, and no console.
+    if (engine.language === "love") {
+      test("a loaded raft settles at its draft, and rises when the load goes", async (t) => {
+        const runs = LOADS.map((load) => ({ ...RAFT, ...load, unload: 960, steps: 1920 }));
+        for (const [i, { path }] of (await results(...runs)).entries()) {
+          const ys = path.map(([, y]) => y);
+          checkRaft(t, LOADS[i], ys.slice(900, 960), ys.slice(-60));
+        }
+      });
+
+      test("the cap on a step's movement is named once, and only when it is met", async () => {
+        for (const kind of [BOAT, PLANK]) {
+          const at = (x) => ({
+            ...kind,
+            start: { vx: x },
+            options: { current: { x, y: 0 } },
+            steps: 10,
+          });
+          const [slow, fast] = await results(at(100), at(300));
+          assert.deepEqual(
+            [slow, fast].map(({ said }) => Object.values(said)),
+            [[], ["at most 60 px"]],
+          );
+        }
+      });
+    }
 
     test("bad input is named", async () => {
       const nowhere = { options: { current: { x: Number.NaN, y: 0 } } };

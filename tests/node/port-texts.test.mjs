@@ -18,3 +18,22 @@ test("the pond's text can be read in one go", async () => {
     assert.ok(length <= (scripts[language] ?? 75), `${language} has ${length} lines`);
   }
 });
+
+test("the sailboat has a file and steps of its own, and each boat says how to keep two", async () => {
+  for (const language of LANGUAGES.filter((name) => name !== "c")) {
+    const { file } = catalogue.scenes.sail.languages[language];
+    assert.match(file, /sailboat/i);
+    assert.doesNotMatch(catalogue.scenes.harbour.languages[language].file, /sail/i);
+    const [motor, sail] = await Promise.all(
+      ["harbour", "sail"].map(async (scene) => {
+        const text = await pageCode(scene, language);
+        return /^(?:extends Node\n)?(?:(?:\/\/|##|--).*\n)+/.exec(text)[0];
+      }),
+    );
+    assert.match(motor, /throttle/, language);
+    assert.doesNotMatch(sail, /throttle/, language);
+    for (const word of [/wind/, /sheet/i, /two tunings/]) assert.match(sail, word, language);
+    assert.match(motor, /two tunings/, language);
+    if (sail.includes("Save this")) assert.ok(sail.includes(file), language);
+  }
+});

@@ -3,6 +3,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { root } from "../bundle.mjs";
+import { withSailboats } from "./common.mjs";
 
 /** Each part keeps its guard, so that two texts can be included side by side.
  * @type {(file: string, seen: Set<string>) => string[]} */
@@ -22,6 +23,8 @@ function partsOf(file, seen) {
   return [...parts, text.trim()];
 }
 
+const SECOND =
+  "To keep two tunings, include each in a source file of its own, and make its boats there.";
 const BOX2D_NOTE =
   "It is tested in Box2D 2.4. For Box2D 3, it has been run only against a stand-in.";
 
@@ -37,7 +40,7 @@ const SOURCES = [
   },
   {
     language: "plain",
-    scenes: ["harbour", "sail"],
+    scenes: ["harbour"],
     source: "boat.h",
     steps: `The boat as you tuned it, with no engine. It is C17, and C++ too.
 1. Save this as leeway_boat.h, include it, and link with -lm.
@@ -67,7 +70,7 @@ const SOURCES = [
   },
   {
     language: "box2d",
-    scenes: ["harbour", "sail"],
+    scenes: ["harbour"],
     source: "box2d/boat.h",
     steps: `The boat as you tuned it, for Box2D 3.1 or 2.4.
 1. Save this as leeway_boat.h, and include it.
@@ -88,12 +91,26 @@ const SOURCES = [
 ];
 
 /** @type {() => import("../ports.mjs").Text[]} */
-export const texts = () =>
+const joinAll = () =>
   SOURCES.map(({ language, scenes, source, steps }) => {
     const parts = partsOf(path.join(root, "src/ports/c", source), new Set());
     const isHeader = source.endsWith(".h");
     const code = parts.join("\n\n");
     const file = isHeader ? `leeway_${path.basename(source)}` : "pond.c";
-    const opening = language === "box2d" ? `${steps}\n${BOX2D_NOTE}` : steps;
+    const notes = [scenes.includes("harbour") && SECOND, language === "box2d" && BOX2D_NOTE];
+    const opening = [steps, ...notes].filter(Boolean).join("\n");
     return { language, scenes, file, text: `${opening.replace(/^/gm, "// ")}\n\n${code}\n` };
   });
+
+// The law and its types are the same in both, and are kept to one copy by their guards.
+/** @type {(language: string) => import("./common.mjs").Change[]} */
+const sailing = () => [
+  [/\b(lee_make_)boat\b/g, "$1sailboat"],
+  [/\b(LEE_TUNED_|LEE_MAKE_)BOAT/g, "$1SAILBOAT"],
+  [
+    /boat\.throttle and boat\.helm([^.]*\.)([\s\S]*?what is wrong\.)/,
+    "boat.helm$1$2\n//    boat.wind drives it. The sail trims itself, until you set boat.sheet.",
+  ],
+];
+
+export const texts = () => withSailboats(joinAll(), sailing);

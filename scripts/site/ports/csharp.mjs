@@ -4,6 +4,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { root } from "../bundle.mjs";
+import { withSailboats } from "./common.mjs";
 
 const USING = /^using .*;\n/gm;
 
@@ -16,6 +17,8 @@ const read = (name) =>
 /** What is between the braces of a file's namespace. @type {(text: string) => string} */
 const typesOf = (text) => text.slice(text.indexOf("\n{\n") + 3, text.lastIndexOf("}"));
 
+const SECOND = "// To keep two tunings, rename LeewayBoat in one of them, and its file to match.\n";
+
 const SOURCES = [
   {
     name: "Keel",
@@ -25,7 +28,7 @@ const SOURCES = [
   },
   {
     name: "Boat",
-    scenes: ["harbour", "sail"],
+    scenes: ["harbour"],
     parts: ["unity/Hull", "Boat", "BoatConstants", "Load", "Rates", "Twist"],
     last: "Set its throttle and helm from your own script.",
   },
@@ -38,7 +41,7 @@ const SOURCES = [
 ];
 
 /** @type {() => import("../ports.mjs").Text[]} */
-export const texts = () =>
+const joinAll = () =>
   SOURCES.map(({ name, scenes, parts, last }) => {
     const [script = "", ...rest] = [`unity/Leeway${name}`, ...parts].map(read);
     const usings = new Set([script, ...rest].flatMap((text) => text.match(USING) ?? []));
@@ -48,7 +51,7 @@ export const texts = () =>
 // 1. Save this in Assets as ${file}.
 // 2. Add it to a GameObject that has a Rigidbody2D and a Collider2D.
 // 3. ${last}
-// It is tested under Mono against a stand-in, and has not been run in Unity itself.
+${name === "Boat" ? SECOND : ""}// It is tested under Mono against a stand-in, and has not been run in Unity itself.
 // Unity keeps a component's values: after pasting a new tuning, choose Reset in its menu.
 
 ${[...usings]
@@ -59,3 +62,15 @@ ${script.replace(USING, "").replace(/\}\n$/, "")}${rest.map((part) => `\n${types
 `;
     return { language: "unity", scenes, file, text };
   });
+
+/** @type {(language: string) => import("./common.mjs").Change[]} */
+const sailing = () => [
+  [/\bLeewayBoat\b/g, "LeewaySailboat"],
+  [
+    /throttle and (helm from your own script\.)/,
+    "$1 Its wind drives it. The sail trims itself, until you\n" +
+      "//    set its sheet: the rad that the boom may swing out.",
+  ],
+];
+
+export const texts = () => withSailboats(joinAll(), sailing);

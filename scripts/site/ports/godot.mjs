@@ -4,6 +4,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { root } from "../bundle.mjs";
+import { withSailboats } from "./common.mjs";
 
 const PRELOAD = /^const (\w+) := preload\("(.+)"\)\n/gm;
 const PRELOADS = new RegExp(`(${PRELOAD.source})+\\n`, "gm");
@@ -46,8 +47,21 @@ function paste(file, scenes) {
   return { language: "godot", scenes, file, text: `${[head, ...members].join("\n\n\n")}\n` };
 }
 
-export const texts = () => [
+const joinAll = () => [
   paste("keel.gd", ["pond"]),
-  paste("boat.gd", ["harbour", "sail"]),
+  paste("boat.gd", ["harbour"]),
   paste("floater.gd", ["tank"]),
 ];
+
+/** @type {(language: string) => import("./common.mjs").Change[]} */
+const sailing = () => [
+  [/(named |\$)Boat/g, "$1Sailboat"],
+  [
+    /set its throttle and helm(.*\n.*\n)/,
+    "set its helm$1##\n" +
+      "## The wind drives it: set Wind Speed, or [member wind]. The sail trims itself,\n" +
+      "## until you set Sheet: the rad that the boom may swing out.\n",
+  ],
+];
+
+export const texts = () => withSailboats(joinAll(), sailing);

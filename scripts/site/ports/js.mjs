@@ -6,12 +6,13 @@
 import fs from "node:fs";
 import path from "node:path";
 import { root } from "../bundle.mjs";
+import { withSailboats } from "./common.mjs";
 
 /** @typedef {{name: string, text: string}} Declaration With the comment above it. */
 
 const SHARED = ["boat", "floater", "matter-body", "hull"];
 const KINDS = [
-  { kind: "boat", scenes: ["harbour", "sail"], law: "Boat" },
+  { kind: "boat", scenes: ["harbour"], law: "Boat" },
   { kind: "floater", scenes: ["tank"], law: "Floater" },
 ];
 
@@ -85,7 +86,7 @@ function join(entry, all, law) {
   return `${opening(comment)}${signature}\n${inside}\n}\n\n${wrapped(law)}`;
 }
 
-export function texts() {
+function joinAll() {
   return ["matter", "phaser", "planck", "rapier"].flatMap((language) => {
     const all = [language, ...SHARED].flatMap(declarationsIn);
     const keel = untyped(read(`engines/keel/${language}`).replace(/^.*?(?=^\/\/ )/ms, ""));
@@ -97,3 +98,16 @@ export function texts() {
     return [{ language, scenes: ["pond"], file: "keel.js", text: keel }, ...joined];
   });
 }
+
+/** @type {(language: string) => import("./common.mjs").Change[]} */
+const sailing = () => [
+  [/\b(add|leeway)Boat\b/g, "$1Sailboat"],
+  [
+    /`boat.throttle` and `boat.helm`(, from -1 to 1\..*)/,
+    "`boat.helm`$1\n" +
+      "//    boat.wind drives it. The sail trims itself, until you set boat.sheet: the rad that the\n" +
+      "//    boom may swing out.",
+  ],
+];
+
+export const texts = () => withSailboats(joinAll(), sailing);

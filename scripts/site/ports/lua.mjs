@@ -4,6 +4,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { root } from "../bundle.mjs";
+import { withSailboats } from "./common.mjs";
 
 const REQUIRE = /^local (\w+) = require\("([\w.]+)"\)\n/gm;
 const RETURN = /\nreturn \w+\n$/;
@@ -43,11 +44,31 @@ const offer = (language, scenes, source, file = source) => ({
   text: join(`${language}/${source}`),
 });
 
-export const texts = () => [
+const joinAll = () => [
   offer("love", ["pond"], "keel.lua"),
-  offer("love", ["harbour", "sail"], "boat.lua"),
+  offer("love", ["harbour"], "boat.lua"),
   offer("love", ["tank"], "floater.lua", "pool.lua"),
   offer("defold", ["pond"], "keel.script"),
-  offer("defold", ["harbour", "sail"], "boat.script"),
+  offer("defold", ["harbour"], "boat.script"),
   offer("defold", ["tank"], "floater.script"),
 ];
+
+/** @type {(language: string) => import("./common.mjs").Change[]} */
+const sailing = (language) =>
+  language === "love"
+    ? [
+        ['require("boat")', 'require("sailboat")'],
+        [
+          /`boat.throttle` and (`boat.helm`.*)/,
+          "$1\n--    `boat.wind` drives it. The sail trims itself, until you set `boat.sheet`.",
+        ],
+      ]
+    : [
+        [
+          /To drive it, .*/,
+          'To steer, call `go.set("#sailboat", "helm", 1)`. The wind drives it, and "wind" adds to\n' +
+            '--    the tuned one. The sail trims itself, until you set "sheet".',
+        ],
+      ];
+
+export const texts = () => withSailboats(joinAll(), sailing);

@@ -21,20 +21,6 @@ typedef struct {
     } last;
 } lee_boat;
 
-// The tuned boat, with a hull of this length in your units. `world_scale` is how many of those
-// make a metre, and sizes the tuned current and wind. With y down, negate the wind's y.
-static inline lee_boat lee_make_boat(double length, double world_scale)
-{
-    lee_boat boat;
-    memset(&boat, 0, sizeof boat);
-    boat.constants = LEE_TUNED_BOAT;
-    boat.units_per_metre = length / LEE_TUNED_BOAT.length;
-    boat.sheet = LEE_TUNED_SHEET;
-    boat.current.x = LEE_TUNED_CURRENT * world_scale;
-    boat.wind.y = -LEE_TUNED_WIND * world_scale;
-    return boat;
-}
-
 // Would it move from rest? If so, its body must be kept awake.
 static inline bool lee_boat_is_driven(const lee_boat *boat)
 {
@@ -268,6 +254,25 @@ static inline lee_error lee_boat_step(lee_boat *boat, lee_body *body, double dt)
     boat->last.expected = expected;
     boat->last.dt = dt;
     return NULL;
+}
+
+#endif
+
+#ifndef LEE_MAKE_BOAT_H
+#define LEE_MAKE_BOAT_H
+
+// The tuned boat, with a hull of this length in your units. `world_scale` is how many of those
+// make a metre, and sizes the tuned current and wind. With y down, negate the wind's y.
+static inline lee_boat lee_make_boat(double length, double world_scale)
+{
+    lee_boat boat;
+    memset(&boat, 0, sizeof boat);
+    boat.constants = LEE_TUNED_BOAT;
+    boat.units_per_metre = length / LEE_TUNED_BOAT.length;
+    boat.sheet = LEE_TUNED_BOAT_SHEET;
+    boat.current.x = LEE_TUNED_BOAT_CURRENT * world_scale;
+    boat.wind.y = -LEE_TUNED_BOAT_WIND * world_scale;
+    return boat;
 }
 
 #endif

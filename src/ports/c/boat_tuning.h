@@ -33,6 +33,11 @@ typedef struct {
     double sail_rate, water_density, air_density;
 } lee_boat_constants;
 
+#endif
+
+#ifndef LEE_TUNED_BOAT_H
+#define LEE_TUNED_BOAT_H
+
 // clang-format off
 static const lee_boat_constants LEE_TUNED_BOAT = {
     4.0, 100.0, 120.0, // {{length}} {{mass}} {{moment}} length, mass, moment
@@ -49,9 +54,9 @@ static const lee_boat_constants LEE_TUNED_BOAT = {
     4.0, // {{sail_rate}} how fast the boom swings
     1025.0, 1.225, // the densities of water and air
 };
-static const double LEE_TUNED_SHEET = -1.0; // {{sheet}} rad; below 0 the sail trims itself
-static const double LEE_TUNED_WIND = 0.0; // {{wind}} m/s along -y
-static const double LEE_TUNED_CURRENT = 0.0; // {{current}} m/s along +x
+static const double LEE_TUNED_BOAT_SHEET = -1.0; // {{sheet}} rad; below 0 the sail trims itself
+static const double LEE_TUNED_BOAT_WIND = 0.0; // {{wind}} m/s along -y
+static const double LEE_TUNED_BOAT_CURRENT = 0.0; // {{current}} m/s along +x
 // clang-format on
 
 #endif

@@ -15,7 +15,7 @@ typedef struct {
     lee_motion held; // the lead of a body that the water holds still
     lee_motion stay; // where the body has stayed
     double stayed;   // and for how many seconds
-    double last_water[6];
+    double last_water[8];
 } lee_floater;
 
 // The tuned floater, with no shapes yet.
@@ -28,15 +28,19 @@ static inline lee_floater lee_make_floater(void)
 }
 
 // Is its water moving, or other than when this was last asked? If so, wake the body. So too if it
-// has yet to settle, because an engine would put it to sleep in the middle of a slow roll.
+// has yet to settle, because an engine would put it to sleep in the middle of a slow roll, or if a
+// load holds it off its draft, because not every engine wakes it when the load goes.
 static inline bool lee_floater_is_stirred(lee_floater *floater, const lee_pool *pool)
 {
-    double now[6] = {pool->level,  pool->left,    pool->right,
-                     pool->bottom, pool->density, floater->constants.density};
+    const lee_floater_constants *c = &floater->constants;
+    double now[8] = {pool->level,   pool->left, pool->right, pool->bottom,
+                     pool->density, c->density, c->ballast,  c->by_bounds ? 1.0 : 0.0};
+    bool loaded = c->density < pool->density &&
+                  fabs(floater->wet * pool->density - c->density) > 0.01 * c->density;
     bool stirred =
-        floater->wet > 0 && (floater->stayed < 0.5 || pool->surface || pool->waves != 0 ||
+        floater->wet > 0 && (loaded || floater->stayed < 0.5 || pool->surface || pool->waves != 0 ||
                              pool->current.x != 0 || pool->current.y != 0);
-    for (int i = 0; i < 6; i++) {
+    for (int i = 0; i < 8; i++) {
         if (now[i] != floater->last_water[i]) stirred = true;
         floater->last_water[i] = now[i];
     }

@@ -1,5 +1,8 @@
 #include <math.h>
 
+static const double PIXELS_PER_METRE = 1.0; // of your world: it sizes the tuned current
+static const double KEEL_CURRENT = 0.0;     // {{current}} m/s along +x, as you tuned it
+
 // Any units of mass and length will do (length: metres times pixels per metre).
 // The bow points along `angle`, in radians. A boat whose moment is 0 cannot be turned.
 typedef struct {
@@ -16,8 +19,6 @@ typedef struct {
 typedef struct {
     double current_x, current_y, throttle, helm;
 } keel_inputs;
-
-static const double KEEL_CURRENT = 0.0; // {{current}} m/s along +x, as you tuned it
 
 static inline boat_impulse keel_drive(boat_state boat, keel_inputs inputs, double dt)
 {
@@ -60,9 +61,9 @@ static inline boat_impulse keel_drive(boat_state boat, keel_inputs inputs, doubl
     return impulse;
 }
 
-// Adrift in the tuned current, in a world where the hull stands for 4 m.
+// Adrift in the tuned current.
 boat_impulse keel_impulse(boat_state boat, double dt)
 {
-    keel_inputs adrift = {KEEL_CURRENT * boat.length / 4.0, 0.0, 0.0, 0.0};
+    keel_inputs adrift = {KEEL_CURRENT * PIXELS_PER_METRE, 0.0, 0.0, 0.0};
     return keel_drive(boat, adrift, dt);
 }

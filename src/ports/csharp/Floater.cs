@@ -42,7 +42,7 @@ namespace Leeway
         Twist held;    // the lead of a body that the water holds still
         Twist stay;    // where the body has stayed
         double stayed; // and for how many seconds
-        Twist lastEdges, lastWater;
+        Twist lastEdges, lastWater, lastTrim;
 
         /// <summary>What stays the same through a step. Forces are for each unit of mass.</summary>
         struct Flight
@@ -64,11 +64,16 @@ namespace Leeway
         {
             var edges = new Twist(pool.Left, pool.Right, pool.Bottom);
             var water = new Twist(pool.Level, pool.Density, Density);
-            bool same = Same(edges, lastEdges) && Same(water, lastWater);
+            var trim = new Twist(Ballast, ByBounds ? 1 : 0);
+            bool same = Same(edges, lastEdges) && Same(water, lastWater) && Same(trim, lastTrim);
+            // A load holds it off its draft, and may go without waking it.
+            bool loaded =
+                Density < pool.Density && Math.Abs(Wet * pool.Density - Density) > 0.01 * Density;
+            lastTrim = trim;
             lastEdges = edges;
             lastWater = water;
-            return !same ||
-                   (Wet > 0 && (stayed < 0.5 || pool.Surface != null || !pool.Current.IsZero));
+            return !same || (Wet > 0 && (loaded || stayed < 0.5 || pool.Surface != null ||
+                                         !pool.Current.IsZero));
         }
 
         /// <summary>Forgets the last step: for a body that sleeps, or that you have

@@ -3,8 +3,10 @@ extends "hull.gd"
 ##
 ## 1. Save this as boat.gd.[br]
 ## 2. Give your RigidBody2D, whose bow is along +x, a child Node named Boat with this script.[br]
-## 3. Steer from your own script, and set [code]$Boat.throttle[/code] likewise:
-##    [code]$Boat.helm = Input.get_axis("ui_left", "ui_right")[/code]
+## 3. From your own script, set its throttle and helm, from -1 to 1:[br]
+## [code]$Boat.helm = 0.5[/code]
+##
+## To keep two tunings, save each under a name of its own.
 
 const Law := preload("boat_law.gd")
 

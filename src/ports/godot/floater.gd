@@ -10,6 +10,7 @@ const Law := preload("floater_law.gd")
 const WAVELENGTH := 9.0 # m
 const EARTH := 9.81 # m/s²: the tuned waves take your gravity to be this
 const SETTLED := 0.0005 # of its height, or in rad: what a body at rest may move in half a second
+const UNBALANCED := 0.01 # of its weight: lift that is further off shows that something holds it
 const ARC_SIDES := 16 # to each end of a capsule
 
 static var _clock := 0.0 # s, the same for every body on the waves
@@ -87,12 +88,12 @@ func _advance(state: PhysicsDirectBodyState2D, delta: float) -> void:
 			_complain("nothing floats without gravity, and the body's gravity_scale is 0")
 		return
 	_tune(state)
-	var pool := PackedFloat64Array([level, left, right, bottom, _law.density, ballast])
+	var pool := PackedFloat64Array([level, left, right, bottom, _law.density, ballast, float(by_bounds)])
 	if pool != _last_pool and not _exports_are_valid():
 		return
 	var centre := state.transform.origin + state.center_of_mass
 	var pose := Vector3(centre.x, centre.y, state.transform.get_rotation())
-	var stirred: bool = wet > 0.0 and (_law.surface or _law.current)
+	var stirred: bool = wet > 0.0 and (_law.surface or _law.current or _is_loaded())
 	_keep_awake(_is_settling(pose, delta) or stirred or pool != _last_pool)
 	_last_pool = pool
 	if state.sleeping:
@@ -114,6 +115,11 @@ func _is_settling(pose: Vector3, delta: float) -> bool:
 		_still_pose = pose
 		_still_for = 0.0
 	return wet > 0.0 and _still_for < 0.5
+
+
+# Godot would not wake the body when its load goes, so it must not sleep under one.
+func _is_loaded() -> bool:
+	return _law.density < 1.0 and absf(wet - _law.density) > UNBALANCED * _law.density
 
 
 func _rest() -> void:

@@ -48,6 +48,7 @@ const MAX_TRAVEL = 1 / 16; // of the body's height, in a step across the surface
 const MAX_PHASE = 0.5; // rad of its bob, in a step
 const MAX_PARTS = 256;
 const SETTLED = 2e-4; // of its height, or in rad: what a body at rest may move in half a second
+const UNBALANCED = 0.01; // of its weight: lift that is further off shows that something holds it
 const MAX_CHORD = Math.PI / 12; // a circle meets drag as chords of this angle
 
 /** @type {(x: number, y: number, spin?: number) => Motion} */
@@ -323,12 +324,15 @@ export class Floater {
   }
 
   /** Is its water moving, or other than when this was last asked? If so, wake the body. So too
-   * if it has yet to settle, because an engine would put it to sleep in the middle of a slow roll.
+   * if it has yet to settle, because an engine would put it to sleep in the middle of a slow roll,
+   * or if a load holds it off its draft, because not every engine wakes it when the load goes.
    * @param {Pool} pool */
   isStirred({ level, left, right, bottom, density, current, surface }) {
     const before = this.#lastWater;
-    this.#lastWater = `${[level, left, right, bottom, density, this.constants.density]}`;
-    const restless = this.#stayed < 0.5 || !!(surface || current?.x || current?.y);
+    this.#lastWater = `${[level, left, right, bottom, density, Object.values(this.constants)]}`;
+    const draft = this.constants.density / (density ?? 1);
+    const isLoaded = draft < 1 && Math.abs(this.wet - draft) > UNBALANCED * draft;
+    const restless = isLoaded || this.#stayed < 0.5 || !!(surface || current?.x || current?.y);
     return before !== this.#lastWater || (this.wet > 0 && restless);
   }
 

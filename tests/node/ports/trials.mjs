@@ -56,6 +56,7 @@ const LIMITS = {
   speed: 0.0005,
   coast: 0.002,
   draft: 0.005,
+  load: 0.02,
   "heel, °": 0.09,
 };
 
@@ -170,4 +171,22 @@ export function checkTrial({ name, steps, measure }, path, limits = {}) {
     assert.ok(error <= limit, `${name}: its ${what} is off by ${error}, and ${limit} is allowed`);
   }
   return found;
+}
+
+/** A raft of 8 by 1 and density 0.3 carries a stack of unit crates, which may be floaters too. */
+export const RAFT = { scene: "tank", params: { density: 0.3 }, length: 8, height: 1 };
+export const LOADS = [
+  { crates: 1, afloat: 0 },
+  { crates: 3, afloat: 0 },
+  { crates: 3, afloat: 1 },
+];
+
+/** `loaded` has its centre's heights over a second, and `freed` the same once the crates are gone. */
+export function checkRaft(t, { crates, afloat }, loaded, freed) {
+  const worst = (ys, draft) => Math.max(...ys.map((y) => Math.abs((0.5 - y) / draft - 1)));
+  const errors = [worst(loaded, 0.3 * (1 + crates / 8)), worst(freed, 0.3)];
+  const name = `a raft under ${crates} ${afloat ? "floaters" : "crates"}`;
+  t.diagnostic(`${name}: ${errors.map((error) => error.toPrecision(2)).join(", and freed ")}`);
+  assert.ok(loaded.length && errors[0] <= LIMITS.load, `${name} is off its draft by ${errors[0]}`);
+  assert.ok(freed.length && errors[1] <= LIMITS.draft, `${name}, freed, is off by ${errors[1]}`);
 }

@@ -19,9 +19,10 @@ static inline lee_error lee_b2_boat_step(lee_boat *boat, lee_b2_body body, doubl
                     {was.velocity.x, was.velocity.y, was.spin},
                     was.moment <= 0};
     lee_error error = lee_boat_step(boat, &own, dt);
-    if (!error)
-        lee_b2_give(body, was, own.velocity.x, own.velocity.y, own.velocity.spin, true, driven);
-    return error;
+    if (error) return error;
+    lee_b2_warn_of_cap(body, own.velocity.x, own.velocity.y, dt);
+    lee_b2_give(body, was, own.velocity.x, own.velocity.y, own.velocity.spin, true, driven);
+    return NULL;
 }
 
 #endif

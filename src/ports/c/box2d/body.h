@@ -5,6 +5,7 @@
 #include <box2d/box2d.h>
 #include <math.h>
 #include <stddef.h>
+#include <stdio.h>
 
 typedef struct {
     bool dynamic, awake;
@@ -39,6 +40,11 @@ static inline lee_b2_state lee_b2_read(lee_b2_body body)
             body->GetAngularVelocity(),
             mass,
             body->IsFixedRotation() ? 0 : moment};
+}
+
+static inline double lee_b2_top_speed(lee_b2_body, double dt)
+{
+    return b2_maxTranslation / dt;
 }
 
 static inline void lee_b2_push(lee_b2_body body, b2Vec2 impulse, float angular, b2Vec2 force,
@@ -84,6 +90,12 @@ static inline lee_b2_state lee_b2_read(lee_b2_body body)
                           mass.mass,
                           mass.rotationalInertia};
     return state;
+}
+
+static inline double lee_b2_top_speed(lee_b2_body body, double dt)
+{
+    (void)dt;
+    return b2World_GetMaximumLinearSpeed(b2Body_GetWorld(body));
 }
 
 static inline void lee_b2_push(lee_b2_body body, b2Vec2 impulse, float angular, b2Vec2 force,
@@ -132,6 +144,18 @@ static inline void lee_b2_give(lee_b2_body body, lee_b2_state was, double x, dou
                       (float)(was.mass * (y - was.velocity.y))};
     b2Vec2 force = {lift * was.gravity.x, lift * was.gravity.y};
     lee_b2_push(body, impulse, (float)(was.moment * (spin - was.spin)), force, wake);
+}
+
+// Says once, on stderr, if Box2D is about to cut this velocity.
+static inline void lee_b2_warn_of_cap(lee_b2_body body, double x, double y, double dt)
+{
+    static bool warned;
+    if (warned || !(dt > 0 && hypot(x, y) > lee_b2_top_speed(body, dt))) return;
+    warned = true;
+    fprintf(stderr,
+            "leeway: Box2D caps a body's speed at %g units a second, and is holding this one back. "
+            "If your world is in pixels, give Box2D metres.\n",
+            lee_b2_top_speed(body, dt));
 }
 
 static inline void lee_b2_widen(lee_b2_shape shape, void *data)

@@ -67,6 +67,7 @@ static inline lee_error lee_b2_floater_step(lee_floater *floater, lee_b2_body bo
     lee_error error = lee_floater_step(floater, &own, &here, dt, borne ? 1 : sub_steps);
     if (error) return error;
     lee_motion v = lee_add(own.velocity, lee_xys(was.gravity.x, was.gravity.y, 0), borne ? dt : 0);
+    if (floater->wet > 0) lee_b2_warn_of_cap(body, v.x, v.y, dt);
     lee_b2_give(body, was, v.x, v.y, v.spin, borne, stirred);
     return NULL;
 }

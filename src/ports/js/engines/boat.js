@@ -3,9 +3,10 @@
 import { Boat } from "../boat.js";
 import { checkOptions, checkPositive, flowAt, isMoving, lengthOf } from "./hull.js";
 
+/** @import { BoatOptions } from "../boat.js" */
 /** @import { Answer, Flow, Pilot, Shape, State } from "./hull.js" */
 /** @typedef {{throttle: number, helm: number, sheet: number, current: Flow, wind: Flow}} Orders */
-/** @typedef {Partial<Orders> & {length?: number, pixelsPerMetre?: number}} BoatSettings */
+/** @typedef {Partial<Orders> & {length?: number, pixelsPerMetre?: number, constants?: BoatOptions}} BoatSettings */
 /** @typedef {Orders & {rudderAngle: number, boom: number, rest(): void} & Pick<Boat, "constants">} BoatControls */
 
 // In SI units, for the boat that you tuned. A body of any other mass or size gets the same feel.
@@ -43,12 +44,15 @@ const BOAT = {
 /** `down` is the sign of y that points down the screen. `metre` is the world's, if it has one.
  * @type {(shapes: () => Shape[], options: BoatSettings, down: number, metre?: number) => Pilot<BoatControls>} */
 export function boatPilot(shapes, options, down, metre) {
-  checkOptions(options, "length pixelsPerMetre throttle helm sheet current wind".split(" "));
+  checkOptions(
+    options,
+    "length pixelsPerMetre throttle helm sheet current wind constants".split(" "),
+  );
   const { length: tunedLength, current, wind, sheet, ...constants } = BOAT;
   const length = options.length ?? lengthOf(shapes());
   const pixelsPerMetre = options.pixelsPerMetre ?? metre ?? length / tunedLength;
   checkPositive({ length, pixelsPerMetre });
-  const law = new Boat(constants);
+  const law = new Boat(overlaid(constants, options.constants));
   law.unitsPerMetre = length / tunedLength;
   /** @type {BoatControls} */
   const controls = {
@@ -65,6 +69,7 @@ export function boatPilot(shapes, options, down, metre) {
 
   /** @type {(state: State, dt: number) => Answer | null} */
   function step(state, dt) {
+    law.constants = controls.constants;
     law.throttle = controls.throttle;
     law.helm = -down * controls.helm;
     law.sheet = controls.sheet;
@@ -78,4 +83,13 @@ export function boatPilot(shapes, options, down, metre) {
     return { velocity, awake: law.isDriven || isMoving(velocity, length) };
   }
   return { controls, step };
+}
+
+/** The tuned constants, with those that are given in their place, however deep they lie.
+ * @type {(tuned: object, given?: object) => object} */
+function overlaid(tuned, given) {
+  if (typeof tuned !== "object" || !given || typeof given !== "object") return given ?? tuned;
+  if (Array.isArray(given)) return given.map((item, i) => overlaid(Object(tuned)[i], item));
+  const parts = Object.entries(given).map(([key, it]) => [key, overlaid(Object(tuned)[key], it)]);
+  return { ...tuned, ...Object.fromEntries(parts) };
 }

@@ -7,8 +7,9 @@ import { flowAt } from "./hull.js";
 /** @import { Answer, Flow, Pilot, Shape, State } from "./hull.js" */
 /** @typedef {Omit<Pool, "current" | "surface"> & {current?: Flow, surface?: (x: number, time: number) => number}} Water */
 /** @typedef {Partial<FloaterConstants> & {waves?: number}} FloaterSettings */
-/** @typedef {{pool: Water, wet: number, constants: FloaterConstants, rest(): void, surfaceAt(x: number): number}} FloaterControls */
+/** @typedef {{pool: Water, wet: number, constants: FloaterConstants & {waves: number}, rest(): void, surfaceAt(x: number): number}} FloaterControls */
 
+// To change one while the game runs, set it in floater.constants.
 const FLOATER = {
   density: 0.4, // {{density}} as a share of water's: it sets the draft, whatever the body's mass
   ballast: 0.0, // {{ballast}} how far its weight hangs below its centre, as a share of its height
@@ -37,14 +38,14 @@ export function floaterPilot(shapes, pool, options) {
     if (controls.pool.surface) return controls.pool.surface(x, time);
     const [k, metre] = [(2 * Math.PI) / 9, Math.abs(gravity) / 9.81];
     const phase = (k * x) / metre + Math.sqrt(9.81 * k) * time;
-    return metre && (-gravity / 9.81) * (waves / 2) * Math.sin(phase);
+    return metre && (-gravity / 9.81) * (controls.constants.waves / 2) * Math.sin(phase);
   }
 
   /** @type {FloaterControls} */
   const controls = {
     pool,
     wet: 0,
-    constants: law.constants,
+    constants: { ...law.constants, waves },
     rest: () => law.rest(),
     surfaceAt: (x) => controls.pool.level + surface(x),
   };
@@ -53,10 +54,11 @@ export function floaterPilot(shapes, pool, options) {
   function step(state, dt) {
     const { centre, gravity = 0 } = state;
     last = state;
+    law.constants = controls.constants;
     const water = {
       ...controls.pool,
       current: flowAt(controls.pool.current ?? { x: 0, y: 0 }, centre),
-      surface: controls.pool.surface || waves ? surface : undefined,
+      surface: controls.pool.surface || controls.constants.waves ? surface : undefined,
     };
     const stirred = law.isStirred(water);
     if (state.asleep) law.rest();

@@ -5,7 +5,11 @@ import "matter-js";
 declare module "matter-js" {
   interface Body {
     ignoreGravity?: boolean;
-    leeway?: { remove(): void; halfStep?(isBefore?: boolean): void; step?(engine: Engine): void };
+    leeway?: {
+      remove(): void;
+      halfStep?(isBefore?: boolean): void;
+      step?(engine: Engine): boolean;
+    };
   }
   interface Engine {
     leewayKeels?: unknown;

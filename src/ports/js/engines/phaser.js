@@ -16,10 +16,12 @@ import { attachToMatter, matterShapes } from "./matter-body.js";
  *
  * boat.current and boat.wind are {x, y} in pixels a second, or functions of the position.
  * Draw the rudder and the boom at boat.rudderAngle and boat.boom from the hull.
+ * To keep two tunings, paste each into a module of its own, and export addBoat from it.
  * The sprite feels no gravity or frictionAir until boat.remove(). Destroying it is enough, too.
  * @param {Phaser.GameObjects.GameObject} sprite a Matter sprite or image, with its bow to the right
  * @param {BoatSettings} options `length` is the hull's in pixels, in place of measuring it.
  *   `pixelsPerMetre` sizes the tuned current and wind: without it, the hull is as long as tuned.
+ *   `constants` has any that differ for this one boat, such as { rudder: { area: 1 } }.
  */
 export function addBoat(sprite, options = {}) {
   const { library, engine, body } = matterOf(sprite);

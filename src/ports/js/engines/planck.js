@@ -17,10 +17,12 @@ import { floaterPilot } from "./floater.js";
  *
  * boat.current and boat.wind are {x, y} in units a second, or functions of the position.
  * Draw the rudder and the boom at boat.rudderAngle and boat.boom from the hull.
+ * To keep two tunings, paste each into a module of its own, and export addBoat from it.
  * The body feels no gravity or damping until boat.remove(). Destroying it is enough, too.
  * @param {planck.Body} body
  * @param {BoatSettings} options `length` is the hull's in the world's units, in place of measuring
  *   it. `pixelsPerMetre` sizes the tuned current and wind, if your world itself is in pixels.
+ *   `constants` has any that differ for this one boat, such as { rudder: { area: 1 } }.
  */
 export function addBoat(body, options = {}) {
   return attachToPlanck(body, boatPilot(planckShapes.bind(null, body), options, -1, 1));
@@ -76,6 +78,7 @@ function stepInPlanck(body, step, dt, time) {
   };
   const answer = step(state, dt);
   if (!answer) return;
+  if (answer.awake !== undefined) warnOfCap(body, dt);
 
   // Setting a velocity would keep the body awake for ever, and an impulse does not.
   if (answer.awake) body.setAwake(true);
@@ -84,6 +87,19 @@ function stepInPlanck(body, step, dt, time) {
   body.applyLinearImpulse(impulse, state.centre, false);
   if (gyration > 0) body.applyAngularImpulse((next.spin - now.spin) * mass * gyration, false);
   else if (!state.fixedRotation) body.setAngularVelocity(answer.awake === false ? 0 : next.spin);
+}
+
+/** planck cuts a body's speed to exactly its cap, which gives the cause away.
+ * @type {(body: planck.Body, dt: number) => void} */
+function warnOfCap(body, dt) {
+  const { x, y } = body.getLinearVelocity();
+  const world = Object(body.getWorld());
+  if (world.leewayWarned || Math.abs(Math.hypot(x, y) * dt - 2) > 1e-9) return;
+  world.leewayWarned = true;
+  console.warn(
+    "leeway: planck moves a body at most 2 units in a step, and is holding this one back. " +
+      "If your world is in pixels, set planck.Settings.lengthUnitsPerMeter to those in a metre.",
+  );
 }
 
 /** One listener serves every body of a world, so a destroyed body leaves nothing behind.

@@ -17,11 +17,13 @@ import { checkPositive, turned } from "./hull.js";
  *
  * boat.current and boat.wind are {x, y} in units a second, or functions of the position.
  * Draw the rudder and the boom at boat.rudderAngle and boat.boom from the hull.
+ * To keep two tunings, paste each into a module of its own, and export addBoat from it.
  * The body feels no gravity or damping until boat.remove().
  * @param {RAPIER.World} world
  * @param {RAPIER.RigidBody} body with its bow along its +x
  * @param {BoatSettings} options `length` is the hull's in the world's units, in place of measuring
  *   it. `pixelsPerMetre` sizes the tuned current and wind, in place of world.lengthUnit.
+ *   `constants` has any that differ for this one boat, such as { rudder: { area: 1 } }.
  */
 export function addBoat(world, body, options = {}) {
   const pilot = boatPilot(rapierShapes.bind(null, body), options, -1, world.lengthUnit);

@@ -72,10 +72,14 @@ end
 ---@type fun(self: Floater, pool: Water): boolean
 function Floater:isStirred(pool)
   local before, current = self.lastWater, pool.current or STILL
-  self.lastWater = { pool.level, pool.left, pool.right, pool.bottom, pool.density, self.constants.density }
-  for i = 1, 6 do
+  local own = self.constants
+  self.lastWater = { pool.level, pool.left, pool.right, pool.bottom, pool.density, own.density, own.ballast, own.byBounds }
+  for i = 1, 8 do
     if before[i] ~= self.lastWater[i] then return true end
   end
+  -- A load holds it off its draft, and not every engine would wake it when the load goes.
+  local draft = own.density / (pool.density or 1)
+  if self.wet > 0 and draft < 1 and math.abs(self.wet - draft) > 0.01 * draft then return true end
   return self.wet > 0 and (self.calm < CALM_TIME or pool.surface ~= nil or current.x ~= 0 or current.y ~= 0)
 end
 

@@ -3,6 +3,7 @@
 -- 2. For a dynamic body whose bow is along its +x:
 --      local boat = require("boat").new(body)
 -- 3. Before each `world:update(dt)`, set `boat.throttle` and `boat.helm`, and call `boat:update(dt)`.
+-- To keep two tunings, save each under a name of its own.
 
 local TUNED = require("tuned")
 
@@ -85,6 +86,7 @@ function LoveBoat:update(dt)
   if not body:isAwake() then return end
   local state = { angle = body:getAngle(), velocity = Bodies.velocityOf(body), fixedRotation = body:isFixedRotation() }
   Bodies.give(body, law:step(state, dt))
+  Bodies.warnOfCap(body, dt)
 end
 
 ---Gives the body its gravity and damping back. A body that you destroy does not need this.

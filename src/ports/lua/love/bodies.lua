@@ -48,6 +48,19 @@ function Bodies.give(body, velocity)
   if gyration < math.huge then body:applyAngularImpulse(impulse.spin * gyration, false) end
 end
 
+local warned = false
+
+---Says once if Box2D is about to cut the body's speed.
+---@type fun(body: love.Body, dt: number)
+function Bodies.warnOfCap(body, dt)
+  local x, y = body:getLinearVelocity()
+  local cap = 2 * love.physics.getMeter()
+  if warned or math.sqrt(x * x + y * y) * dt <= cap then return end
+  warned = true
+  print(("leeway: LÖVE moves a body at most %g px in a step, and is holding this one back. "):format(cap)
+    .. "Give love.physics.setMeter the pixels in a metre, or take shorter steps.")
+end
+
 ---A velocity in px/s, or a function that gives its x and y at a place.
 ---@alias Flow Vector|fun(x: number, y: number): number, number
 

@@ -94,6 +94,7 @@ function Pool:float(body, floater, dt)
     gyration = Bodies.gyrationOf(body),
     gravity = gravity * (scale == 0 and 1e-12 or scale), -- its sign tells which side the water is on
   }, water, dt))
+  if floater.wet > 0 then Bodies.warnOfCap(body, dt) end
 end
 
 ---Call this before each world:update(dt), with the same dt.

@@ -12,6 +12,9 @@
     X(throttle) X(cut) X(helm) X(hold) X(fixed) X(kinematic) X(shape) X(flow) X(shear) \
     X(shelter) X(left) X(right) X(bottom) X(slope) X(wake) X(rise) X(spawns)
 // clang-format on
+#if SAIL
+#define lee_make_boat lee_make_sailboat
+#endif
 #define DECLARE(name) double name;
 #define PARSE(name) run.name = atof(strstr(line, " " #name " ") + sizeof #name + 1);
 

@@ -175,6 +175,31 @@ func aground():
 	return {stone = motion(stone), asleep = stone.get_parent().sleeping, boat = motion(boat)}
 
 
+func rafts():
+	var rafts = []
+	var crates = []
+	for each in job.loads:
+		var x = 1000.0 * rafts.size()
+		var solid = {collision_layer = 1, collision_mask = 1}
+		var body = solid.merged({mass = 8, position = Vector2(x, 0)})
+		rafts.append(spawn(job.floater, [box(320, 40)], body, {level = 0, density = 0.3}))
+		for i in int(each.crates):
+			body = solid.merged({position = Vector2(x, -40 - 40 * i)})
+			var node = spawn(job.floater, [box(40, 40)], body, {level = 0, density = 0.3})
+			crates.append(node.get_parent())
+			if not each.afloat:
+				node.free()
+	var heights = []
+	for _phase in 2:
+		await steps(900)
+		for i in 60:
+			await steps(1)
+			heights.append(rafts.map(func(raft): return -motion(raft)[1] / 40))
+		while crates:
+			crates.pop_back().queue_free()
+	return heights
+
+
 func waves():
 	var node = spawn(job.waves, [box(40, 10)], {}, {level = 0, surf = 0})
 	await steps(300)

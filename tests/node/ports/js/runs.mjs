@@ -127,3 +127,31 @@ export function spawn(rig, setup, count) {
   }
   return counts;
 }
+
+/** A raft's heights over a second: under a stack of crates, and after those are destroyed. */
+export function raft(rig, setup, { crates, afloat }, sleep) {
+  const world = open(rig, { ...setup, sleep });
+  const body = world.create({ length: 8, height: 1, mass: 80 });
+  const stack = Array.from({ length: crates }, (_, i) =>
+    world.create({ length: 1, height: 1, mass: 10, start: { y: 1 + i } }),
+  );
+  for (const each of afloat ? [body, ...stack] : [body]) world.add(each);
+  function settled() {
+    world.run(900);
+    return Array.from({ length: 60 }, () => world.run(1) && world.pose(body)[1]);
+  }
+  const loaded = settled();
+  for (const crate of stack) world.destroy(crate);
+  return [loaded, settled()];
+}
+
+/** The last pose of a floater whose constants are changed after it has come to rest. */
+export function retuned(rig, setup, constants) {
+  const world = open(rig, { ...setup, sleep: true });
+  const body = world.create({ length: 1, height: 1, start: { angle: 0.3 } });
+  const floater = world.add(body);
+  world.run(900);
+  Object.assign(floater.constants, constants);
+  world.run(60);
+  return world.pose(body);
+}

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { pageCode } from "../page.mjs";
-import { checkBar, checkTrial, TRIALS } from "../trials.mjs";
+import { checkBar, checkRaft, checkTrial, LOADS, RAFT, TRIALS } from "../trials.mjs";
 
 export function near(got, expected, within, what = "") {
   assert.ok(Math.abs(got - expected) <= within, `${what}: ${got} is not ${expected} ± ${within}`);
@@ -71,6 +71,22 @@ export function testEngine({ name, language, sizes, gravity }, run) {
     assert.deepEqual([slept.asleep, woken[0].asleep], [true, false]);
     checkBar(slept.pose[1] / 4, slept.pose[2]);
     for (const { pose } of woken) near(pose[1] / 4, slept.pose[1] / 4, 1e-4, "woken");
+  });
+
+  test(`${name}: a loaded raft settles at its draft, and rises when the load goes`, async (t) => {
+    const tuned = await setup("tank", RAFT.params);
+    for (const load of LOADS)
+      for (const maySleep of [false, true])
+        checkRaft(t, load, ...(await run("raft", tuned, load, maySleep)));
+  });
+
+  test(`${name}: a floater at rest answers to a change of its constants`, async () => {
+    const tuned = await setup("tank", { density: 0.25 });
+    const [, y, angle] = await run("retuned", tuned, {});
+    for (const change of [{ waves: 1 }, { density: 0.6 }, { ballast: 0.3 }, { byBounds: true }]) {
+      const pose = await run("retuned", tuned, change);
+      assert.ok(Math.hypot(pose[1] - y, pose[2] - angle) > 0.01, Object.keys(change)[0]);
+    }
   });
 
   for (const scene of ["pond", "harbour", "tank"]) {

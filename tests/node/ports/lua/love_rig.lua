@@ -12,7 +12,9 @@ return function(settings, text, kind, given)
   love.physics.setMeter(settings.metre)
   local world = love.physics.newWorld(0, settings.gravity)
   local noGlobals = { __index = _G, __newindex = function(_, name) error("it sets the global " .. name) end }
-  local module = setfenv(assert(loadstring(text, kind)), setmetatable({}, noGlobals))()
+  local said = {}
+  local globals = { print = function(line) said[#said + 1] = line:match("at most %d+ px") end }
+  local module = setfenv(assert(loadstring(text, kind)), setmetatable(globals, noGlobals))()
   local options = { current = turned(given.current), wind = turned(given.wind), pixelsPerMetre = given.pixelsPerMetre }
   local pool = kind == "floater"
     and module.new({
@@ -20,7 +22,7 @@ return function(settings, text, kind, given)
       current = options.current,
       surface = given.surface and function(x) return -given.surface(x) end,
     })
-  local rig = { loaded = { module, pool } }
+  local rig = { loaded = { module, pool }, said = said }
 
   function rig.spawn(b)
     local body = love.physics.newBody(world, 0, 0, b.type or "dynamic")

@@ -22,7 +22,16 @@ local function sail(rig, run, text)
   local world = rig(run.world, text, run.kind, optionsOf(run.options))
   local body = world.spawn(run.body)
   local handles, path = { world.attach(body) }, {}
+  local crates, side = {}, run.body.height
+  for i = 1, run.crates or 0 do
+    local mass = run.body.mass * side / run.body.length
+    crates[i] = world.spawn(setmetatable({ length = side, y = i * side, mass = mass }, { __index = run.body }))
+    if run.afloat == 1 then world.attach(crates[i]) end
+  end
   for step = 0, run.steps - 1 do
+    for _, crate in ipairs(step == run.unload and crates or {}) do
+      world.destroy(crate)
+    end
     if step == run.again then handles[2] = world.attach(body) end
     for i, at in ipairs(run.remove or {}) do
       if step == at then handles[i].remove() end
@@ -38,7 +47,7 @@ local function sail(rig, run, text)
     world.step(dt)
     path[step + 1] = { world.pose(body) }
   end
-  return { path = path, settings = world.settings(body) }
+  return { path = path, settings = world.settings(body), said = world.said }
 end
 
 ---How many tables and engine objects can be reached from a value.

@@ -41,6 +41,11 @@ export function keel(body, dt, length, pixelsPerMetre = 1, orders = {}) {
     Math.sin(body.getAngle()),
     body.getLinearVelocity(),
   ];
+  // planck cuts a body's speed to exactly its cap, which gives the cause away.
+  if (Math.abs(Math.hypot(v.x, v.y) * dt - 1) < 1e-9 && !Object(keel).warned) {
+    Object(keel).warned = true;
+    console.warn("leeway: planck moves a body at most 2 units in a step: set lengthUnitsPerMeter");
+  }
   const [vx, vy] = [(v.x - flow.x) / size, (v.y - flow.y) / size];
   const push = (Math.max(-1, Math.min(throttle, 1)) * THRUST * dt) / (2 * MASS);
   const turn = (Math.max(-1, Math.min(-helm, 1)) * TORQUE * ease * dt) / 2;

@@ -72,6 +72,7 @@ static inline b2BodyDef b2DefaultBodyDef(void) { return (b2BodyDef){.rotation = 
 static inline b2ShapeDef b2DefaultShapeDef(void) { return (b2ShapeDef){.density = 1}; }
 static inline b2WorldId b2CreateWorld(const b2WorldDef *def) { b2Gravity = def->gravity; return (b2WorldId){1}; }
 static inline b2Vec2 b2World_GetGravity(b2WorldId id) { (void)id; return b2Gravity; }
+static inline float b2World_GetMaximumLinearSpeed(b2WorldId id) { (void)id; return 400; }
 static inline void b2DestroyBody(b2BodyId id) { (void)id; }
 // clang-format on
 
