@@ -7,4 +7,5 @@ files["src/ports/lua/defold"] = {
   globals = { "init", "final", "update", "fixed_update" },
   ignore = { "212/position" }, -- it is there for the user's own current and wind
 }
+files["src/ports/lua/love"] = { read_globals = { "love" } }
 files["tests/node/ports/lua"] = { std = "luajit", read_globals = { "love" } }

@@ -73,7 +73,9 @@ end
 function Floater:isStirred(pool)
   local before, current = self.lastWater, pool.current or STILL
   local own = self.constants
-  self.lastWater = { pool.level, pool.left, pool.right, pool.bottom, pool.density, own.density, own.ballast, own.byBounds }
+  self.lastWater = {
+    pool.level, pool.left, pool.right, pool.bottom, pool.density, own.density, own.ballast, own.byBounds,
+  }
   for i = 1, 8 do
     if before[i] ~= self.lastWater[i] then return true end
   end
