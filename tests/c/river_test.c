@@ -122,14 +122,14 @@ static void random_rowing_never_leaves_the_banks_or_its_leg(void)
         "0,0,0;40,0,0;50,0,0;55,1.3,0;58.7,5,0;60,10,0;58.7,15,0;55,18.7,0;50,20,0;"
         "20,17,0;-30,17,0";
     rng random = {1};
-    for (int n = 0; n < 48; n++) {
+    for (int n = 0; n < 72; n++) {
         check_case("round %d", n);
-        stage s = open_course(n % 4, hairpin);
+        stage s = open_course(n % (RIVER_CUSTOM + 1), hairpin);
         const river *self = s.self;
         FOR_EACH (param, p, river_sheet.params, name)
-            if (p->max > 0.0 && n >= 4)
+            if (p->max > 0.0 && n > RIVER_CUSTOM)
                 rig_set(&s, p->name, random_between(&random, 0.0, 1.0) < 0.5 ? p->min : p->max);
-        if (n % 3 == 0) rig_set(&s, "bank", 0.0);
+        if (n % 5 == 0) rig_set(&s, "bank", 0.0);
         for (int burst = 0; burst < 40; burst++) {
             double x = round(random_between(&random, -1.5, 1.5));
             double y = round(random_between(&random, -1.0, 1.5));
@@ -137,12 +137,13 @@ static void random_rowing_never_leaves_the_banks_or_its_leg(void)
                 double before = self->voyage.place.centre.distance;
                 rig_run(&s, 0.05, x, y);
                 CHECK_NEAR(self->voyage.place.centre.distance, before, 2.5);
-                CHECK_BELOW(fabs(rig_read(&s, "lateral")), self->course.width / 2.0);
+                CHECK_BELOW(fabs(rig_read(&s, "lateral")), self->voyage.place.centre.width / 2.0);
             }
             for (int end = -1; end <= 1; end += 2) {
                 cpVect tip = cpBodyLocalToWorld(s.actors[0].body, cpv(2.0 * end, 0.0));
-                CHECK_BELOW(distance_from_centre(&self->course, tip),
-                            self->course.width / 2.0 + 0.42);
+                double width =
+                    lw_course_locate(&self->course, tip, &self->voyage.place).centre.width;
+                CHECK_BELOW(distance_from_centre(&self->course, tip), width / 2.0 + 0.42);
             }
         }
         stage_close(&s);
