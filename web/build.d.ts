@@ -11,6 +11,26 @@ declare module "build:sheets" {
   export default sheets;
 }
 
+/** From the C code: those of src/scenes/describe.c, and each sheet's `constants`. */
+declare module "build:constants" {
+  export const STEP_RATE: number;
+  export const MAX_PARAMS: number;
+  export const USUAL_WIDTH: number;
+  export const RIVER_REPORT_PLAN: number;
+  export const RIVER_REPORT_LAID: number;
+  export const RIVER_REPORT_LINE: number;
+  export const FAULT_ITEMS: number;
+  export const FAULT_LENGTH: number;
+  export const FAULT_BEND: number;
+  export const FAULT_WIDE_BEND: number;
+  export const FAULT_SPARE_WIDTH: number;
+  export const FAULT_LATE_GATE: number;
+  export const FAULT_CLOSE_GATE: number;
+  export const FAULT_LATE_ROCK: number;
+  export const FAULT_EARLY_ROCK: number;
+  export const FAULT_DAM: number;
+}
+
 declare module "build:outlines" {
   /** A scene's name, how many controls it shows first, and whether it has a plot. */
   type Outline = { name: string; first: number; plot?: 1 };

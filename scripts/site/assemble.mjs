@@ -25,7 +25,10 @@ const read = (...parts) => fs.readFileSync(path.resolve(root, ...parts), "utf8")
 /** Writes the sheets that the C code declares, and apart from them the code that each scene offers.
  * @returns {Promise<import("./ports.mjs").Described[]>} */
 async function describeScenes() {
-  const json = execFileSync(process.execPath, [path.join(folders.build, "describe.js")]);
+  const describe = path.join(folders.build, "describe.js");
+  const json = execFileSync(process.execPath, [describe]);
+  const constants = execFileSync(process.execPath, [describe, "constants"]);
+  fs.writeFileSync(path.join(folders.build, "constants.json"), constants);
   fs.writeFileSync(path.join(folders.build, "described.json"), json);
   /** @type {import("./ports.mjs").Described[]} */
   const described = JSON.parse(json.toString());

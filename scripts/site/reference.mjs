@@ -19,10 +19,12 @@ const list = (names) => names.map((name) => `\`${name}\``).join(", ") || "none";
 
 /** @type {(param: Param) => string} */
 function row(param) {
-  let range = "text";
+  let range = "";
+  if (param.kind === "list")
+    range = `${param.least} to ${param.most} rows of \`${param.columns.map(({ name }) => name)}\``;
   if (param.kind === "number") range = `${param.min} to ${param.max} ${param.unit}`.trim();
   if (param.kind === "choice") range = list(param.choices.map(({ name }) => name));
-  return `| \`${param.name}\` | ${range} | ${param.default} | ${param.help} |`;
+  return `| \`${param.name}\` | ${range} | ${param.default === "" ? "none" : param.default} | ${param.help} |`;
 }
 
 /** @type {(sheet: Sheet) => string} */

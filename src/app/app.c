@@ -120,32 +120,32 @@ EXPORT void app_drive(double x, double y)
 
 // ---- The stage ----
 
-// The next three take settings from the numbers: MAX_PARAMS values, and then the list.
-static settings given_settings(int list_count)
+// The next three take a struct of settings from the numbers.
+static settings given_settings(void)
 {
-    settings given = {.list_count = list_count};
-    SDL_memcpy(given.params, app.numbers, sizeof given.params);
-    SDL_memcpy(given.list, app.numbers + MAX_PARAMS, sizeof given.list);
+    settings given;
+    _Static_assert(sizeof given <= sizeof app.numbers, "the page writes settings there");
+    SDL_memcpy(&given, app.numbers, sizeof given);
     return given;
 }
 
-EXPORT void app_load(int scene, int list_count)
+EXPORT void app_load(int scene)
 {
-    settings given = given_settings(list_count);
+    settings given = given_settings();
     replay_stop(&app.replay, &app.stage);
     stage_open(&app.stage, scene_table[scene], &given);
     app.controls.tapped = false;
 }
 
-EXPORT void app_tune(int list_count)
+EXPORT void app_tune(void)
 {
-    settings given = given_settings(list_count);
+    settings given = given_settings();
     replay_tune(&app.replay, &app.stage, &given);
 }
 
-EXPORT int app_vet(int scene, int list_count)
+EXPORT int app_vet(int scene)
 {
-    settings given = given_settings(list_count);
+    settings given = given_settings();
     return scene_table[scene]->vet ? scene_table[scene]->vet(&given) : 0;
 }
 

@@ -1,8 +1,10 @@
-// A build tool: prints every scene's sheet as JSON, for the page and the manual.
+// A build tool: prints every scene's sheet as JSON, for the page and the manual. Given
+// "constants", it prints the numbers that the page shares with the C code.
 
 #include "scenes/scenes.h"
 
 #include <stdio.h>
+#include <string.h>
 
 // The writer puts a comma before everything but the first item of a list or an object.
 typedef struct json {
@@ -93,6 +95,28 @@ static void describe_choice(json *out, const choice *item)
     LIST(out, item, implies, setting, param);
 }
 
+static void describe_column(json *out, const column *item)
+{
+    text(out, "name", item->name);
+    number(out, "min", item->min);
+    number(out, "max", item->max);
+    number(out, "decimals", item->decimals);
+    text(out, "aliases", item->aliases);
+    text(out, "outside", item->outside);
+    flag(out, "optional", item->optional);
+}
+
+static void describe_list(json *out, const list *rows)
+{
+    text(out, "kind", "list");
+    text(out, "default", rows->initial);
+    text(out, "item", rows->item);
+    number(out, "least", rows->least);
+    number(out, "most", rows->most);
+    text(out, "partOf", rows->part_of);
+    LIST(out, rows, columns, column, name);
+}
+
 static void describe_param(json *out, const param *p)
 {
     text(out, "name", p->name);
@@ -102,9 +126,8 @@ static void describe_param(json *out, const param *p)
     flag(out, "first", p->first);
     flag(out, "surroundings", p->surroundings);
     if (p->added) number(out, "formerly", p->formerly);
-    if (p->points) {
-        text(out, "kind", "points");
-        text(out, "default", p->points);
+    if (p->list.item) {
+        describe_list(out, &p->list);
         LIST(out, p, implies, setting, param);
         return;
     }
@@ -223,9 +246,24 @@ static void describe_sheet(json *out, const sheet *s)
     number(out, "still", s->still);
 }
 
-int main(void)
+static void describe_constants(json *out)
+{
+    number(out, "STEP_RATE", STEP_RATE);
+    number(out, "MAX_PARAMS", MAX_PARAMS);
+    for (int i = 0; i < SCENE_COUNT; i++)
+        FOR_EACH (constant, c, sheet_table[i]->constants, name)
+            number(out, c->name, c->value);
+}
+
+int main(int argc, char **argv)
 {
     json out = {0};
+    if (argc > 1 && strcmp(argv[1], "constants") == 0) {
+        begin(&out, NULL, '{');
+        describe_constants(&out);
+        puts("}");
+        return 0;
+    }
     begin(&out, NULL, '[');
     for (int i = 0; i < SCENE_COUNT; i++) {
         begin(&out, NULL, '{');

@@ -11,6 +11,8 @@
 #include <stdint.h>
 
 #define MAX_PARAMS 16
+#define MAX_COLUMNS 4
+#define MAX_CONSTANTS 32
 #define MAX_ITEMS 12 // in any other list
 
 // Runs over one of a sheet's lists, up to the entry whose `key` field is empty.
@@ -31,7 +33,27 @@ typedef struct choice {
     setting implies[MAX_ITEMS]; // set with it, unless they are given at the same time
 } choice;
 
-// A number, one of some choices, or a list of points. To the scene a choice is its index.
+typedef struct column {
+    const char *name; // in messages, and as a heading in a pasted table
+    double min, max;
+    int decimals;
+    const char *aliases; // other headings, with | between
+    const char *outside; // what a number out of range would mean, if there is more to say
+    bool optional;       // it may also be 0
+} column;
+
+// Rows of numbers, written as "1,2;3,4".
+typedef struct list {
+    const char *item;    // what a row is called. An s makes the plural
+    const char *initial; // the default, which may be ""
+    int least, most;     // rows
+    column columns[MAX_COLUMNS];
+    // The list that this one adds to. Giving that one alone empties this, whose box is folded away.
+    const char *part_of;
+} list;
+
+// A number, one of some choices, or a list. To the scene a choice is its index, and settings_list
+// gives a list.
 typedef struct param {
     const char *name; // the key in links
     const char *label;
@@ -47,10 +69,10 @@ typedef struct param {
     // A parameter that a released scene gains is `added`. A link that spells out all the others, as
     // the page's own do, and does not name this one gets the value that keeps what it showed.
     bool added;
-    double formerly;
+    double formerly; // a list is empty
     choice choices[MAX_ITEMS];
-    const char *points;         // the default of a list, as "x,y,z;x,y,z"
-    setting implies[MAX_ITEMS]; // as for a choice
+    list list;
+    setting implies[MAX_ITEMS]; // as for a choice, by a list that is not empty
 } param;
 
 typedef struct action {
@@ -119,6 +141,17 @@ typedef struct plot {
     bool polar;
 } plot;
 
+// A number that the scene's own part of the page needs too, and imports from "build:constants".
+typedef struct constant {
+    const char *name;
+    double value;
+} constant;
+
+#define CONSTANT(name)                                                                             \
+    {                                                                                              \
+#name, name                                                                                \
+    }
+
 typedef struct sheet {
     const char *name;
     const char *title;
@@ -143,6 +176,7 @@ typedef struct sheet {
     const char *figures;
     // Keys of a link that only its own part of the page reads, with spaces between.
     const char *keys;
+    constant constants[MAX_CONSTANTS];
 } sheet;
 
 #endif

@@ -13,15 +13,23 @@
 #define SCENERY 1U // the collision category of shapes on the ground body
 #define MAX_PLOT_POINTS 181
 
-#define MAX_LIST 600
-#define MAX_REPORT 2000
+#define MAX_CELLS 1024
+#define MAX_REPORT 3000
 
-// The values of a scene's parameters. One of them may be a list of points.
+// The values of a scene's parameters. A list's value is the place in `cells` of its count of
+// numbers, which the numbers follow. The first cell is 0, so a value of 0 is an empty list.
 typedef struct settings {
     double params[MAX_PARAMS];
-    double list[MAX_LIST];
-    int list_count;
+    double cells[MAX_CELLS];
 } settings;
+
+// The numbers of a list, row after row, and how many there are.
+static inline const double *settings_list(const settings *settings, int param, int *count)
+{
+    const double *head = &settings->cells[(int)settings->params[param]];
+    *count = (int)*head;
+    return head + 1;
+}
 
 // Of the centre of gravity.
 typedef struct pose {

@@ -41,7 +41,7 @@ test("the whole page can be worked by keyboard", async () => {
   await tabTo(page, "#actions button");
   await page.keyboard.press("Enter");
   assert.ok((await body(page, "gray")).vx > 1);
-  await tabTo(page, "summary");
+  await tabTo(page, "#more > summary");
   await page.keyboard.press("Enter");
   for (const { name } of sheets[0].params) {
     const before = await call(page, "get", name);

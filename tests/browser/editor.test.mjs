@@ -218,8 +218,7 @@ test("a tap anywhere beside the river adds a point, and two fingers zoom", async
     assert.deepEqual([await notice(page), (await pointsOf(page)).length], ["", 9]);
     await press(page, "Undo");
   }
-  const river = () =>
-    page.$eval("#editor", (map) => Number.parseFloat(map.style.getPropertyValue("--width")));
+  const river = () => page.$eval("#editor .water", (water) => water.getBBox().width);
   const before = await river();
   const hand = await fingers(page);
   await hand.press({ x: 180, y: y + 40 }, 0);

@@ -24,11 +24,14 @@ static int param_index(const sheet *sheet, const char *name)
     unknown(name);
 }
 
-static void read_points(settings *into, const char *text)
+void rig_write_list(settings *into, int param, const char *text)
 {
-    into->list_count = 0;
+    int head = 1;
+    while (into->cells[head] != 0.0)
+        head += 1 + (int)into->cells[head];
+    into->params[param] = *text ? head : 0;
     for (char *end = NULL; *text; text = end + (*end != '\0'))
-        into->list[into->list_count++] = strtod(text, &end);
+        into->cells[head + (int)++into->cells[head]] = strtod(text, &end);
 }
 
 stage rig_open(int scene)
@@ -37,7 +40,7 @@ stage rig_open(int scene)
     settings defaults = {0};
     FOR_EACH (param, p, sheet->params, name) {
         defaults.params[p - sheet->params] = p->initial;
-        if (p->points) read_points(&defaults, p->points);
+        if (p->list.item) rig_write_list(&defaults, (int)(p - sheet->params), p->list.initial);
     }
     stage stage = {0};
     stage_open(&stage, scene_table[scene], &defaults);
@@ -59,7 +62,8 @@ void rig_set(stage *stage, const char *name, double value)
 void rig_set_points(stage *stage, const char *text)
 {
     settings changed = stage->settings;
-    read_points(&changed, text);
+    memset(changed.cells, 0, sizeof changed.cells);
+    rig_write_list(&changed, param_index(sheet_of(stage), "points"), text);
     stage_tune(stage, &changed);
 }
 

@@ -8,6 +8,8 @@
 
 // Opens the scene at its defaults.
 stage rig_open(int scene);
+// Gives a list the numbers of a text such as "1,2;3,4".
+void rig_write_list(settings *into, int param, const char *text);
 void rig_set(stage *stage, const char *name, double value);
 void rig_set_points(stage *stage, const char *text);
 double rig_get(const stage *stage, const char *name);

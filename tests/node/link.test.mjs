@@ -13,11 +13,13 @@ const options = { seed: 20240607, numRuns: 3000 };
 
 function anyValue(param) {
   if (param.kind === "choice") return fc.constantFrom(...param.choices.map(({ name }) => name));
-  if (param.kind === "points") {
-    const coordinate = fc.integer({ min: -999900, max: 999900 }).map((cm) => cm / 100);
-    const point = fc.tuple(coordinate, coordinate, coordinate);
+  if (param.kind === "list") {
+    const cells = param.columns.map(({ min, max, decimals }) => {
+      const per = 10 ** decimals;
+      return fc.integer({ min: Math.ceil(min * per), max: max * per }).map((steps) => steps / per);
+    });
     return fc
-      .array(point, { minLength: 2, maxLength: 200, size: "max" })
+      .array(fc.tuple(...cells), { minLength: param.least, maxLength: param.most, size: "max" })
       .map((all) => all.join(";"));
   }
   if (param.whole) return fc.integer({ min: param.min, max: param.max });
@@ -58,6 +60,8 @@ test("any settings survive the round trip, in under 6 KB, also when mangled", ()
   ];
   const property = fc.property(anySettings, fc.constantFrom(...manglings), (settings, mangle) => {
     const link = writeLink(settings);
+    const lists = settings.sheet.params.filter(({ kind }) => kind === "list");
+    fc.pre(lists.map(({ name }) => settings.values[name]).join("").length <= 5500); // the page's limit
     assert.ok(link.length < 6000);
     fc.pre(mangle(link).length <= 8192);
     const { settings: read, notices } = readLink(mangle(link));

@@ -3,10 +3,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
-import { importWeb } from "./source.mjs";
+import { importWeb, sheets } from "./source.mjs";
 
 const { readValue } = await importWeb("core/values.ts");
-const read = (text) => readValue({ kind: "points" }, text);
+const { params } = sheets.find(({ name }) => name === "river");
+const read = (text, list = "points") =>
+  readValue(
+    params.find(({ name }) => name === list),
+    text,
+  );
 
 test("every mix of a spreadsheet's habits gives the same course", () => {
   const coordinate = fc.integer({ min: -99999, max: 99999 }).map((cm) => cm / 100);
@@ -69,4 +74,40 @@ test("what cannot be read is refused, with the point and the cause", () => {
     ["", /at least two points/],
   ];
   for (const [text, message] of mistakes) assert.match(read(text).problem ?? "read", message, text);
+});
+
+test("gates, rocks and widths are read by their own columns", () => {
+  const ways = {
+    "gates 20,0.3,4;45.5,-0.25,3": [
+      "20\t0,3\t4\r\n45,5\t−0,25\t3\r\n",
+      "Gate;Width (m);Side;Distance (m)\n1;4;0,3;20\n2;3;-0,25;45,5",
+    ],
+    "rocks 30,0,1": ["30 0 1", "distance,side,radius\n30.04,0.001,1"],
+    "widths 12.5;0;8": [
+      "12.5,0,8",
+      "12,5;;8",
+      "12.5 0 8",
+      "12,5\t\t8",
+      "Width\n12,5\n0\n8\n",
+      "widths\t12.5\t0\t8",
+      "x,y,z,width\n0,0,0,12.5\n30,0,0,0\n60,0,0,8",
+    ],
+    "rocks ": ["", " ", "None"],
+  };
+  for (const [expected, texts] of Object.entries(ways)) {
+    const [list, value] = expected.split(" ");
+    for (const text of texts) assert.deepEqual(read(text, list), { value }, text);
+  }
+  const mistakes = [
+    ["gates", "20,0,4;40,1.2,4", /gate 2.*outside the banks/],
+    ["gates", "20,0", /gate 1.*distance, side and width/],
+    ["gates", "20,0,4;".repeat(25), /gate 25 is one too many/],
+    ["gates", "slalom", /no gate/],
+    ["rocks", "20,0,0", /rock 1.*radius/],
+    ["widths", "10;2", /width 2.*out of range/],
+    ["widths", "wide;10;8", /width 1.*not a number/],
+    ["widths", "12,5", /decimal marks or separators/],
+  ];
+  for (const [list, text, message] of mistakes)
+    assert.match(read(text, list).problem ?? "read", message, text);
 });

@@ -31,7 +31,8 @@ export function* film(
   });
   try {
     if (!context || !engine._app_open_screen()) throw new Error("there is no WebGL to spare");
-    engine._app_load(sheets.indexOf(sheet), writeSettings(engine, sheet, values));
+    writeSettings(engine, sheet, values);
+    engine._app_load(sheets.indexOf(sheet));
     if (!run) engine._app_autoplay(true);
     else if (!playRun(engine, run, sheet.actions.length))
       throw new Error("the recording is damaged");

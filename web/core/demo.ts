@@ -6,7 +6,15 @@ import type { Exports } from "./engine.ts";
 import { type Link, type Settings, vectorsIn } from "./link.ts";
 import { Notices } from "./notices.ts";
 import { Recorder } from "./recorder.ts";
-import { defaults, type Sheet, sameValues, sheets, type Values, withImplied } from "./sheet.ts";
+import {
+  defaults,
+  listsOf,
+  type Sheet,
+  sameValues,
+  sheets,
+  type Values,
+  withImplied,
+} from "./sheet.ts";
 import { STEP_RATE, writeSettings } from "./state.ts";
 
 interface Topics {
@@ -44,6 +52,8 @@ export const reducedMotion: MediaQueryList = matchMedia("(prefers-reduced-motion
 
 /** The key of the notice about values that a scene cannot take together. */
 const OBJECTION = "objection";
+/** In characters, for all of a scene's lists. That keeps its link within 6 KB. */
+const LIST_ROOM = 5500;
 
 export class Demo {
   settings: Settings;
@@ -134,14 +144,19 @@ export class Demo {
     const { engine, sheet, settings } = this;
     if (!engine) return;
     this.#owed = this.wait = 0;
-    engine._app_load(sheets.indexOf(sheet), writeSettings(engine, sheet, settings.values));
+    writeSettings(engine, sheet, settings.values);
+    engine._app_load(sheets.indexOf(sheet));
     this.emit("stage");
   }
 
-  /** Why a scene cannot take these values together, if it cannot. Only the engine can tell. */
+  /** Why a scene cannot take these values together, if it cannot. */
   objection(sheet: Sheet, values: Values): string | undefined {
     const { engine } = this;
-    const verdict = engine?._app_vet(sheets.indexOf(sheet), writeSettings(engine, sheet, values));
+    const lists = listsOf(sheet).map(({ name }) => values[name]);
+    if (lists.join("").length > LIST_ROOM)
+      return `The lists are too long for a link: together they may have ${LIST_ROOM} characters.`;
+    if (engine) writeSettings(engine, sheet, values);
+    const verdict = engine?._app_vet(sheets.indexOf(sheet));
     return verdict ? this.explainers.get(sheet.name)?.(verdict, values) : undefined;
   }
 
@@ -161,8 +176,9 @@ export class Demo {
       this.#kept.set(before.sheet, before);
       this.notices.clear();
       this.#open();
-    } else if (!sameValues(now.values, before.values)) {
-      engine?._app_tune(writeSettings(engine, now.sheet, now.values));
+    } else if (engine && !sameValues(now.values, before.values)) {
+      writeSettings(engine, now.sheet, now.values);
+      engine._app_tune();
     }
     if (objection) this.notices.say(OBJECTION, objection);
     const layout = (s: Settings): string => JSON.stringify([s.sheet.name, s.controls, s.embed]);
@@ -172,14 +188,20 @@ export class Demo {
     if (lacking) this.emit("lacking");
   }
 
-  /** The last good values; or, for a link that was never good, its numbers alone. */
+  /** The last good values; or, for a link that was never good, all but one list, or its numbers. */
   #fallback({ sheet, values }: Settings): Values {
     const last = this.settings.values;
     if (sheet === this.sheet && !this.objection(sheet, last)) return last;
+    for (const { name, partOf } of listsOf(sheet)) {
+      const without = { ...values, [name]: "" };
+      if (!partOf || this.objection(sheet, without)) continue;
+      this.drafts[name] = `${values[name]}`;
+      return without;
+    }
     const kept = defaults(sheet);
     for (const { name, kind } of sheet.params) {
       if (kind === "number") kept[name] = values[name] as number;
-      if (kind === "points") this.drafts[name] = `${values[name]}`;
+      if (kind === "list" && values[name]) this.drafts[name] = `${values[name]}`;
     }
     return kept;
   }

@@ -14,9 +14,9 @@ export interface Exports {
   _app_pointer(phase: number, id: number, x: number, y: number): void;
   _app_tap(x: number, y: number): void;
   _app_drive(x: number, y: number): void;
-  _app_load(scene: number, listCount: number): void;
-  _app_tune(listCount: number): void;
-  _app_vet(scene: number, listCount: number): number;
+  _app_load(scene: number): void;
+  _app_tune(): void;
+  _app_vet(scene: number): number;
   _app_report(topic: number): number;
   _app_send(count: number): void;
   _app_act(action: number): void;

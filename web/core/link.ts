@@ -173,8 +173,10 @@ export function readLink(query: string, base = defaultSettings(), allOurs = fals
     for (const param of sheet.params.filter(({ kind }) => (kind === "number") === numbers)) {
       const readings = pairs.get(param.name)?.map((text) => readValue(param, text));
       const value = take(param.name, (text) => readValue(param, text), values()[param.name]);
-      if (readings?.at(-1)?.value !== undefined) given[param.name] = value as Value;
-      else if (readings && param.kind === "points")
+      // A part of a list that was refused waits with it.
+      const waits = param.kind === "list" && `${param.partOf}` in refused;
+      if (readings?.at(-1)?.value !== undefined && !waits) given[param.name] = value as Value;
+      else if (readings && param.kind === "list")
         refused[param.name] = pairs.get(param.name)?.at(-1) ?? "";
     }
   }
@@ -213,12 +215,14 @@ export function readLink(query: string, base = defaultSettings(), allOurs = fals
   return { settings, notices, strangers, tuned, plays, refused };
 }
 
-/** The keys and values of a link: every parameter, and the page's keys where they are set. */
+/** The keys and values of a link: every parameter but an empty list, and the page's keys where they are set. */
 export function linkPairs(settings: Settings): [string, string][] {
   const { sheet, values, plot, controls } = settings;
   const all: Record<string, string | number | null | undefined> = {
     scene: sheet.name,
-    ...Object.fromEntries(sheet.params.map(({ name }) => [name, values[name]])),
+    ...Object.fromEntries(
+      sheet.params.map(({ name }) => [name, values[name] === "" ? null : values[name]]),
+    ),
     paused: settings.paused ? 1 : null,
     embed: settings.embed ? 1 : null,
     controls: controls && (controls.join() || "none"),
@@ -240,7 +244,7 @@ function spare(settings: Settings): number {
   return MAX_LINK_LENGTH - `${new URLSearchParams(pairs)}&run=`.length - 4 * pairs.length - 1;
 }
 
-/** A course that grew after a recording was made can crowd it out of the link. */
+/** A list that grew after a recording was made can crowd it out of the link. */
 export function runFits(settings: Settings): boolean {
   return settings.run !== null && settings.run.length <= spare(settings);
 }

@@ -3,7 +3,7 @@
 
 import type { Demo } from "./demo.ts";
 import { defaultSettings, readLink, writeLink } from "./link.ts";
-import { defaults, type Sheet, type Values } from "./sheet.ts";
+import { defaults, listsOf, type Sheet, type Values } from "./sheet.ts";
 import { objectIn, Shelf } from "./shelf.ts";
 
 const shelf = new Shelf("tuning", 1, "localStorage");
@@ -28,11 +28,12 @@ export function rememberTuning(demo: Demo): void {
   demo.on("made", (before, how) => {
     const { sheet } = demo;
     const values = { ...demo.settings.values };
-    // Nor does tuning that link replace the reader's own list of points.
+    // Nor does tuning that link replace the reader's own lists, which go together.
     const earlier = remembered(sheet, "last");
-    for (const { name, kind, default: initial } of sheet.params)
-      if (kind === "points" && values[name] === before[name] && earlier?.[name] !== initial)
-        values[name] = earlier?.[name] ?? (values[name] as string);
+    const lists = listsOf(sheet);
+    const untouched = lists.every(({ name }) => values[name] === before[name]);
+    if (earlier && untouched && lists.some((list) => earlier[list.name] !== list.default))
+      for (const { name } of lists) values[name] = earlier[name] as string;
 
     const query = writeLink({ ...defaultSettings(sheet), values });
     for (const slot of how === "by hand" ? ["last", "own"] : ["last"])

@@ -49,7 +49,7 @@ function fields(call: string, given: unknown, names: readonly string[]): Partial
 function checked(param: Param, value: unknown): Value {
   if (param.kind === "choice") return find(param.name, value, param.choices).name;
   if (param.kind === "number") return fit(param, finite(param.name, value));
-  const reading = readValue(param, `${value}`);
+  const reading = readValue(param, Array.isArray(value) ? value.join(";") : `${value}`);
   if (reading.value !== undefined) return reading.value;
   throw new RangeError(`leeway: ${param.name}: ${reading.problem}`);
 }
@@ -58,7 +58,7 @@ function describe(param: Param, value: Value): ParamInfo {
   const { name, label, unit, help } = param;
   const info = { name, label, unit, help, value, default: param.default };
   if (param.kind === "number") return { ...info, min: param.min, max: param.max };
-  if (param.kind === "points") return info;
+  if (param.kind === "list") return info;
   return { ...info, choices: param.choices.map((choice) => choice.name) };
 }
 

@@ -33,13 +33,28 @@ export interface ChoiceParam extends AnyParam {
   choices: (Named & { implies: Setting[] })[];
 }
 
-export interface PointsParam extends AnyParam {
-  kind: "points";
+export interface Column {
+  name: string;
+  min: number;
+  max: number;
+  decimals: number;
+  aliases?: string;
+  outside?: string;
+  optional?: true;
+}
+
+export interface ListParam extends AnyParam {
+  kind: "list";
   default: string;
+  item: string;
+  least: number;
+  most: number;
+  columns: Column[];
+  partOf?: string;
   implies: Setting[];
 }
 
-export type Param = NumberParam | ChoiceParam | PointsParam;
+export type Param = NumberParam | ChoiceParam | ListParam;
 export type Value = number | string;
 export type Values = Record<string, Value>;
 
@@ -105,6 +120,10 @@ export function defaults(sheet: Sheet): Values {
   return Object.fromEntries(sheet.params.map((param) => [param.name, param.default]));
 }
 
+export function listsOf(sheet: Sheet): ListParam[] {
+  return sheet.params.filter((param) => param.kind === "list");
+}
+
 export function clamp(value: number, min: number, max: number): number {
   return Math.min(max, Math.max(min, value)) + 0; // the sum turns -0 into 0
 }
@@ -149,7 +168,8 @@ export function fromSettings(sheet: Sheet, settings: Setting[]): Values {
   const values: Values = {};
   for (const { param: name, value } of settings) {
     const param = sheet.params.find((p) => p.name === name);
-    values[name] = param?.kind === "choice" ? (param.choices[value]?.name ?? "") : value;
+    if (param?.kind === "choice") values[name] = param.choices[value]?.name ?? "";
+    else values[name] = param?.kind === "list" ? "" : value;
   }
   return values;
 }
@@ -169,7 +189,11 @@ export function formerValues(sheet: Sheet, named: (name: string) => boolean): Va
 export function withImplied(sheet: Sheet, values: Values): Values {
   const implied = sheet.params.flatMap((param) => {
     if (param.kind === "number" || !(param.name in values)) return [];
-    if (param.kind === "points") return param.implies;
+    if (param.kind === "list") {
+      const parts = listsOf(sheet).filter(({ partOf }) => partOf === param.name);
+      const emptied = parts.map(({ name }) => ({ param: name, value: 0 }));
+      return values[param.name] ? [...param.implies, ...emptied] : emptied;
+    }
     return param.choices.find(({ name }) => name === values[param.name])?.implies ?? [];
   });
   return { ...fromSettings(sheet, implied), ...values };

@@ -1,5 +1,6 @@
 // Settings into the engine and the running scene back out, under the names of its sheet.
 
+import { MAX_PARAMS, STEP_RATE } from "build:constants";
 import { type Exports, numbers } from "./engine.ts";
 import type { Sheet, Values } from "./sheet.ts";
 
@@ -7,8 +8,7 @@ import type { Sheet, Values } from "./sheet.ts";
 export const PLACEABLE = ["x", "y", "angle", "vx", "vy", "spin", "z", "pitch", "roll"] as const;
 const BODY_FIELDS = [...PLACEABLE, "mass", "moment"] as const;
 
-export const STEP_RATE = 120; // as in src/sim/clock.h
-const MAX_PARAMS = 16; // as in src/sim/sheet.h
+export { STEP_RATE };
 
 export type Numbers = Record<string, number>;
 
@@ -26,19 +26,19 @@ function named(names: readonly string[], values: ArrayLike<number>): Numbers {
   return Object.fromEntries(pairs.filter(([, value]) => Number.isFinite(value)));
 }
 
-/** Puts settings where the engine's next call finds them, and returns the length of their list. */
-export function writeSettings(engine: Exports, sheet: Sheet, values: Values): number {
-  let list: number[] = [];
+/** Puts settings where the engine's next call finds them, as the struct in src/sim/stage.h. */
+export function writeSettings(engine: Exports, sheet: Sheet, values: Values): void {
+  const cells = [0];
   const params = sheet.params.map((param) => {
     const value = values[param.name];
-    if (param.kind === "points") list = `${value}`.split(/[,;]/).map(Number);
     if (param.kind === "choice") return param.choices.findIndex(({ name }) => name === value);
-    return Number(value) || 0;
+    if (param.kind === "number" || !value) return Number(value) || 0;
+    const list = `${value}`.split(/[,;]/).map(Number);
+    return cells.push(list.length, ...list) - list.length - 1;
   });
-  const into = numbers(engine, MAX_PARAMS + list.length);
+  const into = numbers(engine, MAX_PARAMS + cells.length);
   into.set(params);
-  into.set(list, MAX_PARAMS);
-  return list.length;
+  into.set(cells, MAX_PARAMS);
 }
 
 export function readReport(engine: Exports, topic: number): number[] {

@@ -1,9 +1,10 @@
-// Reads a table of points as it is typed, or pasted from a spreadsheet or from code.
+// Reads a table of numbers as it is typed, or pasted from a spreadsheet or from code.
 //
 // Nothing says what separates the cells, so each usual way is tried. The text is accepted if the
 // ways that can read all of it agree. Otherwise the way that got furthest says what is wrong.
 
 import { quote, type Reading, readingsOf, readNumber } from "./reading.ts";
+import type { ListParam } from "./sheet.ts";
 
 interface Dialect {
   betweenRows: RegExp;
@@ -16,7 +17,9 @@ const DIALECTS: Dialect[] = [
   { betweenRows: /[;\n]/, betweenCells: " " },
 ];
 
-const HEADINGS = [/^x\b/i, /^y\b/i, /^(z|height|elevation)\b/i];
+/** Such as "two rows". */
+export const counted = (count: number, thing: string): string =>
+  `${["no", "one", "two", "three", "four"][count] ?? count} ${thing}${count === 1 ? "" : "s"}`;
 
 /** What one dialect made of the text: the rows before the first problem, if there is one. */
 interface Attempt {
@@ -70,15 +73,20 @@ function readCell(cell: string, decimalMark?: string): Reading<number> {
 const countNumbers = (cells: string[]): number =>
   cells.filter((cell) => readCell(cell, ".").value !== undefined).length;
 
-function attempt(text: string, { betweenRows, betweenCells }: Dialect): Attempt {
+function attempt(text: string, { betweenRows, betweenCells }: Dialect, list: ListParam): Attempt {
+  const size = list.columns.length;
+  const headings = list.columns.map(({ name, aliases = name }) =>
+    RegExp(`^(${name}|${aliases})\\b`, "i"),
+  );
   let lines = text
     .split(betweenRows)
     .map((line) => ({ line, cells: cellsOf(line, betweenCells) }))
     .filter(({ cells }) => cells.some(Boolean));
 
-  // A table on its side has a row for each of x, y and z.
-  const sideways = lines.slice(-3).map(({ cells }) => cells);
-  if (HEADINGS.every((heading, i) => heading.test(sideways[i]?.[0] ?? ""))) {
+  // A table on its side has a row for each column. One of a single column needs no heading.
+  const sideways = lines.slice(-size).map(({ cells }) => cells);
+  const lone = size === 1 && lines.length === 1;
+  if (lone || headings.every((heading, i) => heading.test(sideways[i]?.[0] ?? ""))) {
     const turned = (sideways[0] ?? []).map((_, i) => sideways.map((cells) => cells[i] ?? ""));
     lines = turned
       .filter((cells) => cells.some(Boolean))
@@ -89,8 +97,10 @@ function attempt(text: string, { betweenRows, betweenCells }: Dialect): Attempt 
   let columns: number[] | undefined;
   let width = 0;
   while (lines[0] && /^\P{N}*\p{L}/u.test(lines[0].line) && countNumbers(lines[0].cells) < 2) {
+    // On one line, only a heading can be told from a cell that was mistyped.
+    if (size === 1 && !text.includes("\n") && !headings[0]?.test(lines[0].line)) break;
     const cells = lines.shift()?.cells ?? [];
-    const found = HEADINGS.map((heading) => cells.findIndex((cell) => heading.test(cell)));
+    const found = headings.map((heading) => cells.findIndex((cell) => heading.test(cell)));
     if (!found.includes(-1)) [columns, width] = [found, cells.findLastIndex(Boolean) + 1];
     if (betweenCells === " " && cells.length !== lines[0]?.cells.length) columns = undefined;
   }
@@ -104,24 +114,33 @@ function attempt(text: string, { betweenRows, betweenCells }: Dialect): Attempt 
     const readings = cells.map((cell) => readCell(cell, decimalMark));
     let cause = readings.find(({ problem }) => problem)?.problem;
     if (cells.includes("")) cause = "a cell is empty";
-    if (cells.length !== 3) cause = `it needs three numbers, x, y and z, and has ${cells.length}`;
+    if (cells.length !== size) {
+      const names = new Intl.ListFormat("en-GB").format(list.columns.map(({ name }) => name));
+      cause = `it needs ${counted(size, "number")}, ${names}, and has ${cells.length}`;
+    }
     if (columns && lines[i]?.cells.slice(width).some(Boolean))
       cause = "it has more cells than there are headings";
     if (cause) {
-      const problem = `point ${i + 1}, ${quote(lines[i]?.line ?? "")}: ${cause}`;
-      return { rows, problem, understood: 3 * i + Math.min(countNumbers(cells), 2.5) };
+      const problem = `${list.item} ${i + 1}, ${quote(lines[i]?.line ?? "")}: ${cause}`;
+      return { rows, problem, understood: size * i + Math.min(countNumbers(cells), size - 0.5) };
     }
     rows.push(readings.map(({ value }) => value as number));
   }
-  return { rows, understood: 3 * rows.length };
+  return { rows, understood: size * rows.length };
 }
 
-/** Rows of x, y and z. */
-export function readTable(text: string): Reading<number[][]> {
-  const tidied = tidy(text);
-  const attempts = DIALECTS.map((dialect) => attempt(tidied, dialect));
+export function readTable(text: string, list: ListParam): Reading<number[][]> {
+  const single = list.columns.length === 1;
+  let tidied = tidy(text);
+  // On one line, a gap keeps its place: "1;;3".
+  if (single && list.columns[0]?.optional && !tidied.trim().includes("\n"))
+    tidied = tidied.replace(/(?<=^|[;,\t]) *(?=[;,\t].*\d)/g, "0");
+  const attempts = DIALECTS.map((dialect) => attempt(tidied, dialect, list));
   const best = attempts.reduce((a, b) => (b.understood > a.understood ? b : a));
-  const whole = attempts.filter(({ problem, rows }) => !problem && rows.length >= best.rows.length);
+  const whole = attempts.filter(
+    ({ problem, rows }) =>
+      !problem && rows.length >= (single ? Math.min(best.rows.length, 1) : best.rows.length),
+  );
   const [first] = whole;
   if (!first) return { problem: best.problem };
   if (whole.every(({ rows }) => rows.join(";") === first.rows.join(";")))

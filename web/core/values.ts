@@ -1,11 +1,8 @@
 // Reads a parameter's value from text, for links and for the value boxes alike.
 
-import { quote, type Reading, readChoice, readingsOf, readNumber } from "./reading.ts";
-import { fit, type NumberParam, type Param, type Value } from "./sheet.ts";
-import { readTable } from "./table.ts";
-
-const MAX_POINTS = 200;
-const MAX_COORDINATE = 9999;
+import { plain, quote, type Reading, readChoice, readingsOf, readNumber } from "./reading.ts";
+import { fit, type ListParam, type NumberParam, type Param, type Value } from "./sheet.ts";
+import { counted, readTable } from "./table.ts";
 
 /** The other units that people use for a parameter's own, each with its size in that one. */
 const KIN: [unit: string, names: string, size: number][] = [
@@ -54,20 +51,33 @@ function readInRange(param: NumberParam, text: string): Reading<number> {
   return { value, problem: `${quote(text)} is ${cause}` };
 }
 
-/** "x,y,z;x,y,z" to the centimetre, which keeps the longest list within a link's 6 KB. */
-function readPoints(text: string): Reading<string> {
-  const { value: rows, problem } = readTable(text);
-  if (!rows) return { problem };
-  if (rows.length < 2) return { problem: "it needs at least two points" };
-  if (rows.length > MAX_POINTS)
-    return { problem: `point ${MAX_POINTS + 1} is one too many: the limit is ${MAX_POINTS}` };
-  const far = rows.findIndex((row) => row.some((value) => Math.abs(value) > MAX_COORDINATE));
-  if (far >= 0) return { problem: `point ${far + 1} is more than ${MAX_COORDINATE} m out` };
-  return { value: rows.map((row) => row.map((value) => Math.round(100 * value) / 100)).join(";") };
+/** As "1,2;3,4", with each column's own number of decimals. */
+function readList(list: ListParam, text: string): Reading<string> {
+  const { item, least, most, columns } = list;
+  if (!least && /^(none)?$/.test(plain(text))) return { value: "" };
+  const { value: table, problem } = readTable(text, list);
+  if (!table) return { problem };
+  if (!least && !table.length) return { problem: `${quote(text)} has no ${item} in it` };
+  if (table.length < least) return { problem: `it needs at least ${counted(least, item)}` };
+  if (table.length > most)
+    return { problem: `${item} ${most + 1} is one too many: the limit is ${most}` };
+  for (const [i, row] of table.entries()) {
+    for (const [j, { name, min, max, decimals, outside, optional }] of columns.entries()) {
+      const given = row[j] as number;
+      if ((given < min || given > max) && (given || !optional)) {
+        const what = name === item ? given : `its ${name} of ${given}`;
+        return {
+          problem: `${item} ${i + 1}: ${what} is ${outside ?? "out of range"} (${min} to ${max})`,
+        };
+      }
+      row[j] = Math.round(given * 10 ** decimals) / 10 ** decimals;
+    }
+  }
+  return { value: table.join(";") };
 }
 
 export function readValue(param: Param, text: string): Reading<Value> {
-  if (param.kind === "points") return readPoints(text);
+  if (param.kind === "list") return readList(param, text);
   if (param.kind === "number") return readInRange(param, text);
   const names = param.choices.map((choice) => choice.name);
   return readChoice(text, names);

@@ -80,7 +80,7 @@ function captionBand(pen: Pen, width: number, { caption }: Settings): Band {
 
 /** Those that the figure shows first, then any others that differ from their defaults. */
 function mainParams({ sheet, values, controls }: Settings): Param[] {
-  const params = sheet.params.filter(({ kind }) => kind !== "points");
+  const params = sheet.params.filter(({ kind }) => kind !== "list");
   const first = params.filter((p) => (controls?.length ? controls.includes(p.name) : p.first));
   return [...new Set([...first, ...params.filter((p) => values[p.name] !== p.default)])];
 }

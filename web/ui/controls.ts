@@ -1,7 +1,15 @@
-// A control for each parameter: a slider with a box to type in, or a list of choices.
+// A control for each parameter: a slider with a box to type in, a menu of choices, or a box for a list.
 
 import type { Demo } from "../core/demo.ts";
-import type { ChoiceParam, NumberParam, Param, PointsParam, Value } from "../core/sheet.ts";
+import {
+  type ChoiceParam,
+  type ListParam,
+  listsOf,
+  type NumberParam,
+  type Param,
+  type Value,
+  type Values,
+} from "../core/sheet.ts";
 import { readValue } from "../core/values.ts";
 import { byId, h } from "./dom.ts";
 import { createSlider } from "./slider.ts";
@@ -25,12 +33,28 @@ function moveOn(demo: Demo): void {
   mistyped = "";
 }
 
+/** Lists that were refused may have been waiting for this one, so they are tried again with it. */
+function tuneList(demo: Demo, given: Values): boolean {
+  const all = { ...given };
+  for (const list of listsOf(demo.sheet)) {
+    const draft = demo.drafts[list.name];
+    const value = draft && readValue(list, draft).value;
+    if (value) all[list.name] ??= value;
+  }
+  const refused = (values: Values): unknown => demo.objection(demo.sheet, demo.valuesWith(values));
+  if (refused(all) && !refused(given)) demo.tune(given);
+  return demo.tune(all);
+}
+
 /** Takes typed text, or says what is wrong with it. */
 function enter(demo: Demo, param: Param, text: string): void {
   if (!demo.sheet.params.includes(param)) return; // its scene has gone
   moveOn(demo);
   const { value, problem } = readValue(param, text);
-  if (value !== undefined && demo.tune({ [param.name]: value })) demo.cue();
+  if (value !== undefined) {
+    const given = { [param.name]: value };
+    if (param.kind === "list" ? tuneList(demo, given) : demo.tune(given)) demo.cue();
+  }
   const used = param.kind === "number" ? ` Using ${demo.settings.values[param.name]}.` : "";
   if (!problem) return;
   demo.notices.say(param.name, `${param.label}: ${problem}.${used}`);
@@ -74,7 +98,7 @@ function slider(demo: Demo, param: NumberParam): Control {
   };
 }
 
-function textBox(demo: Demo, param: PointsParam): Control {
+function textBox(demo: Demo, param: ListParam): Control {
   const { name } = param;
   const box = h("textarea", {
     name,
@@ -88,7 +112,8 @@ function textBox(demo: Demo, param: PointsParam): Control {
     const draft = demo.drafts[name];
     if ((draft ?? value) !== shown) box.value = `${draft ?? value}`;
     shown = draft ?? value;
-    if (draft !== undefined && !refused) box.closest("details")?.setAttribute("open", "");
+    if (draft !== undefined && !refused)
+      for (const fold of document.querySelectorAll("details")) fold.open ||= fold.contains(box);
     refused = draft !== undefined;
     box.setAttribute("aria-invalid", `${refused}`);
   }
@@ -101,11 +126,11 @@ function textBox(demo: Demo, param: PointsParam): Control {
   const restore = (): void => {
     box.value = `${shown}`;
   };
-  onTyped(box, take, restore);
+  onTyped(box, take, restore, !param.least);
   return { inputs: [box], show };
 }
 
-function list(demo: Demo, param: ChoiceParam): Control {
+function menu(demo: Demo, param: ChoiceParam): Control {
   const { name } = param;
   const options = param.choices.map((choice) => h("option", { value: choice.name }, choice.label));
   const select = h("select", { name, id: `param-${name}`, autocomplete: "off" }, ...options);
@@ -120,7 +145,7 @@ function list(demo: Demo, param: ChoiceParam): Control {
 
 function controlFor(demo: Demo, param: Param): Control {
   if (param.kind === "number") return slider(demo, param);
-  return param.kind === "choice" ? list(demo, param) : textBox(demo, param);
+  return param.kind === "choice" ? menu(demo, param) : textBox(demo, param);
 }
 
 export function setUpControls(demo: Demo): void {
@@ -145,10 +170,16 @@ export function setUpControls(demo: Demo): void {
     const first = chosen
       ? chosen.flatMap((name) => sheet.params.filter((param) => param.name === name))
       : sheet.params.filter((param) => param.first);
-    const more = chosen || embed ? [] : sheet.params.filter((param) => !param.first);
+    const rest = chosen || embed ? [] : sheet.params.filter((param) => !param.first);
+    const parts = rest.filter((param) => "partOf" in param);
+    const more = rest.filter((param) => !("partOf" in param));
     controls.clear();
     byId("first").replaceChildren(...first.map(row));
     byId("rest").replaceChildren(...more.map(row));
+    if (parts.length) {
+      const title = h("summary", {}, parts.map(({ label }) => label).join(" · "));
+      byId("rest").append(h("details", { class: "parts" }, title, ...parts.map(row)));
+    }
     byId("more").firstElementChild?.setAttribute("data-holds", more.map((p) => p.label).join(", "));
   });
   demo.on("made", () => moveOn(demo));

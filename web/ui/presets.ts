@@ -49,8 +49,8 @@ export function setUpPresets(demo: Demo): void {
     if (how === "ready-made" && !own.isConnected) offerOwn();
     showPressed();
   });
-  // A list of points is the reader's work, and not a constant.
+  // A list is the reader's work, and not a constant.
   byId("defaults").addEventListener("click", () =>
-    apply(defaultsOf(demo.sheet, ({ kind }) => kind !== "points")),
+    apply(defaultsOf(demo.sheet, ({ kind }) => kind !== "list")),
   );
 }

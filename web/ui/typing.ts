@@ -9,13 +9,14 @@ export function onTyped(
   box: HTMLInputElement | HTMLTextAreaElement,
   take: (text: string) => void,
   restore: () => void,
+  mayBeEmpty = false,
 ): () => void {
   let typed = false;
   function commit(): void {
     if (!typed) return;
     typed = false;
     removeEventListener("pagehide", commit);
-    if (box.value.trim()) take(box.value);
+    if (mayBeEmpty || box.value.trim()) take(box.value);
     else restore();
   }
   box.addEventListener("input", () => {

@@ -38,10 +38,29 @@ typedef struct course_plan {
 
 // Fills in one of enum river_course, but for RIVER_CUSTOM.
 void plan_built_in(course_plan *plan, int course);
-// The course that these settings ask for, at their width.
+// The course that these settings ask for, as it is given: for a river of the usual width.
+void plan_given(course_plan *plan, const settings *settings);
+// The same at their width, with its gates in order and between the banks.
 void plan_from(course_plan *plan, const settings *settings);
 lw_result plan_lay(const course_plan *plan, double width, lw_course *course);
-// The number of the point, from 1, at which the course bends too tightly; -1 if it has no length.
+// Whether a race on one can go on on the other, as when only the river's width has changed.
+bool plan_same(const course_plan *a, const course_plan *b);
+
+enum plan_fault {
+    FAULT_LENGTH = 1,  // the course has none
+    FAULT_BEND,        // too tight, at a point
+    FAULT_WIDE_BEND,   // too tight only for the widths that are given
+    FAULT_SPARE_WIDTH, // it has no point
+    FAULT_LATE_GATE,   // beyond the finish
+    FAULT_CLOSE_GATE,  // abreast of another
+    FAULT_LATE_ROCK,
+    FAULT_EARLY_ROCK, // on the start
+    FAULT_DAM,        // a rock that leaves no way through
+};
+#define FAULT_ITEMS 1000
+
+// 0 for a sound course; or FAULT_ITEMS times its fault, plus the number from 1 of the item at
+// fault.
 int plan_vet(const settings *settings);
 
 // The point of the surface at a distance along the course and to the left of its centre line.

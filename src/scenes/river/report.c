@@ -4,8 +4,6 @@
 
 #include <string.h>
 
-#define REPORTED_LINE_POINTS 1000
-
 // A mark is a gate or, on a course that has none, the end of a quarter.
 static int report_race(const stage *stage, double *numbers)
 {
@@ -47,18 +45,8 @@ static int report_medals(double *numbers)
 int river_report(const stage *stage, int topic, double numbers[MAX_REPORT])
 {
     const river *self = stage->self;
-    if (topic == RIVER_REPORT_POINTS) {
-        memcpy(numbers, self->plan.points, sizeof self->plan.points);
-        return 3 * self->plan.count;
-    }
     if (topic == RIVER_REPORT_RACE) return report_race(stage, numbers);
     if (topic == RIVER_REPORT_TRAIL) return report_trail(&self->trail, numbers);
     if (topic == RIVER_REPORT_MEDALS) return report_medals(numbers);
-    for (int i = 0; i < REPORTED_LINE_POINTS; i++) {
-        double distance = self->course.length * i / (REPORTED_LINE_POINTS - 1);
-        lw_vec3 at = lw_course_at(&self->course, distance).at;
-        *numbers++ = at.x;
-        *numbers++ = at.y;
-    }
-    return 2 * REPORTED_LINE_POINTS;
+    return river_chart(stage, topic, numbers);
 }

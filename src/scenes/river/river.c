@@ -97,9 +97,7 @@ static void tune(stage *stage)
     }
     course_plan plan;
     plan_from(&plan, &wanted);
-    size_t bytes = (size_t)plan.count * sizeof(lw_vec3);
-    bool same =
-        plan.count == self->plan.count && memcmp(plan.points, self->plan.points, bytes) == 0;
+    bool same = plan_same(&plan, &self->plan);
     self->plan = plan;
     lw_course_free(&self->course);
     plan_lay(&plan, value[RIVER_WIDTH], &self->course);

@@ -22,6 +22,9 @@ enum river_param {
     RIVER_LEVELLING,
     RIVER_WIDTH,
     RIVER_POINTS,
+    RIVER_WIDTHS,
+    RIVER_GATES,
+    RIVER_ROCKS,
 };
 
 enum river_course {
@@ -36,11 +39,12 @@ enum river_readout { RIVER_PROGRESS, RIVER_TIME, RIVER_DEPTH, RIVER_LATERAL, RIV
 
 // What web/scenes/river/ asks for.
 enum river_report {
-    RIVER_REPORT_POINTS, // the control points, as x, y, z
-    RIVER_REPORT_LINE,   // the centre line, as x, y
+    RIVER_REPORT_PLAN,   // the plan as it was given: see chart.c
+    RIVER_REPORT_LINE,   // the length; then x, y and the width at even steps along it
     RIVER_REPORT_RACE,   // the race and its marks, as web/scenes/river/standing.ts reads them
     RIVER_REPORT_TRAIL,  // the seconds between its fixes, and then each fix
     RIVER_REPORT_MEDALS, // the three times of each built-in course
+    RIVER_REPORT_LAID,   // the plan as it lies in a river of the present width
 };
 
 typedef struct river {
@@ -61,6 +65,8 @@ typedef struct river {
     viewpoint view, view_before; // now, and one step ago
 } river;
 
+// The topics that the editor asks for.
+int river_chart(const stage *stage, int topic, double numbers[MAX_REPORT]);
 int river_report(const stage *stage, int topic, double numbers[MAX_REPORT]);
 
 void river_draw(const stage *stage, painter *p);

@@ -7,6 +7,7 @@
 #define GATE_HINTS \
     "Pass between the yellow poles. Hold W to row, A or D to turn.", \
     "Pass between the yellow poles. Hold Left and Right to row, one to turn."
+#define SIDE {"side", -1, 1, 2, .outside = "outside the banks"}
 
 const sheet river_sheet = {
     .name = "river",
@@ -47,7 +48,25 @@ const sheet river_sheet = {
             .min = 6, .max = 16, .initial = 10},
         [RIVER_POINTS] = {
             "points", "Your own course", "m", "Up to 200 points, as x,y,z;x,y,z or pasted from a spreadsheet.",
-            .points = "0,0,3;30,0,3;60,15,0;90,15,0", .implies = {{"course", RIVER_CUSTOM}}},
+            .list = {"point", "0,0,3;30,0,3;60,15,0;90,15,0", 2, MAX_COURSE_POINTS,
+                     {{"x", -9999, 9999, 2}, {"y", -9999, 9999, 2},
+                      {"z", -9999, 9999, 2, "height|elevation"}}},
+            .implies = {{"course", RIVER_CUSTOM}}},
+        [RIVER_WIDTHS] = {
+            "widths", "Widths", "m", "One for each point, as 10;6;14. They scale with Width, and 0 is the usual 10.",
+            .list = {"width", "", 0, MAX_COURSE_POINTS,
+                     {{"width", 5, 30, 1, "widths", .optional = true}}, "points"},
+            .implies = {{"course", RIVER_CUSTOM}}, .added = true},
+        [RIVER_GATES] = {
+            "gates", "Gates", "", "Each is m from the start, side (−1 right bank, 1 left) and width in m, as 20,0.3,4;45,-0.3,4.",
+            .list = {"gate", "", 0, MAX_GATES,
+                     {{"distance", 1, 99999, 1, "along"}, SIDE, {"width", 2, 20, 1}}, "points"},
+            .implies = {{"course", RIVER_CUSTOM}}, .added = true},
+        [RIVER_ROCKS] = {
+            "rocks", "Rocks", "", "Each is m from the start, side and radius in m, as 30,-0.4,1;55,0.2,0.8.",
+            .list = {"rock", "", 0, MAX_ROCKS,
+                     {{"distance", 0, 99999, 1, "along"}, SIDE, {"radius", 0.3, 4, 2, "size"}}, "points"},
+            .implies = {{"course", RIVER_CUSTOM}}, .added = true},
     },
     .actions = {{"restart", "Restart", "Back to the start, with the clock at zero"}},
     .readouts = {
@@ -74,5 +93,13 @@ const sheet river_sheet = {
                "Hold Left and Right to row, one to turn. Tap the water for a stroke."}},
     .pads = ROWING_PADS,
     .keys = "ghost",
+    .constants = {
+        CONSTANT(USUAL_WIDTH), CONSTANT(RIVER_REPORT_PLAN), CONSTANT(RIVER_REPORT_LAID),
+        CONSTANT(RIVER_REPORT_LINE), CONSTANT(FAULT_ITEMS), CONSTANT(FAULT_LENGTH),
+        CONSTANT(FAULT_BEND), CONSTANT(FAULT_WIDE_BEND), CONSTANT(FAULT_SPARE_WIDTH),
+        CONSTANT(FAULT_LATE_GATE), CONSTANT(FAULT_CLOSE_GATE), CONSTANT(FAULT_LATE_ROCK),
+        CONSTANT(FAULT_EARLY_ROCK), CONSTANT(FAULT_DAM), CONSTANT(MAX_FIXES),
+        CONSTANT(RIVER_REPORT_RACE), CONSTANT(RIVER_REPORT_TRAIL), CONSTANT(RIVER_REPORT_MEDALS),
+    },
 };
 // clang-format on

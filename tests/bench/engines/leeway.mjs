@@ -23,7 +23,7 @@ export async function leeway(count) {
   });
   const numbers = () => engine.HEAPF64.subarray(engine._app_numbers() / 8);
   numbers().set([count, K, OFFSET, CURRENT]);
-  engine._app_load(scene, 0);
+  engine._app_load(scene);
 
   engine._app_read_stage();
   const bounds = { right: numbers()[3], top: numbers()[5] };

@@ -34,7 +34,8 @@ export function fillIn(texts, scene, language, params = {}) {
   if (complaints.length) throw new Error(complaints.join("\n"));
   const index = sheets.findIndex(({ name }) => name === scene);
   return fill(texts, language, settings, () => {
-    engine._app_load(index, writeSettings(engine, settings.sheet, settings.values));
+    writeSettings(engine, settings.sheet, settings.values);
+    engine._app_load(index);
     return engine;
   }).text;
 }

@@ -1,24 +1,39 @@
 // The reader's own courses: every one that they have made, and each step of making them.
 
 import type { Demo } from "../../core/demo.ts";
-import type { Values } from "../../core/sheet.ts";
-import { Shelf } from "../../core/shelf.ts";
+import { defaults, sameValues, type Values } from "../../core/sheet.ts";
+import { objectIn, Shelf } from "../../core/shelf.ts";
 
 const MAX_COURSES = 50;
-const shelf = new Shelf("courses", 1, "localStorage");
+const shelf = new Shelf("courses", 2, "localStorage");
+/** Version 1 has points alone. It is read until the first change is stored. */
+const firstShelf = new Shelf("courses", 1, "localStorage");
+
+export const LISTS = ["points", "widths", "gates", "rocks"] as const;
+
+/** The parameters that make a course, as text. */
+export type Course = Record<(typeof LISTS)[number], string>;
+
+export function courseIn(values: Record<string, unknown>): Course {
+  const text = (value: unknown): string => (typeof value === "string" ? value : "");
+  return Object.fromEntries(LISTS.map((name) => [name, text(values[name])])) as Course;
+}
 
 /** The newest first. */
-function ownCourses(): string[] {
-  const { points } = shelf.read();
-  return Array.isArray(points) ? points.filter((text) => typeof text === "string") : [];
+function ownCourses(): Course[] {
+  const { points } = firstShelf.read();
+  const { courses = Array.isArray(points) && points.map((text) => ({ points: text })) } =
+    shelf.read();
+  const all = Array.isArray(courses) ? courses.map((stored) => courseIn(objectIn(stored))) : [];
+  return all.filter((course) => course.points);
 }
 
-function keep(points: string, replaced?: string): void {
-  const others = ownCourses().filter((other) => other !== points && other !== replaced);
-  shelf.write(() => ({ points: [points, ...others].slice(0, MAX_COURSES) }));
+function keep(course: Course, replaced = course): void {
+  const others = ownCourses().filter((c) => !sameValues(c, course) && !sameValues(c, replaced));
+  shelf.write(() => ({ courses: [course, ...others].slice(0, MAX_COURSES) }));
 }
 
-const courseOf = ({ course = "", points = "" }: Values): Values => ({ course, points });
+const courseOf = (values: Values): Values => ({ course: values.course ?? "", ...courseIn(values) });
 
 export class Courses {
   readonly #demo: Demo;
@@ -35,17 +50,18 @@ export class Courses {
   #onMade(before: Values): void {
     const { values } = this.#demo.settings;
     const own = values.course === "custom";
-    if (values.points === before.points) {
+    const course = courseIn(values);
+    if (sameValues(course, before)) {
       // A link that named no course has hidden the reader's own until now.
       const [newest] = ownCourses();
-      const unset = this.#demo.sheet.params.some((p) => p.default === values.points);
+      const unset = sameValues(course, defaults(this.#demo.sheet));
       if (own && before.course !== "custom" && unset && newest && !this.#cause)
-        this.#demo.tune({ points: newest });
+        this.#demo.tune(newest);
       return;
     }
     // Editing a course changes it. Starting from any other makes a new one beside it.
     const same = this.#cause && own && before.course === "custom";
-    if (own) keep(`${values.points}`, same ? `${before.points}` : undefined);
+    if (own) keep(course, same ? courseIn(before) : undefined);
     if (this.#cause === "undo" || this.#cause === "more of the edit") return;
     this.#past.push(courseOf(before));
     this.#future.length = 0;
@@ -59,11 +75,11 @@ export class Courses {
   }
 
   /** `continued` joins it to the edit before, as the moves of one drag are. */
-  edit(points: string, continued: boolean): boolean {
-    return this.#change(continued ? "more of the edit" : "edit", { points });
+  edit(course: Course, continued: boolean): boolean {
+    return this.#change(continued ? "more of the edit" : "edit", course);
   }
 
-  all(): string[] {
+  all(): Course[] {
     return ownCourses();
   }
 

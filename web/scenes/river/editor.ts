@@ -1,32 +1,21 @@
-// The course editor. Every edit goes through the `points` parameter, so the link follows and a bad
+// The course editor. Every edit goes through the course's parameters, so the link follows and a bad
 // edit leaves the last good course.
 
 import type { Demo } from "../../core/demo.ts";
 import { readNumber } from "../../core/reading.ts";
-import { clamp, type Param } from "../../core/sheet.ts";
-import { readReport } from "../../core/state.ts";
-import { readValue } from "../../core/values.ts";
+import { clamp, sameValues } from "../../core/sheet.ts";
 import { byId, h, setText } from "../../ui/dom.ts";
 import { onTyped } from "../../ui/typing.ts";
-import type { Courses } from "./courses.ts";
-import {
-  addAfter,
-  addAt,
-  addFall,
-  type Edit,
-  move,
-  type Point,
-  remove,
-  setHeight,
-} from "./edits.ts";
+import { type Course, type Courses, LISTS } from "./courses.ts";
+import { addFall, setHeight } from "./edits.ts";
+import { watchGestures } from "./gestures.ts";
+import type { Place } from "./line.ts";
 import mapMarkup from "./map.html";
-import { CourseMap, type Place } from "./map.ts";
+import { CourseMap, NAMES } from "./map.ts";
+import { type Chart, type Kind, readChart, writePlan } from "./plan.ts";
 import toolsMarkup from "./tools.html";
+import { type Change, regrade, type Tools, toolsFor } from "./tools.ts";
 
-/** As in src/scenes/river/river.h. */
-const [REPORT_POINTS, REPORT_LINE] = [0, 1];
-/** A press that moves less than this only chooses a point, or adds one. */
-const SLOP_PX = 6;
 const ARROWS: Record<string, Place> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
@@ -34,169 +23,195 @@ const ARROWS: Record<string, Place> = {
   ArrowDown: [0, -1],
 };
 
-/** A press on a handle or on the map. `grip` is the place in the world that it took hold of. */
-interface Drag {
-  start: PointerEvent;
-  grip: Place;
-  point: Point | null;
-  moved: boolean;
-  edited: boolean;
+/** What each kind's size is called, its two buttons, and the metres of one press. */
+const SIZES: Record<Kind, { size: string; less: string; more: string; step: number }> = {
+  points: { size: "Width", less: "Narrower", more: "Wider", step: 1 },
+  gates: { size: "Width", less: "Narrower", more: "Wider", step: 0.5 },
+  rocks: { size: "Radius", less: "Smaller", more: "Larger", step: 0.2 },
+};
+
+function listCourses(list: HTMLSelectElement, demo: Demo, all: Course[]): void {
+  const { values } = demo.settings;
+  const open = values.course === "custom" ? all.findIndex((c) => sameValues(c, values)) : -1;
+  const options = all.map((course, i) => {
+    const counts = (["points", "gates", "rocks"] as const).flatMap((kind) => {
+      const count = course[kind] ? course[kind].split(";").length : 0;
+      return count ? [`${count} ${count > 1 ? kind : kind.slice(0, -1)}`] : [];
+    });
+    const value = LISTS.map((name) => course[name])
+      .join(" ")
+      .trim();
+    return h("option", { value }, `Course ${all.length - i}: ${counts.join(", ")}`);
+  });
+  list.replaceChildren(h("option", { value: "" }, "Open a course that you made…"), ...options);
+  list.hidden = all.length === (open < 0 ? 0 : 1);
+  options[open]?.setAttribute("disabled", "");
 }
 
 /** Returns what opens it. `edit` is the button that does so. */
 export function setUpEditor(demo: Demo, courses: Courses, edit: HTMLElement): () => void {
   byId("cover").insertAdjacentHTML("beforebegin", mapMarkup);
   byId("panel").insertAdjacentHTML("afterbegin", toolsMarkup);
-  const [area, tools] = [byId("editor"), byId("editor-tools")];
-  const height = byId<HTMLInputElement>("editor-height");
+  const [area, panel] = [byId("editor"), byId("editor-tools")];
+  const heightBox = byId<HTMLInputElement>("editor-height");
+  const sizeBox = byId<HTMLInputElement>("editor-size");
   const list = byId<HTMLSelectElement>("editor-courses");
   const map = new CourseMap();
-  let points: Point[] = [];
+  let listed: Course[] = [];
+  let chart: Chart;
+  let kind: Kind = "points";
   let chosen = 0;
   let editing = false;
-  let drag: Drag | null = null;
+  /** All moves of a drag are made from the course as it was at the press. */
+  let drag: { tools: Tools; edited: boolean } | null = null;
 
-  const current = (): Point => points[chosen] as Point;
+  const tools = (): Tools => toolsFor(demo, chart, kind, chosen);
+  const height = (): number => chart.plan.points[chosen]?.[2] ?? 0;
+  const draw = (): void => map.draw(chart, kind, chosen);
 
-  function listCourses(): void {
-    const { course, points: text } = demo.settings.values;
-    const all = courses.all();
-    const open = course === "custom" ? all.indexOf(`${text}`) : -1;
-    const options = all.map((value, i) =>
-      h("option", { value }, `Course ${all.length - i}: ${value.split(";").length} points`),
-    );
-    list.replaceChildren(h("option", { value: "" }, "Open a course that you made…"), ...options);
-    list.hidden = all.length === (open < 0 ? 0 : 1);
-    options[open]?.setAttribute("disabled", "");
+  function showTools(): void {
+    const [name, { size, less, more }] = [NAMES[kind].toLowerCase(), SIZES[kind]];
+    const count = chart.plan[kind].length;
+    const where = kind === "points" ? "map" : "river";
+    const words = {
+      hint: `Drag a ${name} to move it, or tap the ${where} to add one. Drag the map to see more. Sizes are in metres.`,
+      item: count ? `${NAMES[kind]} ${chosen + 1} of ${count}` : `No ${kind} yet`,
+      less,
+      more,
+    };
+    for (const [id, text] of Object.entries(words)) setText(byId(`editor-${id}`), text);
+    byId("editor-previous").setAttribute("aria-label", `Previous ${name}`);
+    byId("editor-next").setAttribute("aria-label", `Next ${name}`);
+    sizeBox.setAttribute("aria-label", `${size} of the ${name} in m`);
+    sizeBox.value = `${tools().size ?? ""}`;
+    heightBox.value = `${height()}`;
+    byId("editor-heights").hidden = byId("editor-fall").hidden = kind !== "points";
+    for (const each of Object.keys(NAMES))
+      byId(`editor-${each}`).setAttribute("aria-pressed", `${each === kind}`);
+    for (const way of ["undo", "redo"] as const)
+      byId(`editor-${way}`).setAttribute("aria-disabled", `${!courses.can(way)}`);
+    listed = courses.all();
+    listCourses(list, demo, listed);
   }
 
   /** A course that an edit did not make is shown afresh. */
   function show(refit = false): void {
     if (area.hidden || !demo.engine || demo.sheet.name !== "river") return;
-    const flat = readReport(demo.engine, REPORT_POINTS);
-    const now = flat.flatMap((_, i) => (i % 3 ? [] : [flat.slice(i, i + 3) as Point]));
-    const other = !editing && `${now}` !== `${points}`;
-    points = now;
-    chosen = clamp(chosen, 0, points.length - 1);
-    if (refit || other) map.fit(points);
-    if (!drag) map.reveal(current());
+    const places = (): string => `${chart?.plan.points.map((point) => point.slice(0, 2))}`;
+    const before = places();
+    chart = readChart(demo.engine);
+    chosen = clamp(chosen, 0, Math.max(chart.plan[kind].length - 1, 0));
+    const { place } = tools();
+    if (refit || (!editing && places() !== before)) {
+      map.fit(chart.plan.points);
+      if (kind !== "points") map.closeIn(place ?? chart.line.spot(20, 0));
+    }
+    if (!drag && place) map.reveal(place);
     draw();
-    setText(byId("editor-point"), `Point ${chosen + 1}, height in m`);
-    height.value = `${current()[2]}`;
-    for (const way of ["undo", "redo"] as const)
-      byId(`editor-${way}`).setAttribute("aria-disabled", `${!courses.can(way)}`);
-    listCourses();
-  }
-
-  function draw(): void {
-    const line = demo.engine ? readReport(demo.engine, REPORT_LINE) : [];
-    map.draw(points, chosen, line, Number(demo.settings.values.river_width));
+    showTools();
   }
 
   function choose(index: number): void {
-    takeHeight(); // what was typed is for the point that was chosen then
+    takeTyped(); // what was typed is for the item that was chosen then
     chosen = index;
     show();
   }
 
-  /** Returns why the edit cannot be made, unless it is the scene that objects, and says so itself. */
-  function attempt(edit: Edit): string | undefined {
-    if (typeof edit === "string") return edit;
-    const param = demo.sheet.params.find(({ kind }) => kind === "points") as Param;
-    const { value, problem } = readValue(param, edit.points.join(";"));
-    if (problem) return `${param.label}: ${problem}.`;
-    if (!courses.edit(`${value}`, drag?.edited ?? false)) return undefined;
-    chosen = edit.chosen;
-    if (drag) drag.edited = true;
-    return undefined;
+  function workOn(other: Kind): void {
+    if (other === kind) return;
+    [kind, chosen] = [other, 0];
+    demo.notices.drop("editor");
+    show(true);
   }
 
-  function commit(edit: Edit): void {
+  /** Returns what to tell the reader, unless it is the scene that objects, and says so itself. */
+  function attempt(change: Change): string | undefined {
+    if (typeof change === "string") return change;
+    const { value, problem } = writePlan(demo, change.plan);
+    if (!value || !courses.edit(value, drag?.edited ?? false)) return problem;
+    chosen = change.chosen;
+    if (drag) drag.edited = true;
+    return change.note;
+  }
+
+  function commit(change: Change): void {
     editing = true;
-    const refusal = attempt(edit);
-    if (refusal) demo.notices.say("editor", refusal);
+    const word = attempt(change);
+    if (word) demo.notices.say("editor", word);
     else demo.notices.drop("editor");
     show();
     editing = false;
   }
 
-  /** A point as near to a place as the river can bend. */
-  function addNear([x, y]: Place): Edit {
-    const fits = (edit: Edit): boolean =>
-      typeof edit !== "string" &&
-      !demo.objection(demo.sheet, demo.valuesWith({ points: edit.points.join(";") }));
-    const tries = Array.from({ length: 20 }, (_, i) => addAt(points, x, y, 1 - i / 20));
-    return (
-      tries.find(fits) ?? "The river has no room to bend there. Move its points further apart."
-    );
+  function shift({ place, move }: Tools, [dx, dy]: Place): void {
+    if (place) commit(move([place[0] + dx, place[1] + dy]));
   }
+  const raiseTo = (z: number): void =>
+    commit(regrade(chart, setHeight(chart.plan.points, chosen, z)));
+  const resizeTo = (size: number): void => commit(tools().resize(size));
+  const grow = (way: number): void =>
+    resizeTo(Number(((tools().size ?? 0) + way * SIZES[kind].step).toFixed(2)));
 
-  function enterHeight(text: string): void {
-    const { value, problem } = readNumber(text, "m");
-    if (value === undefined) commit(`Height of point ${chosen + 1}: ${problem}.`);
-    else commit(setHeight(points, chosen, value));
+  function watchBox(
+    box: HTMLInputElement,
+    what: () => string,
+    set: (value: number) => void,
+  ): () => void {
+    const take = (text: string): void => {
+      const { value, problem } = readNumber(text, "m");
+      if (value !== undefined) set(value);
+      else commit(`${what()} of ${NAMES[kind].toLowerCase()} ${chosen + 1}: ${problem}.`);
+    };
+    return onTyped(box, take, show);
   }
-  const takeHeight = onTyped(height, enterHeight, show);
-
-  // A second finger turns whatever the first was doing into a pinch.
-  let spread = 0;
-  area.addEventListener(
-    "touchmove",
-    ({ touches: [a, b] }) => {
-      const now = a && b ? Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY) : 0;
-      if (now) drag = null;
-      if (now && spread) map.zoom(now / spread);
-      if (now) draw();
-      spread = now;
-    },
-    { passive: true },
-  );
-  area.addEventListener("pointerdown", (event) => {
-    spread = 0;
-    const target = event.target as Element;
-    if (drag || event.button !== 0 || target.closest("#editor-zoom")) return;
+  const takeHeight = watchBox(heightBox, () => "Height", raiseTo);
+  const takeSize = watchBox(sizeBox, () => SIZES[kind].size, resizeTo);
+  function takeTyped(): void {
     takeHeight();
-    const index = [...map.handles.children].indexOf(target);
-    drag = { start: event, grip: map.toWorld(event), point: null, moved: false, edited: false };
-    if (index >= 0) {
-      choose(index);
-      drag.point = current();
-    }
-    area.setPointerCapture(event.pointerId);
-  });
-  area.addEventListener("pointermove", (event) => {
-    if (drag?.start.pointerId !== event.pointerId) return;
-    const { start, grip, point } = drag;
-    drag.moved ||=
-      Math.hypot(event.clientX - start.clientX, event.clientY - start.clientY) > SLOP_PX;
-    if (!drag.moved) return;
-    const [x, y] = map.toWorld(event);
-    const [dx, dy] = [x - grip[0], y - grip[1]];
-    if (point) return commit(move(points, chosen, point[0] + dx, point[1] + dy));
-    map.pan(-dx, -dy);
-    draw();
-  });
-  for (const type of ["pointerup", "pointercancel"] as const) {
-    area.addEventListener(type, (event) => {
-      if (drag?.start.pointerId !== event.pointerId) return;
-      const { grip, point, moved } = drag;
-      drag = null;
-      if (point) show();
-      else if (!moved && type === "pointerup") commit(addNear(grip));
-    });
+    takeSize();
   }
+
+  watchGestures(area, map, {
+    press(handle): void {
+      takeTyped();
+      if (handle < 0) return;
+      chosen = handle;
+      drag = { tools: tools(), edited: false };
+      show();
+    },
+    drag: (by) => drag && shift(drag.tools, by),
+    release(): void {
+      drag = null;
+      show();
+    },
+    tap: (place) => commit(tools().addAt(place)),
+    look: draw,
+  });
   map.handles.addEventListener("focusin", ({ target }) => {
     area.scrollTo(0, 0); // the browser may have scrolled to it, where the map should move
     if (!drag) choose([...map.handles.children].indexOf(target as Element));
   });
   map.handles.addEventListener("keydown", (event) => {
     const arrow = ARROWS[event.key];
-    if (!arrow) return;
+    const keys = {
+      Delete: actions.remove,
+      Backspace: actions.remove,
+      "-": actions.less,
+      "+": actions.more,
+      "=": actions.more,
+    };
+    const act = arrow ? (): void => shift(tools(), arrow) : keys[event.key as keyof typeof keys];
+    if (!act || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
-    commit(move(points, chosen, current()[0] + arrow[0], current()[1] + arrow[1]));
+    act();
+    // Its number may have changed, or it may have gone.
+    ((map.handles.children[chosen] ?? byId("editor-add")) as HTMLElement).focus({
+      preventScroll: true,
+    });
   });
   list.addEventListener("change", () => {
-    if (list.value) demo.tune({ points: list.value });
+    const course = listed[list.selectedIndex - 1];
+    if (course) demo.tune(course);
     show(true);
   });
 
@@ -220,7 +235,7 @@ export function setUpEditor(demo: Demo, courses: Courses, edit: HTMLElement): ()
 
   function setOpen(open: boolean): void {
     if (area.hidden !== open) return;
-    area.hidden = tools.hidden = !open;
+    area.hidden = panel.hidden = !open;
     document.body.classList.toggle("editing", open);
     demo.covered = open;
     demo.notices.drop("editor");
@@ -231,13 +246,18 @@ export function setUpEditor(demo: Demo, courses: Courses, edit: HTMLElement): ()
   }
 
   const actions: Record<string, () => void> = {
+    points: () => workOn("points"),
+    gates: () => workOn("gates"),
+    rocks: () => workOn("rocks"),
     previous: () => choose(chosen - 1),
     next: () => choose(chosen + 1),
-    lower: () => commit(setHeight(points, chosen, current()[2] - 0.5)),
-    raise: () => commit(setHeight(points, chosen, current()[2] + 0.5)),
-    add: () => commit(addAfter(points, chosen)),
-    fall: () => commit(addFall(points, chosen)),
-    remove: () => commit(remove(points, chosen)),
+    lower: () => raiseTo(height() - 0.5),
+    raise: () => raiseTo(height() + 0.5),
+    less: () => grow(-1),
+    more: () => grow(1),
+    add: () => commit(tools().add()),
+    fall: () => commit(regrade(chart, addFall(chart.plan.points, chosen))),
+    remove: () => commit(tools().remove()),
     undo: () => retrace("undo"),
     redo: () => retrace("redo"),
     in: () => zoom(1.6),
@@ -246,7 +266,7 @@ export function setUpEditor(demo: Demo, courses: Courses, edit: HTMLElement): ()
   };
   for (const [name, act] of Object.entries(actions)) {
     byId(`editor-${name}`).addEventListener("click", () => {
-      takeHeight();
+      takeTyped();
       act();
     });
   }

@@ -3,7 +3,7 @@
 // Two points in a row at one place are a waterfall: its lip and its foot. The tools treat such a
 // stack as one thing, so that no edit leaves a point that is hidden or does nothing.
 
-export type Point = [x: number, y: number, z: number];
+export type Point = [x: number, y: number, z: number, width: number];
 
 /** The points after an edit and the one to choose; or why the edit cannot be made. */
 export type Edit = { points: Point[]; chosen: number } | string;
@@ -15,7 +15,8 @@ const REACH = 20;
 export const apart = (a: Point, b: Point): number => Math.hypot(a[0] - b[0], a[1] - b[1]);
 const tenth = (value: number): number => Math.round(10 * value) / 10;
 const at = (points: Point[], index: number): Point => points[index] as Point;
-const raised = (points: Point[], by: number): Point[] => points.map(([x, y, z]) => [x, y, z + by]);
+const raised = (points: Point[], by: number): Point[] =>
+  points.map(([x, y, z, width]) => [x, y, z + by, width]);
 
 /** The first and the last of the points that lie at this one's place. */
 export function stackAt(points: Point[], index: number): [first: number, last: number] {
@@ -28,10 +29,12 @@ export function stackAt(points: Point[], index: number): [first: number, last: n
 
 export function move(points: Point[], chosen: number, x: number, y: number): Edit {
   const [first, last] = stackAt(points, chosen);
-  const to: Point = [tenth(x), tenth(y), 0];
+  const to: Point = [tenth(x), tenth(y), 0, 0];
   if ([points[first - 1], points[last + 1]].some((next) => next && apart(next, to) < 1))
     return "A point must lie apart from its neighbours.";
-  const moved = points.map((p, i): Point => (i >= first && i <= last ? [to[0], to[1], p[2]] : p));
+  const moved = points.map(
+    (p, i): Point => (i >= first && i <= last ? [to[0], to[1], p[2], p[3]] : p),
+  );
   return { points: moved, chosen };
 }
 
@@ -43,14 +46,21 @@ export function setHeight(points: Point[], chosen: number, z: number): Edit {
   return { points: edited, chosen };
 }
 
+export function setWidth(points: Point[], chosen: number, width: number): Edit {
+  const [first, last] = stackAt(points, chosen);
+  const edited = points.map((p, i) => (i >= first && i <= last ? (p.with(3, width) as Point) : p));
+  return { points: edited, chosen };
+}
+
 function between(from: Point, to: Point, share: number): Point {
   return from.map((value, i) => value + share * ((to[i] ?? 0) - value)) as Point;
 }
 
-/** Straight on from a point, and level with it. */
+/** Straight on from a point, and as high and as wide. */
 function beyond(points: Point[], index: number): Point {
   const [before, from] = [at(points, stackAt(points, index)[0] - 1), at(points, index)];
-  return between(from, before, -REACH / apart(before, from)).with(2, from[2]) as Point;
+  const [x, y] = between(from, before, -REACH / apart(before, from));
+  return [x, y, from[2], from[3]];
 }
 
 function insert(points: Point[], index: number, point: number[]): Edit {
@@ -62,7 +72,7 @@ function insert(points: Point[], index: number, point: number[]): Edit {
  * it that much of the way from where it would make no bend.
  */
 export function addAt(points: Point[], x: number, y: number, share: number): Edit {
-  const place: Point = [x, y, 0];
+  const place: Point = [x, y, 0, 0];
   const detours = [...points, place].map((_, i) => {
     const [a, b] = [points[i - 1], points[i]];
     if (!a || !b) return apart((a ?? b) as Point, place);
@@ -72,7 +82,7 @@ export function addAt(points: Point[], x: number, y: number, share: number): Edi
   const [a, b] = [points[index - 1], points[index]];
   const end = a ? beyond(points, index - 1) : beyond(points.toReversed(), points.length - 1);
   const straight = a && b ? between(a, b, 0.5) : end;
-  return insert(points, index, between(straight, [x, y, straight[2]], share));
+  return insert(points, index, between(straight, [x, y, straight[2], straight[3]], share));
 }
 
 /** Halfway to the next place, or straight on from the last. */

@@ -4,6 +4,7 @@ import type { Demo } from "../../core/demo.ts";
 import { opener } from "../../late/load.ts";
 import { button, byId } from "../../ui/dom.ts";
 import { Courses } from "./courses.ts";
+import { explainFault } from "./faults.ts";
 import { setUpRace } from "./race.ts";
 
 function offerEditor(demo: Demo): void {
@@ -21,11 +22,7 @@ function offerEditor(demo: Demo): void {
 }
 
 export function setUpRiver(demo: Demo): void {
-  demo.explainers.set("river", (point, { river_width }) =>
-    point > 0
-      ? `Your own course: the bend at point ${point} is too tight for a width of ${river_width} m. Give it more room.`
-      : "Your own course: it needs two points that lie apart, seen from above.",
-  );
+  demo.explainers.set("river", explainFault);
   setUpRace(demo);
   offerEditor(demo);
 }
