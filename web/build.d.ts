@@ -19,6 +19,10 @@ declare module "build:constants" {
   export const RIVER_REPORT_PLAN: number;
   export const RIVER_REPORT_LAID: number;
   export const RIVER_REPORT_LINE: number;
+  export const RIVER_REPORT_RACE: number;
+  export const RIVER_REPORT_TRAIL: number;
+  export const RIVER_REPORT_MEDALS: number;
+  export const MAX_FIXES: number;
   export const FAULT_ITEMS: number;
   export const FAULT_LENGTH: number;
   export const FAULT_BEND: number;

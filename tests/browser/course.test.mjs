@@ -2,12 +2,30 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { body, call, centreOf, fingers, LAPTOP, near, notice, open, PHONE, press, reload, state, typeInto, violations } from "./harness.mjs";
+import {
+  body,
+  call,
+  centreOf,
+  fingers,
+  LAPTOP,
+  near,
+  notice,
+  open,
+  PHONE,
+  press,
+  reload,
+  state,
+  typeInto,
+  violations,
+} from "./harness.mjs";
 
 const STRAIGHT = "0,0,0;40,0,0;80,0,0;120,0,0";
 const river = (query, ...how) => open(`?scene=river&paused=1&${query}`, ...how);
 const rows = async (page, name) =>
-  (await call(page, "get", name)).split(";").filter(Boolean).map((row) => row.split(",").map(Number));
+  (await call(page, "get", name))
+    .split(";")
+    .filter(Boolean)
+    .map((row) => row.split(",").map(Number));
 const lists = (page) =>
   page.evaluate(() => ["points", "widths", "gates", "rocks"].map((name) => leeway.get(name)));
 const handle = (page, name) => page.getByRole("button", { name, exact: true });
@@ -16,7 +34,10 @@ async function pressAll(page, ...names) {
 }
 
 test("a finger places, moves, sizes and removes a gate on a small phone", async () => {
-  const page = await river(`points=${STRAIGHT}`, { ...PHONE, viewport: { width: 320, height: 568 } });
+  const page = await river(`points=${STRAIGHT}`, {
+    ...PHONE,
+    viewport: { width: 320, height: 568 },
+  });
   await pressAll(page, "Edit course", "Gates");
   const middle = await centreOf(page.locator("#editor")); // 20 m down, at 5 px to a metre
   await page.touchscreen.tap(middle.x, middle.y);
@@ -50,11 +71,17 @@ test("keys do the same for rocks, and set a width, which the map shows", async (
 });
 
 test("gates and rocks stay where they lie when points come, go and move", async () => {
-  const page = await river(`points=${STRAIGHT}&gates=20,0.2,4;110,0,4&rocks=60,-0.4,1&widths=10;10;10;7`);
+  const page = await river(
+    `points=${STRAIGHT}&gates=20,0.2,4;110,0,4&rocks=60,-0.4,1&widths=10;10;10;7`,
+  );
   await pressAll(page, "Edit course", "Point 1");
   for (let i = 0; i < 5; i++) await page.keyboard.press("ArrowLeft");
   await press(page, "Add");
-  assert.deepEqual((await lists(page)).slice(1), ["10;10;10;10;7", "25,0.2,4;115,0,4", "65,-0.4,1"]);
+  assert.deepEqual((await lists(page)).slice(1), [
+    "10;10;10;10;7",
+    "25,0.2,4;115,0,4",
+    "65,-0.4,1",
+  ]);
   await pressAll(page, "Point 5", "Remove");
   assert.deepEqual((await lists(page)).slice(1), ["", "25,0.2,4", "65,-0.4,1"]);
   assert.match(await notice(page), /no place for gate 2/);

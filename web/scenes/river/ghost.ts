@@ -1,5 +1,6 @@
 // A ghost, as a link and the browser's storage hold it. docs/ghosts.md gives the format.
 
+import { MAX_FIXES } from "build:constants";
 import { check, contentOf, outerFault, seal, unwrapped } from "../../core/envelope.ts";
 import type { Settings } from "../../core/link.ts";
 import type { Reading } from "../../core/reading.ts";
@@ -18,7 +19,6 @@ export interface Ghost {
 
 const VERSION = 1;
 const KIND = "ghost";
-const MAX_FIXES = 640; // as in src/scenes/river/ghost.h
 const DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 /** The first half of the digits end a number, and the second half say that more follow. */
 const BASE = 31;

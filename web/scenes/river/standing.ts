@@ -1,11 +1,10 @@
 // What the engine reports of the race. src/scenes/river/report.c writes it.
 
+import { RIVER_REPORT_MEDALS, RIVER_REPORT_RACE, RIVER_REPORT_TRAIL } from "build:constants";
 import type { Exports } from "../../core/engine.ts";
 import { readReport } from "../../core/state.ts";
 import { type Ghost, resample } from "./ghost.ts";
 
-/** As in enum river_report of src/scenes/river/river.h. */
-const [REPORT_RACE, REPORT_TRAIL, REPORT_MEDALS] = [2, 3, 4];
 /** In the order of enum verdict in src/scenes/river/race.h. */
 const VERDICTS = ["ahead", "clean", "touched", "missed"] as const;
 
@@ -43,7 +42,7 @@ function threes(list: number[]): number[][] {
 }
 
 export function readStanding(engine: Exports): Standing {
-  const report = readReport(engine, REPORT_RACE);
+  const report = readReport(engine, RIVER_REPORT_RACE);
   const [finished, fair, time = 0, rowed, penalty = 0, touch, miss, haunted, gated] = report;
   const marks = threes(report.slice(9)).map(([share = 0, verdict = 0, split = 0]) => ({
     share,
@@ -69,7 +68,7 @@ export function readRun(
   { time, penalty, marks }: Standing,
   course: string,
 ): Ghost {
-  const [interval = 1, ...trail] = readReport(engine, REPORT_TRAIL);
+  const [interval = 1, ...trail] = readReport(engine, RIVER_REPORT_TRAIL);
   const [duration, count] = [time - penalty, trail.length / 3];
   const path = resample(trail, count, duration / interval - (count - 2));
   return { course, time, duration, splits: marks.map(({ split }) => split), path };
@@ -77,7 +76,7 @@ export function readRun(
 
 /** The times for each medal, for each built-in course. */
 export function readMedals(engine: Exports): number[][] {
-  return threes(readReport(engine, REPORT_MEDALS));
+  return threes(readReport(engine, RIVER_REPORT_MEDALS));
 }
 
 /** The place in MEDALS that a time earns as it is shown, or -1. */
