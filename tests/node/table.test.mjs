@@ -80,6 +80,7 @@ test("gates, rocks and widths are read by their own columns", () => {
   const ways = {
     "gates 20,0.3,4;45.5,-0.25,3": [
       "20\t0,3\t4\r\n45,5\t−0,25\t3\r\n",
+      "```\n20,0.3,4\n45.5,(0.25),3\n```",
       "Gate;Width (m);Side;Distance (m)\n1;4;0,3;20\n2;3;-0,25;45,5",
     ],
     "rocks 30,0,1": ["30 0 1", "distance,side,radius\n30.04,0.001,1"],
@@ -87,6 +88,7 @@ test("gates, rocks and widths are read by their own columns", () => {
       "12.5,0,8",
       "12,5;;8",
       "12.5 0 8",
+      "point;width\n1;12,5\n2;0\n3;8",
       "12,5\t\t8",
       "Width\n12,5\n0\n8\n",
       "widths\t12.5\t0\t8",
@@ -102,6 +104,7 @@ test("gates, rocks and widths are read by their own columns", () => {
     ["gates", "20,0,4;40,1.2,4", /gate 2.*outside the banks/],
     ["gates", "20,0", /gate 1.*distance, side and width/],
     ["gates", "20,0,4;".repeat(25), /gate 25 is one too many/],
+    ["gates", "#DIV/0!,0,4\n40,0,4", /gate 1.*not a number/],
     ["gates", "slalom", /no gate/],
     ["rocks", "20,0,0", /rock 1.*radius/],
     ["widths", "10;2", /width 2.*out of range/],

@@ -33,7 +33,8 @@ interface Attempt {
 function tidy(text: string): string {
   return text
     .replace(/\r\n?/g, "\n")
-    .replace(/^[ \t\ufeff]*(#|\/\/|sep=).*|^[-:|+= ]+$/gm, "")
+    .replace(/^[ \t\ufeff]*(#(?![A-Z/0]+[!?]|N\/A)|\/\/|sep=|```).*|^[-:|+= ]+$/gm, "") // #REF! is a cell
+    .replace(/\((\d+([.,]\d+)?)\)/g, "-$1") // as accounts write it
     .replace(/[\])}][ ,]*(?=[[({])/g, "\n")
     .replace(/[[\](){}]/g, " ");
 }
@@ -135,7 +136,9 @@ export function readTable(text: string, list: ListParam): Reading<number[][]> {
   // On one line, a gap keeps its place: "1;;3".
   if (single && list.columns[0]?.optional && !tidied.trim().includes("\n"))
     tidied = tidied.replace(/(?<=^|[;,\t]) *(?=[;,\t].*\d)/g, "0");
-  const attempts = DIALECTS.map((dialect) => attempt(tidied, dialect, list));
+  // Where one number makes a row, a semicolon among several lines parts cells, and not rows.
+  const lined = single && tidied.trim().includes("\n") ? { betweenRows: /\n/ } : {};
+  const attempts = DIALECTS.map((dialect) => attempt(tidied, { ...dialect, ...lined }, list));
   const best = attempts.reduce((a, b) => (b.understood > a.understood ? b : a));
   const whole = attempts.filter(
     ({ problem, rows }) =>

@@ -74,7 +74,7 @@ export function setUpEditor(demo: Demo, courses: Courses, edit: HTMLElement): ()
     const count = chart.plan[kind].length;
     const where = kind === "points" ? "map" : "river";
     const words = {
-      hint: `Drag a ${name} to move it, or tap the ${where} to add one. Drag the map to see more. Sizes are in metres.`,
+      hint: `Drag a ${name} to move it, or tap the ${where} to add one. Sizes are in metres.`,
       item: count ? `${NAMES[kind]} ${chosen + 1} of ${count}` : `No ${kind} yet`,
       less,
       more,
