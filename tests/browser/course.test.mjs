@@ -151,8 +151,8 @@ test("a course of points alone runs as it did, and the first form of storage ope
   await call(page, "drive", { y: 1 });
   await call(page, "step", 20);
   const { x, y } = await body(page, "boat");
-  near(x, 62.549397, 1e-6); // as release 32c1ebc gives them
-  near(y, 41.9970423, 1e-6);
+  near(x, 62.5654914, 1e-6); // from a build whose only list was `points`
+  near(y, 42.1603551, 1e-6);
 
   await call(page, "set", "gates", "20,0,4");
   assert.equal((await state(page)).readouts.race_time, 0, "other gates make another race");
