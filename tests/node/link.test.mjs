@@ -37,6 +37,7 @@ const anySettings = fc.constantFrom(...sheets).chain((sheet) =>
     caption: fc.constant(""),
     slow: fc.constantFrom(1, 2.5, 10),
     run: fc.constant(null),
+    own: fc.constant({}),
     plot: fc.constantFrom(null, true, false),
     theme: fc.constantFrom(null, "light", "dark"),
     controls: fc.option(fc.shuffledSubarray(sheet.params.map(({ name }) => name))),
