@@ -223,7 +223,7 @@ test("the finish card fits a narrow phone, one held sideways and an embed", asyn
     await page.evaluate(() => leeway.ready);
     await row(page);
     const view = await page.locator("#view").boundingBox();
-    for (const part of await page.locator("#finish button, #finish p, #race > *").all()) {
+    for (const part of await page.locator("#finish button, #finish p, #race > :visible").all()) {
       const box = await part.boundingBox();
       const inside = box.x >= view.x && box.x + box.width <= view.x + view.width;
       assert.ok(inside && box.y + box.height <= view.y + view.height, await part.textContent());

@@ -139,7 +139,7 @@ const tenMinutes = (settings) => ({
 });
 
 test("a ten-minute run on a 200-point course fits 6 KB, and opens", (t) => {
-  const settings = longCourse(12);
+  const settings = longCourse(12, 1000);
   const { value: link } = challengeLink(HOST, settings, tenMinutes(settings));
   assert.ok(link.length <= 6000, `${link.length}`);
   const opened = readLink(`?${link.split("#")[1]}`);
@@ -150,6 +150,7 @@ test("a ten-minute run on a 200-point course fits 6 KB, and opens", (t) => {
   const { value } = readGhost(opened.settings.own.ghost, courseCheck(opened.settings), 24);
   assert.equal(value.time, 620);
   const count = value.path.length / 3;
+  assert.ok(count > 60 && count < 601, `${count} fixes`);
   t.diagnostic(`${link.length} characters, ${count} fixes`);
   for (let i = 0; i < count; i++)
     assert.ok(Math.abs(value.path[3 * i] - place((600 * i) / (count - 1))[0]) < 0.05);
@@ -157,7 +158,8 @@ test("a ten-minute run on a 200-point course fits 6 KB, and opens", (t) => {
 
 test("a course that leaves no room says so, and a built-in one leaves the reader's own out", () => {
   const settings = longCourse(12, -9000);
-  assert.match(challengeLink(HOST, settings, tenMinutes(settings)).problem, /no room for a ghost/);
+  const far = { ...HOST, page: `https://example.com/${"a/".repeat(200)}leeway.html` };
+  assert.match(challengeLink(far, settings, tenMinutes(settings)).problem, /no room for a ghost/);
   settings.values.course = "falls";
   assert.doesNotMatch(challengeLink(HOST, settings, tenMinutes(settings)).value, /-8999/);
 });
