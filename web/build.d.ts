@@ -61,8 +61,8 @@ declare module "build:engine" {
   }): Promise<import("./core/engine.ts").Exports>;
 }
 
-/** The scene that needs nothing of leeway-shared.wasm. */
-declare module "build:apart" {
-  const scene: string;
-  export default scene;
+/** For each scene, the parts of the wasm that it needs beside the core. */
+declare module "build:parts" {
+  const parts: Record<string, string[]>;
+  export default parts;
 }

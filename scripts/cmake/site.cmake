@@ -4,7 +4,8 @@ file(GLOB sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/app/*.c")
 add_executable(engine ${sources})
 expose_room(engine app)
 target_link_libraries(engine PRIVATE leeway_scenes sdl2)
-target_link_options(engine PRIVATE -O3 --no-entry
+# -Oz takes the C library whose pow and log need no tables. Each file keeps its own optimisation.
+target_link_options(engine PRIVATE -Oz --no-entry
     -Wl,--allow-multiple-definition # for unused.c
     "--js-library=${PROJECT_SOURCE_DIR}/src/app/unused.js"
     -sMODULARIZE -sENVIRONMENT=web -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sTEXTDECODER=2

@@ -23,7 +23,7 @@ export async function bundle(entry, options) {
       "build:sheets": sheets,
       "build:outlines": path.join(build, "outlines.json"),
       "build:constants": path.join(build, "constants.json"),
-      "build:apart": path.join(build, "apart.json"),
+      "build:parts": path.join(build, "parts.json"),
       "build:code": path.join(build, "code.json"),
       "build:engine": path.join(build, "engine.js"),
     },

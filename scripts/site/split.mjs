@@ -1,15 +1,18 @@
 // Splits the wasm into a core and one part for each scene, so that a page can start with one scene.
 //
 // The core reaches a scene only through the function pointers of its `scene` struct. A function goes
-// into a scene's part if those pointers are the only way to it; all else stays in the core, with all
-// the data. A part fills its own places in the core's table when it is instantiated.
+// into a part if such pointers are the only way to it; all else stays in the core, with all the
+// data. A part fills its own places in the core's table when it is instantiated.
 //
-// The scene with the most code of its own makes the largest download. So what only other scenes share
-// is one more part, which that scene does without.
+// Each scene has a part of its own. What several need is in a few more parts, which are chosen so that
+// the scenes with the most code download the least that they do not use.
 
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
+
+/** Each is one more request, and compresses by itself. */
+const SHARED_PARTS = 4;
 
 /** What Emscripten may use by default. A finished wasm no longer says so itself. */
 const FEATURES = [
@@ -65,8 +68,18 @@ function reachable(calls, roots) {
   return found;
 }
 
-/** For each scene, the functions that nothing else can reach; and those of the shared part.
- * @type {(text: string, entries: number[][]) => {own: string[][], shared: string[], apart: number}} */
+/** Some functions, their size, and the scenes that need them, as a bit for each.
+ * @typedef {{names: string[], size: number, users: number}} Part */
+
+/** @type {(a: Part, b: Part) => Part} */
+const joined = (a, b) => ({
+  names: [...a.names, ...b.names],
+  size: a.size + b.size,
+  users: a.users | b.users,
+});
+
+/** What the core cannot reach, in one part for each set of scenes that can.
+ * @type {(text: string, entries: number[][]) => Map<number, Part>} */
 function divide(text, entries) {
   const { calls, sizes, table, exported } = readProgram(text);
   const callbacks = table.filter((_, place) => !entries.flat().includes(place));
@@ -77,23 +90,43 @@ function divide(text, entries) {
       places.map((place) => table[place] ?? ""),
     ),
   );
-  /** @type {(name: string) => boolean} */
-  const hasOneUser = (name) => [core, ...scenes].filter((user) => user.has(name)).length === 1;
-  const own = scenes.map((used) => [...used].filter((name) => calls.has(name) && hasOneUser(name)));
-  const weights = own.map((names) => names.reduce((sum, name) => sum + (sizes.get(name) ?? 0), 0));
-  const apart = weights.indexOf(Math.max(...weights));
-  const users = (/** @type {string} */ name) => scenes.filter((used) => used.has(name)).length;
-  const shared = [...calls.keys()].filter(
-    (name) => users(name) > 1 && !core.has(name) && !scenes[apart]?.has(name),
+  /** @type {Map<number, Part>} */
+  const parts = new Map();
+  for (const [name, size] of sizes) {
+    const users = scenes.reduce((bits, used, i) => bits | (used.has(name) ? 1 << i : 0), 0);
+    if (core.has(name) || !users) continue;
+    parts.set(
+      users,
+      joined(parts.get(users) ?? { names: [], size: 0, users }, { names: [name], size, users }),
+    );
+  }
+  return parts;
+}
+
+/** Joins the shared parts, two at a time, in the way that adds least to the largest downloads.
+ * @type {(shared: Part[], own: Part[]) => Part[]} */
+function fewer(shared, own) {
+  if (shared.length <= SHARED_PARTS) return shared;
+  /** @type {(parts: Part[]) => number} */
+  const cost = (parts) =>
+    own.reduce((sum, scene) => {
+      const needed = parts.filter(({ users }) => users & scene.users);
+      return sum + needed.reduce((size, part) => size + part.size, scene.size) ** 6;
+    }, 0);
+  const choices = shared.flatMap((a, i) =>
+    shared.slice(0, i).map((b) => [joined(a, b), ...shared.filter((c) => c !== a && c !== b)]),
   );
-  return { own, shared, apart };
+  return fewer(
+    choices.reduce((best, choice) => (cost(choice) < cost(best) ? choice : best)),
+    own,
+  );
 }
 
 /**
  * @param {string} build the folder of engine.wasm
  * @param {string} binaryen the folder of Binaryen's programs
  * @param {string[]} scenes their names, in the order of the wasm's table of scenes
- * @returns {Promise<Record<string, Buffer>>} "core", "shared", and each scene's part by its name
+ * @returns {Promise<Record<string, Buffer>>} "core", "shared-1" and so on, and each scene's part by its name
  */
 export async function splitEngine(build, binaryen, scenes) {
   const folder = path.join(build, "parts");
@@ -107,10 +140,22 @@ export async function splitEngine(build, binaryen, scenes) {
     });
 
   const entries = await entriesOfScenes(build, scenes.length);
-  const { own, shared, apart } = divide(run("wasm-dis", "../engine.wasm"), entries);
-  fs.writeFileSync(path.join(build, "apart.json"), JSON.stringify(scenes[apart]));
-  const parts = [...scenes, "shared"];
-  const manifest = [...own, shared].map((names, i) => [parts[i], ...names].join("\n")).join("\n\n");
+  const divided = divide(run("wasm-dis", "../engine.wasm"), entries);
+  const own = scenes.map((_, i) => /** @type {Part} */ (divided.get(1 << i)));
+  const all = [
+    ...own,
+    ...fewer(
+      [...divided.values()].filter((part) => !own.includes(part)),
+      own,
+    ),
+  ];
+  const parts = all.map((_, i) => scenes[i] ?? `shared-${1 + i - scenes.length}`);
+  const needs = scenes.map((name, n) => [
+    name,
+    parts.filter((_, i) => (all[i]?.users ?? 0) & (1 << n)),
+  ]);
+  fs.writeFileSync(path.join(build, "parts.json"), JSON.stringify(Object.fromEntries(needs)));
+  const manifest = all.map(({ names }, i) => [parts[i], ...names].join("\n")).join("\n\n");
   fs.writeFileSync(path.join(folder, "manifest"), `${manifest}\n`);
   const options = ["--multi-split", "--manifest=manifest", "--out-prefix=./", "-o", "core.wasm"];
   run("wasm-split", "../engine.wasm", ...options);

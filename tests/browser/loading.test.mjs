@@ -22,6 +22,7 @@ import { ask, openPost, SCRIPT } from "./post.mjs";
 const LIMIT = 180000;
 
 const fileOf = (url) => new URL(url, site).pathname.slice(1) || "index.html";
+const parts = JSON.parse(fs.readFileSync(`${dist}/../build/wasm/parts.json`));
 const gzipped = (name) => gzipSync(fs.readFileSync(`${dist}/${name}`), { level: 9 }).length;
 
 /** window.drawn tells of the first frame, and window.late lists what was fetched after it. */
@@ -101,7 +102,7 @@ for (const { name } of sheets) {
     await firstFrame(page);
     await page.evaluate(() => leeway.ready);
     const late = (await page.evaluate("late")).map(fileOf);
-    const count = sheets.length + (name === "tank" ? 2 : 1); // it starts without the shared part
+    const count = new Set(Object.values(parts).flat()).size - parts[name].length + 2;
     assert.equal(late.length, count, "the other parts, the tools and the code follow");
     weigh(
       t,

@@ -1,7 +1,7 @@
 // Fetches the wasm and starts it: a core, and the parts that a scene needs (see scripts/site/split.mjs).
 
-import apart from "build:apart";
 import create from "build:engine";
+import parts from "build:parts";
 import type { Exports } from "./engine.ts";
 import { checkStamps, stamped } from "./stamp.ts";
 
@@ -20,7 +20,7 @@ const inline = document.getElementById("wasm")?.textContent;
 const inOnePiece = Boolean(inline) || origin === "null";
 const CORE = inOnePiece ? "leeway.wasm" : "leeway-core.wasm";
 const filesOf = (scene: string): string[] =>
-  (scene === apart ? [scene] : ["shared", scene]).map((part) => `leeway-${part}.wasm`);
+  (parts[scene] ?? []).map((part) => `leeway-${part}.wasm`);
 
 async function unpack(text: string): Promise<Bytes> {
   const packed = Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
@@ -95,7 +95,7 @@ export async function loadEngine(scenes: string[]): Promise<Engine> {
   });
 
   const added = new Set<string>();
-  /** Several scenes may ask for the shared part at once. */
+  /** Several scenes may ask for a shared part at once. */
   const adding = new Map<string, Promise<unknown>>();
   const has = (scene: string): boolean => inOnePiece || added.has(scene);
   function addFile(file: string): Promise<unknown> {
