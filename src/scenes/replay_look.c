@@ -41,8 +41,8 @@ void replay_draw(const replay *replay, const stage *stage, painter *p)
         draw_path_before(p, stage, ghost->poses[i], ghost->count);
     for (int i = 0; i < replay->shown.pointer_count; i++) {
         cpVect at = replay->shown.pointers[i].at;
-        draw_glow(p, at, px(p, 17.0), 0x00000030, px(p, 6.0));
-        draw_disc(p, at, px(p, 15.0), fade(WHITE, 0.45));
-        draw_ring(p, at, px(p, 15.0), px(p, 2.0), WHITE);
+        // It is hollow, so that what the finger leads shows through it.
+        draw_ring(p, at, px(p, 17.0), px(p, 5.0), 0x00000030);
+        draw_ring(p, at, px(p, 17.0), px(p, 2.5), WHITE);
     }
 }

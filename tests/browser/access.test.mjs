@@ -65,5 +65,5 @@ test("an embed is entered with Tab, played with the arrows and left with Tab", a
   await page.keyboard.up("ArrowUp");
   assert.ok((await body(frame, "circle")).vy > 1);
   await tabTo(page, "#next");
-  await frame.getByText("Tap to play").waitFor();
+  await frame.getByText(/tap to (play|join in)/i).waitFor();
 });

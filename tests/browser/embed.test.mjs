@@ -27,9 +27,9 @@ const iframe = (query = "", more = "", file = "index.html") =>
   `<iframe src="${site}/${file}?embed=1&${query}" width="100%" height="520" ${more}></iframe>`;
 const KINDS = { element: SCRIPT + element(), iframe: iframe() };
 
-const invited = (frame) => frame.getByText("Tap to play").isVisible();
+const invited = (frame) => frame.getByText(/tap to (play|join in)/i).isVisible();
 const untilInvited = (frame, state = "visible") =>
-  frame.getByText("Tap to play").waitFor({ state });
+  frame.getByText(/tap to (play|join in)/i).waitFor({ state });
 const scrolled = (page) => page.evaluate(() => scrollY);
 async function circleSpeed(frame) {
   const { vx, vy } = await body(frame, "circle");
@@ -312,4 +312,24 @@ test("prose sets constants and presses actions, with no script of the author's",
   await page.getByText("firm").click();
   await frame.waitForFunction(() => leeway.get("k") === 900 && leeway.get("damping") === 0.5);
   assert.ok(!page.url().includes("#"));
+});
+
+test("before its script has run, an embed shows nothing of the page and raises no alarm", async () => {
+  const page = await openPost(iframe(), PHONE, (p) => p.route(/leeway\.js/, (r) => r.abort()));
+  const words = async (ms) => {
+    const frame = page.frames()[1];
+    await frame.evaluate((time) => {
+      for (const wait of document.getAnimations()) wait.currentTime = time;
+    }, ms);
+    return (await frame.locator("body").innerText()).trim();
+  };
+  assert.equal(await words(4000), "Starting…");
+  assert.match(await words(10000), /^Starting…\s+If this stays, leeway.js is missing.$/);
+});
+
+test("only a figure that stands still invites the reader to play it", async () => {
+  const frame = await frameOf(await openPost(iframe("paused=1"), PHONE));
+  assert.equal(await frame.locator("#invite").innerText(), "Tap to play");
+  await call(frame, "play");
+  assert.equal(await frame.locator("#invite").innerText(), "Tap to join in");
 });

@@ -8,7 +8,16 @@ import path from "node:path";
 import { test } from "node:test";
 import esbuild from "esbuild";
 import { call, dist, fingers, LAPTOP, near, open, PHONE, serve, sheets, site } from "./harness.mjs";
-import { ask, cleanUrls, frameOf, gap, linesFor, openPost, SCRIPT } from "./post.mjs";
+import {
+  ask,
+  cleanUrls,
+  frameOf,
+  gap,
+  linesFor,
+  openPost,
+  SCRIPT,
+  withoutEmbedJs,
+} from "./post.mjs";
 
 const SIDEWAYS = { ...PHONE, viewport: { width: 667, height: 331 } };
 const THEME = `<style>
@@ -33,7 +42,7 @@ test("on a phone held sideways the figure fits the window, and a swipe can scrol
     const [whole, scene] = [await boxOf(frame, "main"), await boxOf(frame, "canvas")];
     assert.ok(whole.height < 300 && scene.height > 180, `${whole.height}, ${scene.height}`);
     await frame.locator("canvas").tap();
-    await frame.getByText("Tap to play").waitFor({ state: "hidden" });
+    await frame.getByText(/tap to (play|join in)/i).waitFor({ state: "hidden" });
     const before = await page.evaluate(() => scrollY);
     await (await fingers(page)).swipe({ x: 200, y: 322 }, 0, -150);
     await page.waitForFunction((y) => scrollY > y + 80, before);
@@ -53,14 +62,18 @@ test("the element fills wrappers that shrink to fit, before and after its script
     "width:fit-content",
   ];
   const html = wrappers.map((style) => `<figure style="${style}">${element}</figure>`).join("");
-  for (const [width, javaScriptEnabled] of [
+  for (const [width, arrives] of [
     [320, true],
     [900, true],
     [600, false],
   ]) {
     const column = `<style>body { max-width: ${width}px }</style>`;
-    const page = await openPost(THEME + column + html, { ...LAPTOP, javaScriptEnabled });
-    const shown = page.locator(javaScriptEnabled ? "leeway-demo" : "leeway-demo a");
+    const page = await openPost(
+      THEME + column + html,
+      LAPTOP,
+      arrives ? undefined : withoutEmbedJs,
+    );
+    const shown = page.locator(arrives ? "leeway-demo" : "leeway-demo a");
     for (const [i, style] of wrappers.entries()) {
       const box = await shown.nth(i).boundingBox();
       const height = Math.min(0.75 * width + 180, 0.9 * 800);

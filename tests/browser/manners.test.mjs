@@ -236,7 +236,7 @@ test("when it cannot start, it says why and ready rejects", async () => {
   const page = await newPage();
   await page.route(/leeway\.js/, (route) => route.fulfill({ status: 404 }));
   await page.goto(site);
-  assert.match(await page.getByRole("alert").innerText(), /leeway.js is missing/);
+  await page.getByRole("alert").getByText("leeway.js is missing").waitFor();
 });
 
 test("the text and the controls work before the wasm arrives", async () => {

@@ -20,6 +20,9 @@ const origin = await serve(blog, "127.0.0.2").catch(() => serve(blog));
 export const SCRIPT = `<script src="${site}/embed.js" defer></script>`;
 export const gap = (height) => `<div style="height:${height}px">Some prose.</div>`;
 
+/** Prepares a post to stay as it is before embed.js has come. */
+export const withoutEmbedJs = (page) => page.route(/embed\.js/, (route) => route.abort());
+
 export async function openPost(html, device = LAPTOP, prepare = () => {}) {
   posts.push(`<!doctype html><html lang="en"><title>A post</title>
     <meta name="viewport" content="width=device-width, initial-scale=1">

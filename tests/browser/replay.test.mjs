@@ -289,3 +289,48 @@ test("slow motion slows frames and not step, and neither it nor a replay sets a 
   assert.match(await result(), /A replay sets no best time/);
   assert.equal(await page.evaluate(() => localStorage["leeway.best-times"]), undefined);
 });
+
+test("an untouched recording keeps the old one, and recording anew can be undone", async () => {
+  const page = await visit("", SMALL, ownDisplay);
+  const record = async (action) => {
+    await click(page, "#record");
+    await show(page, 10);
+    if (action) await call(page, "act", action);
+    await show(page, 10);
+    await click(page, "#record");
+    return runOf(page);
+  };
+  assert.equal(await record(), null);
+  assert.match(await notice(page), /Nothing was recorded.*Press Record/);
+  const first = await record("shove");
+  assert.equal(await notice(page), "");
+  assert.equal(await record(), first);
+  assert.match(await notice(page), /Nothing was recorded.*is kept/);
+
+  await call(page, "record");
+  await call(page, "step", 1);
+  await call(page, "replay");
+  const second = await runOf(page);
+  assert.notEqual(second, first, "a script needs no input");
+  await click(page, "#discard");
+  for (const run of [second, first]) {
+    await click(page, "#undo");
+    assert.equal(await runOf(page), run);
+  }
+  assert.equal(await page.locator("#undo").isVisible(), false);
+  assert.ok((await page.evaluate(() => localStorage["leeway.recordings"])).includes(first));
+});
+
+test("on a phone a longer legend moves no slider, and no key is named", async () => {
+  const page = await open(`${fixture.link}&paused=1`, PHONE);
+  const boxes = () => Promise.all(["#legend", "#panel"].map((s) => page.locator(s).boundingBox()));
+  const before = await boxes();
+  await call(page, "step", 1);
+  await call(page, "set", "gray_k", 1500);
+  await call(page, "step", 0.5);
+  const after = await boxes();
+  assert.ok(after[0].height > before[0].height);
+  assert.equal(after[1].y, before[1].y);
+  await page.locator("#more summary").tap();
+  assert.doesNotMatch(await page.locator("#more").innerText(), /T key/);
+});

@@ -7,7 +7,7 @@ import { pathToFileURL } from "node:url";
 import { PNG } from "pngjs";
 import { siteHandler } from "../../scripts/site/server.mjs";
 import { call, dist, findColor, LAPTOP, open, serve, site } from "./harness.mjs";
-import { frameOf, linesFor, openPost } from "./post.mjs";
+import { frameOf, linesFor, openPost, withoutEmbedJs } from "./post.mjs";
 
 async function openShare(address, device = LAPTOP, prepare = undefined) {
   const page = await open(address, device, prepare);
@@ -41,10 +41,9 @@ test("what is copied works in a post, with the same settings and no jump", async
     const post = await openPost(snippet);
     assert.deepEqual(await call(await frameOf(post), "params"), await call(page, "params"));
     assert.match(await post.locator("iframe").getAttribute("title"), /Leeway: Pond/);
-    // Without scripts the still takes an iframe's place for good, so that cannot jump.
-    if (snippet.startsWith("<iframe")) continue;
+    const early = await openPost(snippet, LAPTOP, withoutEmbedJs);
     const [before, after] = await Promise.all(
-      [reader, post].map((p) => p.locator("body").boundingBox()),
+      [early, post].map((p) => p.locator("body").boundingBox()),
     );
     assert.deepEqual(after, before);
   }
@@ -152,4 +151,27 @@ test("a download that fails says so", async () => {
   await page.route(/leeway\.html/, (route) => route.fulfill({ status: 404 }));
   await page.getByText("Download leeway.html").click();
   await page.getByText(/Could not get .*leeway\.html/).waitFor();
+});
+
+test("the recording can be left out, and the lines and the clip's outcome are in view", async () => {
+  const { link } = JSON.parse(fs.readFileSync(new URL("../fixtures/run-1.json", import.meta.url)));
+  for (const viewport of [LAPTOP.viewport, { width: 390, height: 844 }]) {
+    const page = await openShare(`${link}&paused=1`, { viewport }, (p) =>
+      p.addInitScript(() => delete window.VideoEncoder),
+    );
+    const carrying = () =>
+      page.$$eval(".line-to-copy textarea", (all) => all.map(({ value }) => /run=/.test(value)));
+    assert.deepEqual(await carrying(), [true, true, true, true]);
+    await page.getByLabel("Include recording").uncheck();
+    assert.deepEqual(await carrying(), [false, false, false, false]);
+    assert.match(await call(page, "link"), /run=/);
+    await page.locator("#save-clip").dispatchEvent("click");
+    const outcome = await page.getByText(/no clip can be saved/).boundingBox();
+    const [last, files] = await Promise.all(
+      ["#share-element", "#saving"].map((id) => page.locator(id).boundingBox()),
+    );
+    assert.ok(outcome.y + outcome.height < viewport.height - 8);
+    assert.ok(last.y + last.height <= files.y);
+    await page.close();
+  }
 });

@@ -111,7 +111,7 @@ test("with scripts and WebGL, no still is fetched, however late embed.js comes",
 });
 
 test("without scripts, the pages, the pasted lines and the guide show stills", async () => {
-  const { iframe, element } = await linesFor("?scene=tank&paused=1");
+  const { iframe, element } = await linesFor("?scene=tank&paused=1&caption=A+%3Cb%3E+%26+c");
   const page = await newPage(NO_SCRIPTS);
   const pages = { "": "pond", "leeway.html": "pond", "leeway-car.html": "car" };
   for (const [file, scene] of Object.entries(pages)) {
@@ -126,6 +126,9 @@ test("without scripts, the pages, the pasted lines and the guide show stills", a
     assert.deepEqual(await shown(post), ["leeway-tank.jpg"]);
     assert.match(await post.locator("a:has(img)").getAttribute("href"), /scene=tank/);
     assert.equal(await post.locator("iframe:visible").count(), 0, "it would show the pond");
+    const caption = await post.getByText("A <b> & c").boundingBox();
+    const picture = await post.locator("img").boundingBox();
+    assert.ok(caption.y - picture.y - picture.height < 30, "only the link stands between");
   }
 });
 
@@ -219,4 +222,20 @@ test("the page prints its scene, legend and every constant on one sheet, in dark
   const sheet = firstPage();
   assert.ok(findColor(sheet, 0xffffff, 2).count > 0.3 * sheet.width * sheet.height);
   assert.equal(await page.locator("#more").getAttribute("open"), null);
+});
+
+test("four figures print on two sheets, with plain legends and captions on their own line", async () => {
+  const { iframe } = await linesFor("?paused=1");
+  const line = '<leeway-demo k="2000" caption="Big keel" paused></leeway-demo>';
+  const far = "<style>@media screen { leeway-demo + leeway-demo { margin-top: 3000px } }</style>";
+  const page = await openPost(`${SCRIPT}${far}<h1>Keels</h1>${line.repeat(3)}${iframe}`);
+  await frameOf(page);
+  const { text, firstPage } = await print(page);
+  assert.equal(text.split("\f").length - 1, 2);
+  assert.match(text, /Big keel\n\s*The live figure/);
+  const sheet = firstPage();
+  const dark = findColor(sheet, NIGHT, 4).count / (sheet.width * sheet.height);
+  assert.ok(dark < 0.05, `only the two legends are dark, not ${dark} of the sheet`);
+  for (const { name } of described)
+    assert.doesNotMatch(fs.readFileSync(`${dist}/leeway-${name}.svg`, "utf8"), /[\u2190-\u2bff]/);
 });

@@ -231,3 +231,16 @@ test("the river's vectors start off, but a released link that spells it all out 
   assert.equal(shown("scene=pond", river), true);
   assert.equal(shown("scene=tank", readLink("vectors=0").settings), false);
 });
+
+test("a link that ends in an ellipsis is said to be cut, and its last value is not believed", () => {
+  for (const end of ["…", "%E2%80%A6", "..."]) {
+    for (const rest of ["offset=0.1", "offset=", "off", "", "run=1-25"]) {
+      const { settings, notices, strangers } = readLink(`?k=77&${rest}${end}`);
+      assert.deepEqual(settings.values, { ...defaultSettings().values, k: 77 });
+      assert.match(notices.join("\n"), /^link: it looks cut short.*$/);
+      assert.deepEqual(strangers, []);
+    }
+    for (const key of ["caption", "utm_content"])
+      assert.deepEqual(readLink(`?k=77&${key}=Wait${end}`).notices, []);
+  }
+});

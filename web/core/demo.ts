@@ -33,7 +33,7 @@ interface Topics {
   /** The reader or a script changed the values: one by one, or all at once as a preset does. */
   made: [before: Values, how: "by hand" | "ready-made"];
   /** A recording has ended, and is in the settings. */
-  recorded: [];
+  recorded: [before: string | null];
   /** The reader is about to open another scene. */
   leaving: [];
   /** One of the scene's actions was pressed, by the reader or by a script. */

@@ -94,6 +94,20 @@ function split(query: string): Map<string, string[]> {
   return pairs;
 }
 
+const ELLIPSIS = /(…|\.{3})$/;
+
+/**
+ * Chat programs shorten a link and end it with an ellipsis. Takes out the pair that was cut, as 12…
+ * may have been 1200, and says whether there was one. Captions and others' keys may well end so.
+ */
+function dropCutPair(pairs: Map<string, string[]>): boolean {
+  const [key = "", texts = []] = [...pairs].at(-1) ?? [];
+  const params = sheets.flatMap(({ params }) => params.map(({ name }) => name));
+  const ours = ["scene", ...Object.keys(defaultSettings()), ...params].includes(key);
+  const cut = ELLIPSIS.test(ours && key !== "caption" ? `${texts}` : key);
+  return cut && pairs.delete(key);
+}
+
 function readControls(sheet: Sheet, text: string): Reading<string[]> {
   const names = [...new Set(text.split(/[,;\s]/).map(plain))].filter((name) => name);
   const value = names.filter((name) => sheet.params.some((param) => param.name === name));
@@ -141,7 +155,10 @@ export function readLink(query: string, base = defaultSettings(), allOurs = fals
     return { settings: base, notices, strangers: [], tuned: true, refused: {} };
   }
   const pairs = split(query);
-  const notices: string[] = [];
+  const cut = dropCutPair(pairs);
+  const notices = cut
+    ? ["link: it looks cut short, so some settings are missing. Ask for the whole of it."]
+    : [];
   const refused: Link["refused"] = {};
   const known: Known[] = [];
 
@@ -211,7 +228,9 @@ export function readLink(query: string, base = defaultSettings(), allOurs = fals
     .flatMap((key) => explainStranger(key, sheet, [...sheet.params, ...known], allOurs));
   const plays = pairs.has("run") && settings.run !== null;
   const tuned =
-    plays || [...ownKeys, ...sheet.params.map(({ name }) => name)].some((key) => pairs.has(key));
+    cut ||
+    plays ||
+    [...ownKeys, ...sheet.params.map(({ name }) => name)].some((key) => pairs.has(key));
   return { settings, notices, strangers, tuned, plays, refused };
 }
 

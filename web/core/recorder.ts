@@ -4,7 +4,7 @@
 import type { Demo } from "./demo.ts";
 import { type Exports, numbers } from "./engine.ts";
 import { roomForRun } from "./link.ts";
-import { tapeOf, wrapTape } from "./run.ts";
+import { hasInput, tapeOf, wrapTape } from "./run.ts";
 import { STEP_RATE } from "./state.ts";
 
 /** In the order of enum replay_mode in src/sim/replay.h. */
@@ -64,6 +64,7 @@ export class Recorder {
   readonly #demo: Demo;
   /** What has been recorded so far, so that it outlives an engine that fails. */
   #tape = "";
+  #needsInput = false;
 
   constructor(demo: Demo) {
     this.#demo = demo;
@@ -76,7 +77,8 @@ export class Recorder {
     return this.#demo.settings.run ?? this.recall();
   }
 
-  record(): void {
+  /** A script may mean to record a scene left to itself. A reader who touched nothing did not. */
+  record(needsInput = false): void {
     const demo = this.#demo;
     demo.reset();
     demo.notices.drop(RUN);
@@ -85,6 +87,7 @@ export class Recorder {
     if (!this.room || !demo.engine) return;
     demo.engine._app_record(this.room);
     this.#tape = "";
+    this.#needsInput = needsInput;
     this.#become("recording");
   }
 
@@ -117,6 +120,10 @@ export class Recorder {
     else this.#become("off");
   }
 
+  get #empty(): boolean {
+    return this.#needsInput && !hasInput(this.#tape);
+  }
+
   #follow(): void {
     const demo = this.#demo;
     const { engine } = demo;
@@ -127,7 +134,7 @@ export class Recorder {
     if (recording) this.#tape = String.fromCharCode(...tapeBytes(engine, length));
     if (mode !== "off") return;
     this.#become(mode);
-    if (!recording || !full) return;
+    if (!recording || !full || this.#empty) return;
     if (demo.running) this.play();
     demo.notices.say(RUN, "Recording has stopped at its limit. All of it until then is kept.");
   }
@@ -136,9 +143,13 @@ export class Recorder {
     const demo = this.#demo;
     const ended = this.mode === "recording";
     this.mode = mode;
-    if (ended) {
+    if (ended && this.#empty) {
+      const next = this.run ? "The earlier recording is kept." : "Press Record, play, then Stop.";
+      demo.notices.say(RUN, `Nothing was recorded, as the scene was not touched. ${next}`);
+    } else if (ended) {
+      const before = demo.settings.run;
       demo.update({ run: wrapTape(demo.sheet, this.#tape) });
-      demo.emit("recorded");
+      demo.emit("recorded", before);
     }
     demo.emit("stage");
   }

@@ -15,6 +15,11 @@ export function wrapTape(sheet: Sheet, tape: string): string {
 
 export const tapeOf: (run: string) => string = contentOf;
 
+/** Whether a tape holds any key, finger, tap or action. */
+export function hasInput(tape: string): boolean {
+  return /-[aptc]/.test(tape);
+}
+
 function faultOf(sheet: Sheet, run: string): string | undefined {
   const tape = tapeOf(run);
   const owner = sheets.find((other) => run === wrapTape(other, tape));

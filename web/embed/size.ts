@@ -14,6 +14,10 @@ const TALLEST_SCENE_PX = 560;
 /** A strip of the post always shows, so there is always somewhere to swipe. */
 const MOST_OF_WINDOW = "90svh";
 
+/** On paper a figure is small enough for two to share a sheet with some prose. */
+export const PAPER_HEIGHT = "400px";
+export const PAPER_WIDTH = "max-width:440px;margin:auto";
+
 export function panelHeight(
   controls: number,
   plot: boolean,

@@ -2,7 +2,7 @@
 
 import { linkPairs, type Settings, writeLink } from "../core/link.ts";
 import type { Host } from "./host.ts";
-import { boxStyle, iframeSize, panelOf, WIDE_STYLE } from "./size.ts";
+import { boxStyle, iframeSize, PAPER_HEIGHT, PAPER_WIDTH, panelOf, WIDE_STYLE } from "./size.ts";
 
 export interface Snippets {
   link: string;
@@ -18,15 +18,17 @@ function attribute(text: string): string {
 }
 
 /**
- * Hides the picture where the demo will run, so that it is not fetched, and the iframe where it will
- * not. A lazy iframe that has not loaded prints empty, so the picture lies behind it on paper. Feed
- * readers drop all this.
+ * Where the demo will run, this hides the picture, so that it is not fetched, and the caption. Where
+ * it will not, it hides the iframe and gives up the element's room. A lazy iframe that has not loaded
+ * prints empty, so the picture lies behind it on paper. Feed readers drop all this.
  */
 const STILL_RULE =
   "<style>@media(scripting:enabled){.leeway-still{display:none!important}}" +
-  "@media(scripting:none){[style*=--leeway-still]{display:none}}" +
+  "@media(scripting:none){[style*=--leeway-still]{display:none}" +
+  ".leeway-room{aspect-ratio:auto!important;max-height:none!important;padding:0!important}}" +
   "@media print{[style*=--leeway-still]{background:var(--leeway-still) center/contain no-repeat;" +
-  "print-color-adjust:exact}}</style>";
+  `print-color-adjust:exact;display:block;${PAPER_WIDTH};` +
+  `min-height:0!important;height:${PAPER_HEIGHT}}}</style>`;
 
 export function writeSnippets({ page, mark, script }: Host, settings: Settings): Snippets {
   const address = (embed: boolean): string =>
@@ -46,20 +48,23 @@ export function writeSnippets({ page, mark, script }: Host, settings: Settings):
       'loading="lazy" style="display:block;max-width:100%;max-height:100%">'
     : "";
   const behind = still && attribute(`;--leeway-still:url("${still}")`);
-  const rule = picture && STILL_RULE;
+  const caption =
+    settings.caption &&
+    `<span class="leeway-still" dir="auto" style="display:block">${attribute(settings.caption)}</span>`;
+  const rule = (picture || caption) && STILL_RULE;
   return {
     link,
     preview: script && `${beside("html")}#${writeLink({ ...settings, embed: false }).slice(1)}`,
     // A feed reader drops an iframe with all that is in it, so this link stands after it.
     iframe:
       `<iframe src="${attribute(address(true))}" title="${title}" ${iframeSize(panel, behind)} ` +
-      `loading="lazy" allow="fullscreen"></iframe>${rule}<p><a ${href}>${picture}${title}</a></p>`,
+      `loading="lazy" allow="fullscreen"></iframe>${rule}<p><a ${href}>${picture}${title}</a>${caption}</p>`,
     // Until the script has run, this link keeps the demo's room.
     element:
       script &&
       `<script src="${attribute(script)}" defer></script>${rule}` +
         `<leeway-demo ${keys.join(" ")} title="${title}">` +
-        `<a ${href} style="${WIDE_STYLE}"><span style="${boxStyle(panel)}">${picture}${title}</span></a>` +
-        "</leeway-demo>",
+        `<a ${href} style="${WIDE_STYLE}"><span class="leeway-room" style="${boxStyle(panel)}">${picture}${title}</span></a>` +
+        `${caption}</leeway-demo>`,
   };
 }

@@ -2,14 +2,17 @@
 //
 // The images are lazy and displayed only in print, so a browser fetches them when it prints.
 
+import { PAPER_HEIGHT, PAPER_WIDTH } from "./size.ts";
+
 /** Keys of a link that are no constants of a scene. */
 const PAGE_KEYS =
   /^(scene|embed|controls|paused|vectors|plot|theme|legend|slow|caption|run|ghost)$/;
 
 export const STILL_STYLE =
-  "figure{display:none;margin:0;font:small/2 system-ui;text-align:center;overflow-wrap:anywhere}" +
+  "figure{display:none;margin:0;font:small/1.5 system-ui;text-align:center;overflow-wrap:anywhere;white-space:pre-line}" +
   "img{display:block;width:100%}" +
-  "@media print{:host{break-inside:avoid}div:not(.drawn){display:none}" +
+  "@media print{:host{break-inside:avoid}" +
+  `div,figure{${PAPER_WIDTH};--leeway-max-height:${PAPER_HEIGHT}}div:not(.drawn){display:none}` +
   "div:not(.drawn)+figure{display:block}}";
 
 function image(address: URL, alt: string): HTMLImageElement {
@@ -26,6 +29,6 @@ export function stillOf(page: URL, scene: string, title: string, query: string):
     image(new URL(`leeway-${scene}.jpg`, page), title),
     keys.get("legend") === "0" ? "" : image(new URL(`leeway-${scene}.svg`, page), "Legend"),
     keys.get("caption") ?? "",
-    own.length ? ` The live figure has ${own.join(", ")}.` : "",
+    own.length ? `\nThe live figure has ${own.join(", ")}.` : "",
   ];
 }

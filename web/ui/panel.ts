@@ -32,10 +32,10 @@ function setUpTabs(demo: Demo): void {
 function setUpHint(demo: Demo): void {
   let touch = matchMedia("(pointer: coarse)").matches;
   function show(): void {
-    const { sheet, values } = demo.settings;
+    const { sheet, values, paused } = demo.settings;
     const hint = sheet.hints.find((candidate) => holds(candidate, values));
     for (const id of ["hint", "tip"]) setText(byId(id), (touch ? hint?.touch : hint?.keys) ?? "");
-    setText(byId("invite"), touch ? "Tap to play" : "Click or tap to play");
+    setText(byId("invite"), `${touch ? "Tap" : "Click or tap"} to ${paused ? "play" : "join in"}`);
     document.body.classList.toggle("touch", touch);
   }
   function use(fingers: boolean): void {

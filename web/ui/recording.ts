@@ -12,8 +12,8 @@ export function setUpRecording(demo: Demo): void {
   const on = (id: string, listener: () => void): void =>
     byId(id).addEventListener("click", listener);
   let own: string | null = null;
-  /** What Undo brings back. */
-  let discarded: { run: string; wasOwn: boolean } | undefined;
+  /** What Undo brings back, the latest last: the link's recording and the reader's own. */
+  let earlier: { run: string | null; own: string | null }[] = [];
 
   function store(run: string | null): void {
     own = run;
@@ -27,29 +27,44 @@ export function setUpRecording(demo: Demo): void {
     demo.update({ paused: false });
   }
 
+  /** A button that goes hands the focus to its opposite. */
+  function replace(run: string | null, pressed: string, opposite: string): void {
+    demo.notices.drop("run");
+    demo.update({ run });
+    if (byId(pressed).hidden) byId(opposite).focus();
+  }
+
   recorder.recall = (): string | null => own;
   demo.on("layout", () => {
     own = readRun(demo.sheet, `${objectIn(shelf.read().runs)[demo.sheet.name]}`).value ?? null;
-    discarded = undefined;
+    earlier = [];
   });
-  demo.on("recorded", () => store(demo.settings.run));
+  demo.on("recorded", (run) => {
+    if (run ?? own) earlier.push({ run, own });
+    store(demo.settings.run);
+  });
   addEventListener("pagehide", () => recorder.mode === "recording" && recorder.stop());
   on("share-open", () => recorder.mode === "recording" && play());
 
   on("record", () => {
     if (recorder.mode === "recording") return play();
-    recorder.record();
+    recorder.record(true);
     demo.update({ paused: false });
   });
   on("replay", () => (recorder.mode === "playing" ? recorder.stop() : play()));
   on("again", play);
   on("discard", () => {
-    const { run } = recorder;
     recorder.stop();
-    if (run) discarded = { run, wasOwn: run === own };
-    if (discarded?.wasOwn) store(run ? null : discarded.run);
-    demo.notices.drop("run");
-    demo.update({ run: run ? null : (discarded?.run ?? null) });
+    earlier.push({ run: demo.settings.run, own });
+    if (recorder.run === own) store(null);
+    replace(null, "discard", "undo");
+  });
+  on("undo", () => {
+    recorder.stop();
+    const last = earlier.pop();
+    if (!last) return;
+    if (last.own !== own) store(last.own);
+    replace(last.run, "undo", "discard");
   });
 
   function show(): void {
@@ -57,12 +72,15 @@ export function setUpRecording(demo: Demo): void {
     document.body.classList.toggle("recording", mode === "recording");
     setText(byId("record"), mode === "recording" ? "Stop" : "Record");
     setText(byId("replay"), mode === "playing" ? "Stop replay" : "Replay");
-    setText(byId("discard"), run ? "Discard" : "Undo discard");
-    byId("take").hidden = !(run || discarded);
+    setText(byId("undo"), run ? "Undo" : "Undo discard");
+    byId("discard").hidden = !run;
+    byId("undo").hidden = !earlier.length;
+    byId("take").hidden = !(run || earlier.length);
     byId("again").hidden = !run || mode !== "off";
     byId("record").toggleAttribute("disabled", !demo.engine);
     byId("replay").toggleAttribute("disabled", !run || mode === "recording");
-    byId("discard").toggleAttribute("disabled", mode === "recording");
+    for (const id of ["discard", "undo"])
+      byId(id).toggleAttribute("disabled", mode === "recording");
   }
   demo.on("stage", show);
 }

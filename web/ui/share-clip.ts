@@ -3,6 +3,7 @@
 import { encode, type Format, FRAME_RATE, usableFormats } from "../clip/encode.ts";
 import { film, MAX_SECONDS } from "../clip/film.ts";
 import type { Demo } from "../core/demo.ts";
+import type { Settings } from "../core/link.ts";
 import type { Engine } from "../core/wasm.ts";
 import { byId, setText } from "./dom.ts";
 import { save } from "./save.ts";
@@ -14,14 +15,18 @@ function noEncoder(): string {
   return `${cause}, so no clip can be saved. A screen recorder will do instead.`;
 }
 
-export function setUpClip(demo: Demo, loadEngine: (scenes: string[]) => Promise<Engine>): void {
+export function setUpClip(
+  demo: Demo,
+  shared: () => Settings,
+  loadEngine: (scenes: string[]) => Promise<Engine>,
+): void {
   const button = byId("save-clip");
   const bar = byId<HTMLProgressElement>("clip-progress");
   const say = (text: string): void => setText(byId("clip-outcome"), text);
   let job: AbortController | undefined;
 
   async function make(format: Format, signal: AbortSignal): Promise<string> {
-    const { settings } = demo;
+    const settings = shared();
     const what = settings.run ? "the replay" : "the main action";
     let seconds = 0;
     say(`Filming ${what} as ${format.label}…`);

@@ -110,22 +110,30 @@ export function setUpShare(
   const alone = byId<HTMLInputElement>("alone");
   const fillCode = setUpCode(demo, engineShelf);
   const fillFigure = setUpFigure(demo);
-  setUpClip(demo, loadEngine);
+  const withRun = byId<HTMLInputElement>("with-run");
+  /** What is handed out. Leaving the recording out of it does not discard it. */
+  const shared = (): Settings => ({
+    ...demo.settings,
+    run: withRun.checked ? demo.settings.run : null,
+  });
+  setUpClip(demo, shared, loadEngine);
   host.value = pageAddress();
   alone.checked = Boolean(ownSource);
 
   function fill(): void {
     const { value: place, problem = "" } = chosenHost(Boolean(ownSource));
     setText(byId("host-warning"), problem);
-    byId("run-warning").hidden = !demo.settings.run || runFits(demo.settings);
-    const snippets = place && writeSnippets(place, demo.settings);
+    const settings = shared();
+    byId("run-row").hidden = !demo.settings.run;
+    byId("run-warning").hidden = !settings.run || runFits(settings);
+    const snippets = place && writeSnippets(place, settings);
     for (const name of ["link", "preview", "iframe", "element"] as const) {
       field(name).value = snippets?.[name] ?? "";
       dialog.querySelector(`[data-copy=${name}]`)?.toggleAttribute("disabled", !snippets?.[name]);
     }
     byId("alone-row").hidden = !place?.folder;
     for (const name of ["preview", "element"])
-      byId(`${name}-row`).hidden = field(name).hidden = Boolean(place && !place.script);
+      byId(`${name}-row`).hidden = Boolean(place && !place.script);
     fillCode();
     fillFigure();
     for (const output of dialog.querySelectorAll("output")) output.value = "";
@@ -134,7 +142,7 @@ export function setUpShare(
   demo.on("layout", () => dialog.close()); // Back has gone to another scene
   demo.on("settings", () => dialog.open && fill());
   host.addEventListener("input", fill);
-  alone.addEventListener("change", fill);
+  for (const box of [alone, withRun]) box.addEventListener("change", fill);
   byId("share-close").addEventListener("click", () => dialog.close());
   closeByBackdrop(dialog);
 
@@ -155,7 +163,7 @@ export function setUpShare(
   byId("save-html").addEventListener("click", async (event) => {
     event.preventDefault();
     try {
-      save(tuned(ownSource ?? (await fetchSingleFile()), demo.settings), "leeway.html");
+      save(tuned(ownSource ?? (await fetchSingleFile()), shared()), "leeway.html");
       setText(byId("save-warning"), "");
     } catch (error) {
       setText(byId("save-warning"), (error as Error).message);

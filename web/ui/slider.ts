@@ -29,8 +29,8 @@ function notchOf({ min, max, curved, logarithmic, whole }: NumberParam): number 
 function valueAt(param: NumberParam, travel: number): number {
   if (travel <= param.min || travel >= param.max) return fit(param, travel);
   const value = bend(param, travel);
-  const digits = param.logarithmic ? 2 : param.curved && 3;
-  return fit(param, digits ? Number(value.toPrecision(digits)) : value);
+  const digits = param.logarithmic ? 2 : param.curved ? 3 : 12;
+  return fit(param, Number(value.toPrecision(digits)));
 }
 
 /** Near its low end, many notches of a curved slider round to one value. A key passes them all. */

@@ -19,7 +19,7 @@ export function setUpSlow(demo: Demo, engagement: Engagement): void {
     h("label", { for: slider.range.id }, SLOW.label),
     slider.range,
     value,
-    h("p", { class: "help" }, SLOW.help),
+    h("p", { class: "help for-keys" }, SLOW.help),
   );
   /** What the key slows to. */
   let last = 4;

@@ -34,9 +34,10 @@ export function caveat({ missed, realTurning, realDrift }: Report, values: Value
 /** A word on a mass that is far from a real boat's, which is about 7 kg times its length cubed. */
 export function massAdvice({ length, mass }: Values): string {
   const usual = 7 * Number(length) ** 3;
-  const weight = (kg: number): string => (kg < 1000 ? `${kg} kg` : `${figure(kg / 1000)} t`);
+  const weight = (kg: number): string =>
+    kg < 1000 ? `${figure(kg)} kg` : `${figure(kg / 1000)} t`;
   return Math.abs(Math.log10(Number(mass) / usual)) > 1
-    ? `Its mass is ${weight(Number(mass))}. Most boats of ${length} m are nearer ${weight(figure(usual, 1))}.`
+    ? `Its mass is ${weight(Number(mass))}. Most boats of ${figure(Number(length))} m are nearer ${weight(figure(usual, 1))}.`
     : "";
 }
 
