@@ -83,7 +83,7 @@ const MARKS = {
   arrow: "M0 3.5h10V0l8 4.5L10 9V5.5H0z",
   line: "M0 4h4v1.5H0zM7 4h4v1.5H7zM14 4h4v1.5h-4z",
 };
-const KEY = { width: 640, line: 18, mark: 23, gap: 12, letter: 7 };
+const KEY = { width: 520, line: 18, mark: 23, gap: 12, letter: 7 };
 
 /** One centred line of the key. The reader's font is unknown, so each letter gets ample room.
  * @type {(entries: {words: string, mark: string, color: string}[], y: number) => string} */

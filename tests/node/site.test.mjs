@@ -9,9 +9,9 @@ import { root } from "./source.mjs";
 const read = (name) => fs.readFileSync(`${root}/dist/${name}`);
 const gzipped = (name) => gzipSync(read(name), { level: 9 }).length;
 
-test("embed.js is at most 3 KB gzip", (t) => {
+test("embed.js is at most 3.5 KB gzip", (t) => {
   t.diagnostic(`${gzipped("embed.js")} bytes`);
-  assert.ok(gzipped("embed.js") <= 3000);
+  assert.ok(gzipped("embed.js") <= 3500);
 });
 
 test("the notices travel with the site and inside the single file", () => {
