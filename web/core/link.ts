@@ -102,8 +102,11 @@ const ELLIPSIS = /(…|\.{3})$/;
  */
 function dropCutPair(pairs: Map<string, string[]>): boolean {
   const [key = "", texts = []] = [...pairs].at(-1) ?? [];
-  const params = sheets.flatMap(({ params }) => params.map(({ name }) => name));
-  const ours = ["scene", ...Object.keys(defaultSettings()), ...params].includes(key);
+  const ofScenes = sheets.flatMap(({ params, keys }) => [
+    ...params.map(({ name }) => name),
+    ...(keys?.split(" ") ?? []),
+  ]);
+  const ours = ["scene", ...Object.keys(defaultSettings()), ...ofScenes].includes(key);
   const cut = ELLIPSIS.test(ours && key !== "caption" ? `${texts}` : key);
   return cut && pairs.delete(key);
 }
