@@ -35,6 +35,8 @@ export class Screen {
   #lostAt = Number.NEGATIVE_INFINITY;
   #picture: Picture | undefined;
   #printing = false;
+  /** The largest that the scene has been in a post. */
+  #roomiest = new DOMRect();
   #request = 0;
   #lastFrame: number | null = null;
 
@@ -135,6 +137,8 @@ export class Screen {
   /** A frame far down a post gets no time to fetch its still, so it draws the scene as it stands. */
   #beforePrint(): void {
     if (this.#picture?.sheet !== this.#demo.sheet && this.#openContext()) this.draw();
+    // A frame can be given its smaller place on the paper before it hears of the printing.
+    if (this.#context === "open" && this.#framed) this.draw(this.#roomiest);
     if (this.#context === "open") this.#keepPicture(); // a WebGL canvas can print black
     this.#printing = true;
   }
@@ -177,11 +181,14 @@ export class Screen {
     showCover(message, { label: "Try again", act: retry });
   }
 
-  draw(): void {
+  draw(size?: DOMRect): void {
     const { engine, settings } = this.#demo;
     if (!engine) return;
     if (this.#onScreen) this.#openContext();
-    const { width, height } = byId("view").getBoundingClientRect();
+    const box = size ?? byId("view").getBoundingClientRect();
+    const { width, height } = box;
+    const larger = width * height > this.#roomiest.width * this.#roomiest.height;
+    if (larger && !document.fullscreenElement) this.#roomiest = box;
     const fits = Math.sqrt(MAX_PIXELS / (width * height));
     const ratio = Math.min(devicePixelRatio, MAX_PIXEL_RATIO, fits);
     const pixels = (length: number): number => Math.max(1, Math.round(length * ratio));
