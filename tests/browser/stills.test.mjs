@@ -229,7 +229,7 @@ test("four figures print on two sheets, with plain legends and captions on their
   const line = '<leeway-demo k="2000" caption="Big keel" paused></leeway-demo>';
   const far = "<style>@media screen { leeway-demo + leeway-demo { margin-top: 3000px } }</style>";
   const page = await openPost(`${SCRIPT}${far}<h1>Keels</h1>${line.repeat(3)}${iframe}`);
-  await frameOf(page);
+  await frameOf(page, "leeway-demo iframe");
   const { text, firstPage } = await print(page);
   assert.equal(text.split("\f").length - 1, 2);
   assert.match(text, /Big keel\n\s*The live figure/);
