@@ -1,4 +1,4 @@
-// What all of the library shares and Chipmunk has no part in: the version, results and limits.
+// The version, results and limits that the whole library shares. None of it needs Chipmunk.
 
 #ifndef LEEWAY_BASICS_H
 #define LEEWAY_BASICS_H
@@ -50,7 +50,7 @@ typedef struct lw_drag {
     double quadratic; // N s^2/m^2, 0 or more
 } lw_drag;
 
-// Private: a velocity and a spin; or a force and a torque.
+// Private: either a velocity with a spin, or a force with a torque.
 typedef struct lw_motion_ {
     double x, y, angular;
 } lw_motion_;

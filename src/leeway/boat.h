@@ -9,7 +9,7 @@
 
 LW_BEGIN_
 
-#define LW_AUTO_TRIM (-1.0) // as a sheet: the sail is trimmed for the most drive
+#define LW_AUTO_TRIM (-1.0) // a value for `sheet`: the sail sets itself for the most drive
 
 // You own the memory, may copy or move it, and have nothing to free. Velocities, points and forces
 // are in the world's axes and units: with pixels, a force is in kg px/s^2.
@@ -35,7 +35,7 @@ typedef struct lw_boat {
     cpVect sail_force, board_force;
     cpVect apparent_wind; // the air's velocity past the sail
     cpFloat boom;         // rad off the centre line: positive when it is out to the right
-    cpFloat luffing;      // from 0 while the sail draws to 1 while it flaps
+    cpFloat luffing;      // from 0 while the sail is full to 1 while it flaps
 
     lw_memory_ memory_;
     cpVect last_current_, last_wind_;
@@ -59,12 +59,13 @@ void lw_boat_moved(lw_boat *boat);
 // Where a keel's force acts.
 cpVect lw_boat_keel_point(const lw_boat *boat, int keel);
 
-// Lv: the sideways part of the centre of gravity's velocity through the water.
+// The sideways part of the centre of gravity's velocity through the water.
 cpVect lw_boat_lateral_velocity(const lw_boat *boat);
 
-// For the boat's constants, mass and sheet, in a true wind of this many m/s over the water. Where a
-// heading has two steady speeds it gives the faster, which a boat keeps once it has way on. It
-// moves nothing. It takes as long as some thousands of steps, so call it when the boat has changed.
+// Finds the boat's steady speed on each heading, for its constants, mass and sheet, in a wind of
+// this many m/s over the water. Where a heading has two steady speeds it gives the faster, which a
+// boat keeps once it is moving. It moves nothing. It takes as long as some thousands of steps, so
+// call it only when the boat has changed.
 lw_result lw_boat_polar(lw_boat *boat, double wind_speed, lw_polar *polar);
 
 LW_END_

@@ -16,9 +16,9 @@ LW_BEGIN_
 //
 // A keel whose three drags are all 0 is not there.
 typedef struct lw_keel {
-    double linear;    // N s/m, 0 or more: the K of F = -K Lv
+    double linear;    // N s/m, 0 or more: the K of F = -K x lateral velocity
     double quadratic; // N s^2/m^2, 0 or more: firm in a fast slide, and loose in a slow one
-    double per_speed; // N s^2/m^2, 0 or more: firm under way, as a real hull is
+    double per_speed; // N s^2/m^2, 0 or more: firmer at speed, as a real hull is
     double offset;    // m that it lies aft of the centre of gravity; negative is forward
     double angle; // rad that it is turned to the left, as a wheel is. It takes two keels to steer
     double grip;  // N, above 0: the most that F can be, as for a tyre. It starts infinite
@@ -43,7 +43,8 @@ typedef struct lw_motor {
     double diameter;   // m, above 0: a smaller propeller throws a faster wash over the rudder
 } lw_motor;
 
-// A foil that the helm turns. It bites only in moving water: with way on, or in the wash.
+// A foil that the helm turns. It works only while water flows past it: when the boat is moving, or
+// in the wash, which is the fast water behind the propeller.
 typedef struct lw_rudder {
     lw_foil foil;     // with no area, there is no rudder
     double offset;    // m that it lies aft of the centre of gravity
@@ -52,7 +53,7 @@ typedef struct lw_rudder {
     double wash;      // 0 to 1: the share of it that lies in the propeller's wash
 } lw_rudder;
 
-// A soft foil in the air, on a boom that the wind swings out as far as the sheet lets it.
+// A soft foil in the air. The wind swings it out on its boom, as far as the boat's `sheet` allows.
 typedef struct lw_sail {
     lw_foil foil;  // with no area, there is no sail
     double offset; // m aft of the centre of gravity, where its force acts
@@ -81,8 +82,8 @@ typedef struct lw_boat_def {
     double air_density;   // kg/m^3, above 0: for the sail
 } lw_boat_def;
 
-// A boat that the water does not touch yet, in a world of metres. Its motor, rudder, sail and board
-// are those of a 4 m dinghy, but that they have no thrust and no area.
+// A boat with no drag and no keels, in a world of metres. Its motor, rudder, sail and board are
+// those of a 4 m dinghy, and do nothing until you give them a thrust or an area.
 lw_boat_def lw_default_boat_def(void);
 
 LW_END_

@@ -1,4 +1,7 @@
 // Chassis: faked weight for a car that Chipmunk moves in the plane.
+//
+// Imagine a ring on the ground round the car. The point of it that the car accelerates towards is
+// lifted, and the opposite point is pushed down, which makes the car pitch and lean.
 
 #ifndef LEEWAY_CHASSIS_H
 #define LEEWAY_CHASSIS_H
@@ -7,6 +10,7 @@
 
 LW_BEGIN_
 
+// The shape of that ring.
 typedef enum lw_footprint {
     LW_FOOTPRINT_ELLIPSE, // as long as the wheelbase and as wide as the track
     LW_FOOTPRINT_CIRCLE,  // as long, and too wide: a narrow car leans far too much
@@ -36,7 +40,7 @@ typedef enum lw_wheel {
     LW_REAR_RIGHT,
 } lw_wheel;
 
-// To read only. The ride stays yours, and must outlive it.
+// All of its fields are to read only. You own the ride, which must outlive the chassis.
 typedef struct lw_chassis {
     lw_ride *ride;
     lw_chassis_def def;
@@ -51,7 +55,7 @@ typedef struct lw_chassis {
     cpFloat dt_;
 } lw_chassis;
 
-// This also sets the ride level, at its resting height.
+// Gives a ride a chassis, and sets that ride level at its resting height.
 lw_result lw_chassis_init(lw_chassis *chassis, lw_ride *ride, const lw_chassis_def *def);
 lw_result lw_chassis_set_def(lw_chassis *chassis, const lw_chassis_def *def);
 

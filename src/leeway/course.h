@@ -1,4 +1,4 @@
-// Courses: a river's bed. They are in metres only, as are the voyages that use them.
+// Courses: a river's bed. They are in metres only. To move a boat down one, see voyage.h.
 
 #ifndef LEEWAY_COURSE_H
 #define LEEWAY_COURSE_H
@@ -67,11 +67,12 @@ typedef struct lw_course {
 lw_result lw_course_init(lw_course *course, const lw_course_def *def);
 void lw_course_free(lw_course *course);
 
+// Where a point lies along the river and across it.
 typedef struct lw_place {
-    lw_station centre; // the centre line abreast of the point
+    lw_station centre; // the centre line beside the point
     cpFloat lateral;   // m to the left of it, looking downstream
     lw_vec3 normal;    // of the surface
-    size_t station;    // the one upstream of it
+    size_t station;    // the index of the station upstream of it
 } lw_place;
 
 // Where a point is on a course. Given its last place, this follows the curve from there, at a cost

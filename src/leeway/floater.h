@@ -29,7 +29,7 @@ typedef struct lw_floater_def {
 // The exact method, for a body 1 m thick, with drag that lets a box settle.
 lw_floater_def lw_default_floater_def(void);
 
-// A body's way through the edge of the water. One that only dips in during a step does both.
+// Reports that a body has entered or left the water. One that dips in and out in a step does both.
 typedef struct lw_splash {
     bool entered, left;
     cpVect point;    // on the surface; or where it is wet, if that is at a pool's side or bottom
@@ -40,16 +40,16 @@ typedef struct lw_splash {
 // You own the memory, may copy or move it, and have nothing to free. Velocities, points and forces
 // are in the world's axes and units: with pixels, a force is in kg px/s^2.
 typedef struct lw_floater {
-    cpVect current; // the water's velocity here, beside its pool's. Yours to set at any time
+    cpVect current; // the water's velocity here, added to its pool's. Yours to set at any time
 
     lw_floater_def def; // yours to change between steps
 
     // To read only. The forces are the mean over the last step.
-    lw_wet wet;       // where that step ends
+    lw_wet wet;       // the part that is under water as that step ends
     cpVect lift;      // at wet.centroid
     cpVect drag;      // against the motion through the water
     lw_splash splash; // in that step
-    lw_pool *pool;    // that it displaces most of, or NULL
+    lw_pool *pool;    // the pool in which it displaces most water, or NULL
     cpBody *body;
     const char *bad_field; // after an error, the name of the field at fault
 
@@ -69,7 +69,7 @@ lw_result lw_floater_init(lw_floater *floater, cpBody *body, const lw_floater_de
 // when its water changes. You may move the body between steps.
 lw_result lw_floater_step(lw_floater *floater, const lw_water *water, cpFloat dt);
 
-// The same, in whichever pools the body reaches. It makes waves in those that are living.
+// The same, in whichever pools the body reaches. It makes waves in those with `living` set.
 lw_result lw_floater_step_in(lw_floater *floater, lw_waters *waters, cpFloat dt);
 
 LW_END_

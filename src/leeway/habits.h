@@ -9,7 +9,7 @@
 
 LW_BEGIN_
 
-// How a boat answers full helm.
+// How a boat turns under full helm.
 typedef struct lw_steering_ {
     double sense;  // 1 if it turns to the right, as it does with the rudder aft; or -1
     double radius; // of the circle that it comes round on
@@ -20,7 +20,7 @@ typedef struct lw_steering_ {
     double swing;  // and the angle that it turns meanwhile
 } lw_steering_;
 
-// How it gathers way and loses it.
+// How it speeds up and slows down.
 typedef struct lw_powering_ {
     double thrust;            // m/s^2 at rest and full throttle
     double fade;              // s/m: the share of that which is lost to each m/s
@@ -28,16 +28,19 @@ typedef struct lw_powering_ {
     double linear, quadratic; // its drag, for each kg
 } lw_powering_;
 
-// A point of its polar. The angles are off the wind, and the speed is a share of the wind's.
+// One way of sailing, from its polar. The angles are off the wind, and the speed is a share of the
+// wind's.
 typedef struct lw_slant_ {
     double heading, track, speed;
 } lw_slant_;
 
-// How it sails in one strength of wind: at its best to windward and to leeward, and between them.
+// How it sails in one strength of wind: at its best upwind, across the wind, and downwind.
 typedef struct lw_sailing_ {
     lw_slant_ beat, reach, run;
 } lw_sailing_;
 
+// The manoeuvre in hand. Standing on is going straight to make room for a turn, and turning short
+// round is turning by going astern and ahead.
 typedef enum lw_plan_ {
     LW_STEERING_,
     LW_STANDING_ON_,
@@ -50,7 +53,7 @@ typedef struct lw_habits_ {
     double length;
     lw_steering_ steering;
     lw_powering_ powering;
-    bool turns_short; // it has the wash and the power astern to back and fill
+    bool turns_short; // it has the wash and the power astern to turn short round
     bool sails;
     lw_sailing_ sailing; // in a moderate wind
 

@@ -1,4 +1,4 @@
-// From how a boat should handle to its constants.
+// Designs a motorboat: you say how it should handle, and get the constants of one that does.
 
 #ifndef LEEWAY_HANDLING_H
 #define LEEWAY_HANDLING_H
@@ -7,12 +7,13 @@
 
 LW_BEGIN_
 
-// In still water. Each is above 0, so this one may be written as a literal.
+// How a boat behaves in still water. Each field must be above 0. Unlike a definition, this struct
+// may be written as a literal.
 typedef struct lw_handling {
     double length;    // m
     double mass;      // kg
     double top_speed; // m/s: the steady speed at full throttle
-    double turning;   // lengths across its steady circle, at full throttle and full helm
+    double turning;   // hull lengths across its steady circle, at full throttle and full helm
     double drift;     // rad, below pi/2, between its bow and its velocity on that circle
     double coast;     // lengths that it runs from top speed, with no throttle, to a tenth of it
 } lw_handling;
@@ -22,13 +23,13 @@ typedef struct lw_design {
     const char *bad_field; // and this is the name of the field at fault
 
     lw_boat_def def; // with two keels, a motor and a rudder. Any field may be changed
-    double moment;   // kg m^2: a fair one for the body. The handling holds for any
+    double moment;   // kg m^2: a suggestion for the body. The handling holds for any
 
-    // What no such boat can do is missed, and the nearest boat is given.
+    // If no such boat can do what was asked, this is the nearest one that can be made.
     lw_handling handling; // what this one really does
     const char *missed;   // NULL, or what differs: "turning", "drift" or "turning and drift"
 
-    // The two keels at top speed, taken as one keel of F = -K Lv.
+    // The one keel, with F = -k x lateral velocity, that matches its two at top speed.
     double k;      // N s/m
     double offset; // m aft of the centre of gravity
 } lw_design;

@@ -1,5 +1,5 @@
-// A helmsman: works a boat's helm and throttle, to take it to a point or hold a heading. A boat
-// with a sail and no motor thrust is sailed.
+// A helmsman is an autopilot. It works a boat's helm and throttle, to take it to a point or hold a
+// heading. It sails a boat that has a sail and no motor thrust.
 
 #ifndef LEEWAY_HELMSMAN_H
 #define LEEWAY_HELMSMAN_H
@@ -14,7 +14,7 @@ typedef struct lw_helmsman {
     // Yours to set at any time:
     double pace;   // above 0 and up to 1: the most throttle that is used. It starts at 1
     double within; // m, above 0: how near a point counts as there. It starts at half a length
-    bool stops;    // slows down for the point, and takes the way off there. It starts true
+    bool stops;    // slows down for the point, and stops there. It starts true
     double lane; // m, above 0: how far to either side of the line it tacks. It starts at 4 lengths
 
     // To read only:
@@ -30,16 +30,18 @@ typedef struct lw_helmsman {
 // fields again. It takes the boat's length to be twice the rudder's offset.
 lw_result lw_helmsman_init(lw_helmsman *helmsman, lw_boat *boat);
 
-// Call one of these before each lw_boat_step. Both set the boat's helm and throttle, and allow for
-// its current, in steps of up to 1/30 s. The first takes a point of the world. For one inside the
-// turning circle it backs and fills, or stands on until there is room; and a boat that stops in a
-// current then lies with its bow to it. The second takes the angle, in rad, that the boat should
-// travel at over the ground. A current that is too fast is stemmed, to lose the least ground.
-//
-// Under sail, the sheet is left to you and `pace` does nothing. The first beats to a point upwind,
-// gybes to one downwind if that is faster, and stops by luffing up. The second sails a course that
-// is too near the wind as closely as pays, on the nearer tack.
+// Call one of the next two before each lw_boat_step, in steps of up to 1/30 s. Both set the boat's
+// helm and throttle, and allow for its current. Under sail, the sheet is left to you and `pace`
+// does nothing.
+
+// Takes the boat to a point. For one inside the turning circle, it turns by going astern and ahead,
+// or runs on until there is room. A boat that stops in a current then lies facing it. Under sail it
+// zigzags to a point upwind, and to one downwind if that is faster, and stops by facing the wind.
 lw_result lw_helmsman_go_to(lw_helmsman *helmsman, cpVect world_point);
+
+// Keeps the boat travelling over the ground at this angle, in rad. If the current is too fast for
+// that, it heads into it, to lose the least ground. Under sail, if the angle is too near the wind,
+// it takes the best one that it can sail on the nearer side.
 lw_result lw_helmsman_hold(lw_helmsman *helmsman, cpFloat heading);
 
 LW_END_

@@ -18,7 +18,7 @@ typedef struct lw_hull_def {
     int mark_;            // private: shows that this came from lw_default_hull_def
 } lw_hull_def;
 
-// A hull that the water does not touch: every field is zero, but its grip is infinite.
+// A hull with no drag: every field is zero, but its grip is infinite.
 lw_hull_def lw_default_hull_def(void);
 
 // The drag on one body. You own the memory, and there is nothing to free.
@@ -26,7 +26,7 @@ typedef struct lw_hull {
     // Yours to set at any time:
     cpVect current;  // m/s, in the world: the water's velocity here
     cpFloat wetness; // 0 to 1: scales every drag. It starts at 1
-    cpFloat rudder;  // rad that the keel is turned to the left, like an axle. Alone, it only crabs
+    cpFloat rudder; // rad that the keel is turned to the left, like an axle. One alone cannot steer
 
     // To read only:
     cpBody *body;
@@ -64,7 +64,7 @@ lw_result lw_hull_after_step(lw_hull *hull, cpFloat dt);
 // Where the lateral force acts, in the world.
 cpVect lw_hull_keel_point(const lw_hull *hull);
 
-// Lv: the sideways part of the centre of gravity's velocity through the water, in the world.
+// The sideways part of the centre of gravity's velocity through the water, in the world.
 cpVect lw_hull_lateral_velocity(const lw_hull *hull);
 
 LW_END_

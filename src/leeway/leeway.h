@@ -8,6 +8,8 @@
 // - Start every definition from its lw_default_* function: later releases may add fields.
 // - The library has no globals, allocates nothing during a step and leaves your user data alone.
 //   Names that end in _ are private.
+//
+// The front page of Leeway's manual has a glossary of the nautical terms and of our own.
 
 #ifndef LEEWAY_H
 #define LEEWAY_H

@@ -9,7 +9,7 @@ LW_BEGIN_
 
 // An oar's angle is 0 straight out from the hull, and grows as the blade goes aft.
 typedef struct lw_oars_def {
-    cpVect pin;           // m from the centre of gravity, in the body's axes: the port oar's pivot
+    cpVect pin;           // m from the centre of gravity, in the body's axes: the left oar's pivot
     cpFloat length;       // m from the pin to the blade's centre, above 0
     cpFloat blade_area;   // m^2, above 0
     cpFloat catch_angle;  // rad, from -pi/2: where a stroke ahead starts
@@ -21,7 +21,7 @@ typedef struct lw_oars_def {
     int mark_;               // private: shows that this came from lw_default_oars_def
 } lw_oars_def;
 
-// Those of a 4 m rowboat, in a world of metres.
+// The oars of a 4 m rowboat, in a world of metres.
 lw_oars_def lw_default_oars_def(void);
 
 typedef struct lw_oar {
@@ -46,7 +46,7 @@ typedef struct lw_oars {
     // To read only:
     cpBody *body;
     lw_oars_def def;
-    cpFloat since_catch;   // s
+    cpFloat since_catch;   // s since the stroke began
     const char *bad_field; // after an error, the name of the field at fault
 } lw_oars;
 

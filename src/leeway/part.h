@@ -1,4 +1,4 @@
-// What every part that acts on a Chipmunk body is built on.
+// What boats, floaters and the library's other parts share, to act on a Chipmunk body.
 
 #ifndef LEEWAY_PART_H
 #define LEEWAY_PART_H
@@ -29,7 +29,7 @@
 typedef struct lw_memory_ {
     lw_motion_ expected; // the velocity that the body would have now, had nothing touched it
     lw_motion_ reaction; // the force that contacts and joints gave it a step ago
-    lw_motion_ left;     // the force that was left on it
+    lw_motion_ left;     // the force that the last step put on it
     lw_motion_ given;    // the game's own force, which went into that
     double dt;           // of the last step, or 0
     cpTimestamp stamp;   // the space's count of steps then

@@ -7,7 +7,7 @@
 
 LW_BEGIN_
 
-#define LW_POLAR_POINTS 37 // one for every 5 degrees, from head to wind to a dead run
+#define LW_POLAR_POINTS 37 // one for every 5 degrees, from facing the wind to straight downwind
 
 // Steady sailing, with the heading held by the rudder. Speeds are through the water, in m/s.
 typedef struct lw_polar_point {
@@ -15,7 +15,7 @@ typedef struct lw_polar_point {
     double speed;   // 0 if the boat cannot go ahead, or its rudder cannot hold this heading
     double leeway;  // rad by which its track lies further from the wind than its bow does
     double vmg;     // the part of its speed that is towards the wind; negative is away
-    double boom;    // rad
+    double boom;    // rad that the sail is swung out
 } lw_polar_point;
 
 typedef struct lw_polar {

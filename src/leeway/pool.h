@@ -25,13 +25,14 @@ typedef struct lw_pool_def {
     cpFloat left, right, level, bottom;
     cpFloat density; // kg/m^3, 0 or more
 
-    // The surface. These two are read only when the pool is made:
+    // The surface is straight between evenly spread points, called posts. These two fields are read
+    // only when the pool is made:
     bool living;     // it carries waves. If not, it is flat and takes no memory
-    cpFloat spacing; // m, above 0: the most that its posts lie apart. It is straight between them
+    cpFloat spacing; // m, above 0: the most that its posts lie apart
 
     cpFloat splash;        // 0 to 1: how much bodies move it
     cpFloat fade;          // 1/s, 0 or more: the rate at which all waves die
-    cpFloat viscosity;     // m^2/s, 0 or more: short waves die faster, by 2 x this x k^2
+    cpFloat viscosity;     // m^2/s, 0 or more: short waves die faster, by 2 x this x wavenumber^2
     cpFloat thickness;     // m, above 0: the pool's size into the screen
     lw_surface_fn surface; // NULL, or a swell of your own under the waves, at the waters' time
     void *context;         // for the swell
@@ -55,8 +56,8 @@ typedef struct lw_pool {
     struct lw_surface_ *surface_;
 } lw_pool;
 
-// No pools yet. The scale is 1 in a world of metres, and 50 in one of 50 pixels to a metre. The
-// struct must stay where it is until lw_waters_free, which also frees the pools that are left.
+// Starts with no pools. The scale is 1 in a world of metres, and 50 in one of 50 pixels to a metre.
+// The struct must stay where it is until lw_waters_free, which also frees the pools that are left.
 lw_result lw_waters_init(lw_waters *waters, cpSpace *space, cpFloat units_per_metre);
 void lw_waters_free(lw_waters *waters);
 
@@ -84,7 +85,7 @@ lw_result lw_pool_poke(lw_pool *pool, cpFloat x, cpFloat width, cpFloat height);
 // Takes all the waves away.
 void lw_pool_calm(lw_pool *pool);
 
-// J in the waves, without your own swell. It is 0 once they have died away.
+// The waves' energy in J, without your own swell. It is 0 once they have died away.
 double lw_pool_energy(const lw_pool *pool);
 
 LW_END_

@@ -1,4 +1,4 @@
-// Rides: height, pitch and roll beside a body that Chipmunk moves in the plane.
+// A ride keeps the height, pitch and roll of a body that Chipmunk moves only in the plane.
 
 #ifndef LEEWAY_RIDE_H
 #define LEEWAY_RIDE_H
@@ -18,7 +18,7 @@ typedef struct lw_ride_def {
     int mark_;                         // private: shows that this came from lw_default_ride_def
 } lw_ride_def;
 
-// That of a 4 m rowboat, on Earth.
+// The ride of a 4 m rowboat, on Earth.
 lw_ride_def lw_default_ride_def(void);
 
 typedef struct lw_ride_axis {
@@ -43,8 +43,8 @@ typedef struct lw_ride {
 } lw_ride;
 
 lw_result lw_ride_init(lw_ride *ride, cpBody *body, const lw_ride_def *def);
-// Adds a force, or a torque, to one axis. If it is a spring's or a damper's, also say how much it
-// falls for a unit of value and of rate, 0 or more: the step is then stable however stiff that is.
+// Adds a force, or a torque, to one axis. If it comes from a spring or a damper, also give their
+// stiffness and damping, each 0 or more. The step is then stable however stiff they are.
 // A number that is out of range or not finite makes the next step fail, which names it.
 void lw_ride_apply(lw_ride_axis *axis, cpFloat force, cpFloat stiffness, cpFloat damping);
 // Steps the three axes under gravity and what was applied. A voyage or a chassis does this for you.

@@ -26,7 +26,8 @@ typedef struct lw_voyage_def {
 // A lively stream, for a 4 m boat.
 lw_voyage_def lw_default_voyage_def(void);
 
-// To read only. The course, the boat and the ride stay yours, and must outlive it.
+// All of its fields are to read only. You own the course, the boat and the ride, which must outlive
+// the voyage.
 typedef struct lw_voyage {
     const lw_course *course;
     lw_boat *boat;
@@ -57,7 +58,7 @@ lw_result lw_voyage_set_def(lw_voyage *voyage, const lw_voyage_def *def);
 // Call this once before each cpSpaceStep, in place of lw_boat_step. It finds the boat's place,
 // holds it within the banks, sets its current and wetness, applies the river's forces, and steps
 // the ride and the boat. It is stable for any constants, at steps up to 0.1 s. A body that is
-// kinematic or static is only followed.
+// kinematic or static gets no forces, but its place is still found.
 lw_result lw_voyage_step(lw_voyage *voyage, cpFloat dt);
 
 // Call one of these when you have put the body somewhere else. The first takes the nearest part of

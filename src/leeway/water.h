@@ -29,7 +29,7 @@ lw_water lw_default_water(void);
 // The y of the surface that bodies float on.
 cpFloat lw_water_height(const lw_water *water, cpFloat x);
 
-// In the world's units.
+// The part of a body that is under water, in the world's units.
 typedef struct lw_wet {
     cpFloat area;     // under the surface
     cpFloat fraction; // of the body's whole area

@@ -6,7 +6,7 @@
 #include "draw/painter.h"
 #include "sim/replay.h"
 
-// Over the scene: the recorded fingers, and the bodies' paths under the constants before.
+// Draws the recorded fingers over the scene, and the paths taken under the earlier constants.
 void replay_draw(const replay *replay, const stage *stage, painter *p);
 
 #endif

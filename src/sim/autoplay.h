@@ -5,7 +5,7 @@
 
 #include "sim/stage.h"
 
-// Before each step: gives way to a reader who steers.
+// Call it before each step. It holds autoplay back while the reader steers.
 void autoplay_watch(stage *stage, const input *input);
 bool autoplay_is_due(const stage *stage);
 

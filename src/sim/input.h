@@ -20,7 +20,7 @@ typedef struct input {
     pointer pointers[MAX_POINTERS]; // the longest held first
     int pointer_count;
     bool tapped;  // a short, still press has just ended. One step alone sees it
-    cpVect tap;   // m: where
+    cpVect tap;   // m: where that press was
     double pixel; // m that a CSS pixel covers: a recording keeps places no more finely
 } input;
 

@@ -2,6 +2,8 @@
 //
 // It is the input that is kept, so the same manoeuvre can be played under other constants. The
 // paths that the bodies took before the constants changed are kept too, to compare with.
+//
+// tape.h explains tapes and ticks. A pass is one playing of the tape, from its start.
 
 #ifndef SIM_REPLAY_H
 #define SIM_REPLAY_H
@@ -28,19 +30,19 @@ typedef struct replay {
     tape_head head;
     int room;      // characters that this recording may take
     bool full;     // the last recording stopped by itself, for lack of room or time
-    int ticks;     // that the tape lasts
-    int passes;    // that have begun since it was put in
+    int ticks;     // how long the tape lasts
+    int passes;    // how many have begun since playback did
     int rested;    // ticks since this pass ended
-    int64_t ahead; // steps by which long strides have overshot what a script asked for
+    int64_t ahead; // STEP_TIMEs by which long steps have overshot what a script asked for
     input shown;   // what the scene was last given
     input live;    // what the reader was last doing. Only something new takes over
-    bool autoplay; // was on before
+    bool autoplay; // autoplay was on before, and is to be restored
 
-    bool retuned; // in this pass
-    traces path, ghost;
+    bool retuned;       // a constant has changed in this pass
+    traces path, ghost; // this pass's paths, and those under the earlier constants
 } replay;
 
-// Both of these reset the stage. The second plays replay->tape, and is false if that is damaged.
+// Both of these reset the stage. replay_play plays replay->tape, and is false if that is damaged.
 void replay_record(replay *replay, stage *stage, int room);
 bool replay_play(replay *replay, stage *stage, int actions, const input *live);
 // Ends either. The stage goes on from where it is, and a recording stays on the tape.

@@ -30,7 +30,7 @@ typedef struct setting {
 typedef struct choice {
     const char *name; // in links
     const char *label;
-    setting implies[MAX_ITEMS]; // set with it, unless they are given at the same time
+    setting implies[MAX_ITEMS]; // values that choosing it also sets, unless given with it
 } choice;
 
 typedef struct column {
@@ -48,7 +48,8 @@ typedef struct list {
     const char *initial; // the default, which may be ""
     int least, most;     // rows
     column columns[MAX_COLUMNS];
-    // The list that this one adds to. Giving that one alone empties this, whose box is folded away.
+    // The name of a list that this one adds to, as the river's gates add to its points. Setting
+    // that list alone empties this one. This one's box is folded away on the page.
     const char *part_of;
 } list;
 
@@ -64,15 +65,14 @@ typedef struct param {
     bool logarithmic;  // its slider gives each decade the same room. `min` is above 0
     bool whole;        // a count
     bool first;        // shown at once, and not under "More"
-    bool surroundings; // no constant of the body's, so a preset that does not name it leaves it
-                       // alone
+    bool surroundings; // like the current: a preset that does not name it leaves it alone
     // A parameter that a released scene gains is `added`. A link that spells out all the others, as
-    // the page's own do, and does not name this one gets the value that keeps what it showed.
+    // the page's own do, and does not name this one gets `formerly`, which keeps what it showed.
     bool added;
-    double formerly; // a list is empty
+    double formerly; // unused for a list, which is then empty
     choice choices[MAX_ITEMS];
     list list;
-    setting implies[MAX_ITEMS]; // as for a choice, by a list that is not empty
+    setting implies[MAX_ITEMS]; // values that a list also sets, if it is not empty
 } param;
 
 typedef struct action {
@@ -93,12 +93,13 @@ typedef struct legend_entry {
     const char *label;
     const char *mark; // "boat", "disc", "box", or "arrow" or "line", which hide with the vectors
     uint32_t color;
-    // Parameters, with spaces between: it holds only while one of them is not 0, or, where written
-    // as name=choice, is that choice.
+    // A condition: names of parameters, with spaces between. It holds while one of them is not 0
+    // or, where written as name=choice, is that choice.
     const char *needs;
     const char *otherwise; // the label while it does not hold; without one it is hidden
     // While the parameter `versus` is not 0, two tunings are compared, and the label is `compared`.
-    // In that, {name} is a value, and a part between commas that has {name?} is left out at 0.
+    // There, {name} stands for a parameter's value. A part between commas that has {name?} is left
+    // out while that value is 0.
     const char *versus, *compared;
 } legend_entry;
 
@@ -158,8 +159,8 @@ typedef struct sheet {
     const char *summary;           // what the picture shows, also for those who cannot see it
     const char *versus, *compared; // another summary, as for a legend's entry
     double still; // s after the main action: the moment of which the build makes a picture
-    // Its vectors start off. A link that spells out its parameters and has no `vectors` key is from
-    // before they did, and shows them.
+    // Its force vectors are hidden at first. An older link, which spells out the parameters and has
+    // no `vectors` key, still shows them.
     bool uncluttered;
     const char *bodies[MAX_ITEMS];
     const char *numbered; // any further bodies have this name and a number from 0
@@ -171,8 +172,8 @@ typedef struct sheet {
     pad pads[MAX_ITEMS];
     preset presets[MAX_ITEMS];
     plot plot; // or none, without a title
-    // What its copied code needs and no parameter gives: names with spaces between, in the order in
-    // which the scene's `figures` gives them.
+    // The names of numbers that its copied code needs and no parameter gives, with spaces between.
+    // The scene's `figures` callback gives their values in the same order.
     const char *figures;
     // Keys of a link that only its own part of the page reads, with spaces between.
     const char *keys;

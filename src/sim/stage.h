@@ -16,8 +16,8 @@
 #define MAX_CELLS 1024
 #define MAX_REPORT 3000
 
-// The values of a scene's parameters. A list's value is the place in `cells` of its count of
-// numbers, which the numbers follow. The first cell is 0, so a value of 0 is an empty list.
+// The values of a scene's parameters. A list's value is an index into `cells`. That cell says how
+// many numbers the list has, and they follow it. Cell 0 holds 0, so a value of 0 is an empty list.
 typedef struct settings {
     double params[MAX_PARAMS];
     double cells[MAX_CELLS];
@@ -31,7 +31,7 @@ static inline const double *settings_list(const settings *settings, int param, i
     return head + 1;
 }
 
-// Of the centre of gravity.
+// Where a body's centre of gravity is, and how the body is turned.
 typedef struct pose {
     cpVect at;
     double angle;
@@ -61,14 +61,15 @@ typedef struct scene {
     int (*plot)(const stage *stage, int line, cpVect points[MAX_PLOT_POINTS]); // returns how many
     void (*figures)(const stage *stage, double *numbers); // in the order of the sheet
     cpVect (*project)(const stage *stage, pose at); // where that shows, if the camera is tilted
-    // For a scene's own part of the page, in web/scenes/. The first returns 0 if settings that are
-    // each in range also go together; the second, how many numbers it has given.
+    // For a scene's own part of the page, in web/scenes/. `vet` returns 0 if settings that are each
+    // in range also go together. `report` writes numbers on a topic, and returns how many.
     int (*vet)(const settings *settings);
     int (*report)(const stage *stage, int topic, double numbers[MAX_REPORT]);
     // Takes numbers from that part of the page. They are for drawing: no recording holds them.
     void (*receive)(stage *stage, const double *numbers, int count);
 } scene;
 
+// One of the scene's bodies, with what the stage keeps in order to draw it.
 typedef struct actor {
     cpBody *body;
     double *raised[3]; // its z, pitch and roll, if it has them
@@ -93,7 +94,8 @@ enum body_field {
 };
 
 // Until the reader steers, a stage shows itself off by repeating the scene's main action. After
-// that it plays the action once for each cue, and never while they are steering.
+// that it plays the action once for each cue, such as a changed constant, and never while they are
+// steering.
 typedef enum autoplay {
     AUTOPLAY_OFF,     // nothing happens by itself
     AUTOPLAY_IDLE,    // waits for a cue
@@ -122,10 +124,10 @@ struct stage {
     step_clock clock;
     double blend; // where drawing falls between the last two steps: 0 is the older, 1 the newer
     autoplay autoplay;
-    cpVect tap;                  // the last one,
+    cpVect tap;                  // where the last tap was,
     double tap_time;             // and when it came, or minus infinity
-    bool steered;                // the reader has, since autoplay was turned on
-    bool held;                   // something was, in the last step
+    bool steered;                // the reader has steered since autoplay was turned on
+    bool held;                   // a key, pad or pointer was down in the last step
     int calm_steps;              // for how long all has been at rest, while autoplay waits
     double step_cost, draw_cost; // s of real time, if whoever runs the stage measures them
 };
@@ -160,13 +162,13 @@ static inline int stage_choice(const stage *stage, int param)
     return (int)stage->params[param];
 }
 
-// It is STEP_TIME in a scene that has no haste.
+// The length of the present step in s. It is STEP_TIME unless the scene has raised `haste`.
 static inline double stage_step_time(const stage *stage)
 {
     return stage->stride * STEP_TIME;
 }
 
-// Zeroed. Chipmunk does not survive a failed allocation either, so this ends the program.
+// Returns zeroed memory. A failure ends the program, as Chipmunk would not survive one either.
 void *stage_allocate(int count, size_t size);
 cpBody *stage_add_body(stage *stage, double mass, double moment);
 // Removes this body and all after it. Their joints must be gone already.

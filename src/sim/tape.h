@@ -1,7 +1,8 @@
 // A tape: the input of a run, as short text. docs/recordings.md gives the format.
 //
-// Input is rounded as it is written. So a run that is being recorded is driven by what a head reads
-// back from the tape, and any later reading gives the scene the very same numbers.
+// A head is a cursor that reads or writes a tape. Input is rounded as it is written. So a run that
+// is being recorded is driven by what the head reads back, and any later reading gives the scene
+// the very same numbers.
 
 #ifndef SIM_TAPE_H
 #define SIM_TAPE_H
@@ -10,7 +11,7 @@
 #include "sim/input.h"
 
 #define TAPE_ROOM 4000                   // characters
-#define TAPE_MAX_TICKS (300 * STEP_RATE) // a tick is one step, of any stride
+#define TAPE_MAX_TICKS (300 * STEP_RATE) // a tick is one step, however long
 #define TAPE_MAX_STRIDE 100000
 
 typedef struct tape {
@@ -23,7 +24,7 @@ typedef struct tape_finger {
     int source;       // while recording, the id of the pointer that it follows
     double grain;     // m: its places are multiples of this
     cpVect from, aim; // where it came down, and where it was last sampled
-    cpVect glide;     // in each tick on its way there
+    cpVect glide;     // m that it moves in each tick on its way there
 } tape_finger;
 
 // A place on a tape, and what is held there. Start from tape_start.
@@ -32,9 +33,9 @@ typedef struct tape_head {
     int tick;       // the next one to run
     int entry_tick; // that of the last entry read
     int move_tick;  // the first at which the fingers may move again
-    int stride;
-    int presses;
-    input input; // without its pointers
+    int stride;     // the length of a tick, in STEP_TIMEs
+    int presses;    // how many fingers have come down, which gives each its id
+    input input;    // without its pointers
     tape_finger fingers[MAX_POINTERS];
 } tape_head;
 

@@ -16,19 +16,19 @@ enum arrow_state { ARROW_NOCKED, ARROW_FLYING, ARROW_LANDED, ARROW_STUCK };
 
 typedef struct arrow {
     int state;
-    pose held; // while it is nocked or stuck
-    trail trail, ghost;
-    history off_path; // degrees
+    pose held;          // while it is nocked or stuck
+    trail trail, ghost; // the paths of this flight and the one before
+    history off_path;   // degrees
 } arrow;
 
 typedef struct range {
     lw_boat hulls[2];
     arrow arrows[2];
     pose old[OLD_ARROWS]; // where earlier pairs ended
-    int old_count;        // ever
+    int old_count;        // how many there have ever been
     cpVect aim;           // the next launch's velocity
     bool drawn;           // a pointer or a key is holding the bow
-    double launched;      // s
+    double launched;      // s: the time of the last launch
     double flew;          // s: when one was last in the air
     double left;          // m: 0, or less while an arrow is behind the bows
     double zoom;          // 1, or more while an arrow is far out

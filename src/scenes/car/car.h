@@ -35,13 +35,13 @@ typedef struct car {
     lw_chassis chassis;
     cone cones[CAR_CONES];
     skid skids[CAR_SKIDS];
-    int skid_count; // ever made
+    int skid_count; // how many have ever been made
     cpVect lead;    // how far ahead of the car the camera looks
     cpVect finger;  // in the picture, if `held`
     bool held;
     double show_ends; // the time up to which it drives itself
     trip trip;
-    bool reversing;     // to the trip's spot
+    bool reversing;     // it is backing to the trip's spot
     bool making_room;   // the trip's spot is too close beside it to turn to
     double stuck_for;   // s that it has pushed without moving
     cpVect escape;      // the orders that free it,
@@ -49,7 +49,7 @@ typedef struct car {
 } car;
 
 tilt car_camera(const car *self, cpVect at);
-// The wheel and the pedals for this step, as axes. `speed` is that ahead.
+// The steering as x and the pedals as y, for this step. `speed` is the car's speed ahead.
 cpVect car_orders(stage *stage, const input *input, double speed);
 void car_draw(const stage *stage, painter *p);
 

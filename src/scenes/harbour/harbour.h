@@ -49,17 +49,17 @@ typedef enum trial_leg {
     TRIAL_DONE,
 } trial_leg;
 
-// All of it is measured through the water, and its places drift with the water.
+// A sea trial measures the boat's handling through the water, so its places drift with the water.
 typedef struct sea_trial {
     trial_leg leg;
-    double began;             // beats: when this leg did
+    double began;             // beats: when this leg began
     double shown;             // s that the reader has had to look at the result
     bool spoilt;              // the boat was changed on the way, so nothing more is measured
     cpVect was_at, was_going; // one step ago: lengths, m/s
     double run;               // lengths since the last reading,
     double turned;            // the rad turned in them,
     double reading;           // and that reading: a diameter or a speed
-    int eighths;              // of a turn
+    int eighths;              // how many eighths of a turn it has made
     trail track;
     cpBB extent;
     double carried; // lengths that the track has been moved on, to leave out a long run-up
@@ -69,7 +69,7 @@ typedef struct sea_trial {
 } sea_trial;
 
 typedef struct berthing {
-    bool attempt;           // the reader has asked for one, and has not yet lain in the berth
+    bool attempt;           // the reader has asked to try it, and is not yet in the berth
     double still;           // beats for which the boat has lain there
     cpConstraint *lines[2]; // NULL unless it is made fast
     cpVect axes;            // what was held in the last step
@@ -80,7 +80,7 @@ typedef struct berthing {
 typedef struct pilot {
     lw_helmsman helmsman;
     trip trip;
-    bool held;     // a pointer is,
+    bool held;     // a pointer is held,
     cpVect target; // here
     bool to_berth, lined_up;
     double began, backs_until; // beats
@@ -129,7 +129,8 @@ void draw_port(painter *p, const harbour *self, const scenery *colors);
 cpConstraint *line_make_fast(stage *stage, cpBody *to, cpVect on_boat, cpVect on_other,
                              double span);
 void line_cast_off(stage *stage, cpConstraint **line);
-void tow_rig(stage *stage); // as the parameter says, with the barge brought within reach
+// Ties or unties the barge, as the `tow` parameter says, and brings it within reach if need be.
+void tow_rig(stage *stage);
 
 // pilot.c: sets the throttle and the helm from keys, pads, pointers and taps.
 void pilot_steer(stage *stage, const input *input);
@@ -138,15 +139,15 @@ void pilot_steer(stage *stage, const input *input);
 void trial_begin(harbour *self);
 void trial_steer(harbour *self);
 void trial_measure(harbour *self);
-cpVect trial_origin(const harbour *self); // of its places, in the port
-double trial_beats(const harbour *self);  // about how long one takes
+cpVect trial_origin(const harbour *self); // where the trial's own origin lies in the port
+double trial_beats(const harbour *self);  // about how long a trial takes
 static inline bool trial_is_running(const sea_trial *trial)
 {
     return trial->leg != TRIAL_NONE && trial->leg != TRIAL_DONE;
 }
 
 // berth.c
-void berth_listen(stage *stage); // for contacts
+void berth_listen(stage *stage); // starts listening for the boat's contacts
 void berth_cast_off(stage *stage);
 void berth_judge(stage *stage, const input *input, double beats);
 

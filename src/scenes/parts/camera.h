@@ -10,7 +10,8 @@ typedef struct camera {
 } camera;
 
 void camera_cut(camera *camera, cpBB area);
-// Call it in every step. It goes this share of the way, and further if `kept` would be left out.
+// Call it in every step. It moves this share of the way towards showing `area`, and further if
+// `kept` would be out of sight.
 void camera_follow(camera *camera, cpBB area, double share, cpBB kept);
 // For painter_begin, with the stage's blend.
 cpBB camera_area(const camera *camera, double blend);

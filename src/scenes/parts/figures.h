@@ -1,4 +1,5 @@
-// What the copied code of any boat with a motor or a sail is given, under the same names.
+// The numbers that the page puts into the copied code of a boat with a motor or a sail. The harbour
+// and the sail scene give them under the same names.
 
 #ifndef SCENES_FIGURES_H
 #define SCENES_FIGURES_H

@@ -15,7 +15,7 @@ typedef struct ring_water {
     double time;    // s, as the reader sees it pass
     cpVect current; // m in each of those seconds
     double length;  // m: a boat's, which sets a ring's size
-    double speed;   // m/s: a hard blow
+    double speed;   // m/s: what counts as a hard blow
     double height;  // m, in a scene that has height
 } ring_water;
 

@@ -21,7 +21,7 @@ typedef struct rowboat {
     rower rower;
     int strokes[2]; // those of the oars before the step
     puddle puddles[MAX_PUDDLES];
-    int puddle_count; // ever made
+    int puddle_count; // how many have ever been made
 } rowboat;
 
 #define ROWBOAT_MASS 160.0
@@ -39,7 +39,7 @@ lw_boat_def rowboat_def(void);
 
 // Sets the oars' efforts from the axes, before the boat is stepped.
 void rowboat_row(rowboat *boat, cpVect axes, double time);
-// After that step, where a blade has come out. `height` is the water's.
+// After that step, leaves a puddle where a blade has come out. `height` is the water's.
 void rowboat_leave_puddles(rowboat *boat, double time, double height);
 
 // The oars and the rower, in the boat's frame.

@@ -13,13 +13,13 @@
 
 typedef struct rower_arm {
     double asked;    // the effort that the axes asked for in the last step
-    double pressed;  // s: since when
+    double pressed;  // s: when they began to ask for it
     double released; // s: when it was last let go
     double kept;     // an effort that goes on though nothing asks for it,
     double until;    // up to this time at most
-    bool whole;      // it ends with a whole stroke, rather than with the other pad
+    bool whole;      // the kept effort ends with the stroke, and not with the other pad
     bool caught;     // a stroke has begun since it was asked for
-    int stroke;      // the oar's, in the last step
+    int stroke;      // the oar's `stroke` in the last step
 } rower_arm;
 
 typedef struct rower {

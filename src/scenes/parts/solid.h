@@ -1,4 +1,4 @@
-// Solid things under the tilted camera.
+// Draws solid things for the scenes whose camera looks down at an angle.
 
 #ifndef SCENES_SOLID_H
 #define SCENES_SOLID_H
@@ -9,8 +9,9 @@
 
 #define MAX_SOLID_POINTS 40
 
-// A point of a body's own frame, in the world.
+// Takes a point from a body's own frame into the world.
 lw_vec3 solid_point(pose at, cpVect local, double height);
+// Where a point of the world shows in the picture.
 cpVect shown(const tilt *camera, lw_vec3 point);
 
 // What follows is drawn in the body's own frame, on its level at this height.

@@ -10,14 +10,14 @@
 typedef enum trip_state {
     TRIP_NONE, // or cancelled, or given up
     TRIP_UNDER_WAY,
-    TRIP_ARRIVED, // until it is pushed away: a scene with a current keeps it there
+    TRIP_ARRIVED, // until it is pushed away. A scene with a current holds it there
 } trip_state;
 
 typedef struct trip {
     trip_state state;
     cpVect to;
-    double began, ended; // s; the same until it is over
-    double nearest;      // m that it has come to the spot
+    double began, ended; // s. They are equal until the trip is over
+    double nearest;      // m: its least distance from the spot so far
     double gained;       // s: when it last came nearer
 } trip;
 

@@ -36,14 +36,14 @@ typedef struct course_plan {
     double medals[3]; // s for gold, silver and bronze; or 0
 } course_plan;
 
-// Fills in one of enum river_course, but for RIVER_CUSTOM.
+// Fills in the plan of any river_course except RIVER_CUSTOM.
 void plan_built_in(course_plan *plan, int course);
 // The course that these settings ask for, as it is given: for a river of the usual width.
 void plan_given(course_plan *plan, const settings *settings);
 // The same at their width, with its gates in order and between the banks.
 void plan_from(course_plan *plan, const settings *settings);
 lw_result plan_lay(const course_plan *plan, double width, lw_course *course);
-// Whether a race on one can go on on the other, as when only the river's width has changed.
+// Whether a race can continue from one plan to the other, as when only the width has changed.
 bool plan_same(const course_plan *a, const course_plan *b);
 
 enum plan_fault {
@@ -59,8 +59,8 @@ enum plan_fault {
 };
 #define FAULT_ITEMS 1000
 
-// 0 for a sound course; or FAULT_ITEMS times its fault, plus the number from 1 of the item at
-// fault.
+// Returns 0 for a sound course. Otherwise it returns FAULT_ITEMS times the plan_fault, plus the
+// number of the point, width, gate or rock at fault, counting from 1.
 int plan_vet(const settings *settings);
 
 // The point of the surface at a distance along the course and to the left of its centre line.

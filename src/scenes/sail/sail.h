@@ -44,7 +44,7 @@ typedef struct breeze {
 typedef struct regatta {
     int rounded;         // how many marks
     bool entered;        // the reader has asked for a race
-    double began, ended; // s: the start, which a countdown puts ahead, and the last rounding
+    double began, ended; // s: the start, after any countdown, and the last mark's rounding
     int tacks;
     double side; // 1 or -1: the way along x that the bow last pointed
 } regatta;
@@ -61,10 +61,10 @@ typedef struct crew {
     crew_task task;
     lw_helmsman helmsman;
     trip trip;
-    bool held;                   // a pointer is
+    bool held;                   // a pointer is held
     cpVect aim;                  // where the helmsman is going
     double sheet;                // rad, under manual trim
-    double boom;                 // the parameter that it was last set from
+    double boom;                 // the `boom` parameter when the sheet was last set from it
     double stuck;                // s for which the boat has lain head to wind
     double too_tight, too_loose; // s for which the sheet has stalled the sail, or let it flap
 } crew;
@@ -78,10 +78,10 @@ typedef struct target {
 
 typedef struct sailing {
     bool ice;
-    double size; // of the course and the view: 1 on water
+    double size; // the scale of the course and the view: 1 on water
     lw_boat boats[SAIL_BODIES];
     lw_polar polars[SAIL_BODIES];
-    double polar_sheet; // the one that they are for
+    double polar_sheet; // the sheet angle that the polars were found for
     breeze breeze;
     regatta regatta;
     crew crew;

@@ -46,7 +46,7 @@ typedef struct hull_part {
 typedef struct tank_grip {
     cpConstraint *joint; // NULL if the pointer came down on nothing
     int pointer;
-    cpVect paddle; // with no joint, what stirs the water. It chases the pointer
+    cpVect paddle; // with no joint, a point that chases the pointer and stirs the water
 } tank_grip;
 
 // A drop or a bubble.
@@ -117,12 +117,13 @@ double tank_finger_share(const tank *self, double x);
 // Each adds about `amount` drops at the surface, or bubbles, or fewer with less splash.
 void tank_spray(tank *self, double x, cpVect velocity, double amount);
 void tank_bubble(tank *self, cpVect at, cpVect velocity, double amount);
-// The crown of drops from something that goes through the surface at this speed.
+// Throws up drops round something that goes through the surface at this speed.
 void tank_splash(tank *self, double x, double speed);
 void tank_step_spray(stage *stage);
 
 void tank_draw(const stage *stage, painter *p);
-// Its layers, from the back. Specks are drawn where they were `ago` seconds before the last step.
+// The picture's layers, from the back. Specks are drawn where they were `ago` seconds before the
+// last step.
 void tank_draw_behind(painter *p, const lw_water *water, double floor);
 void tank_draw_specks(painter *p, const tank *self, double ago, bool bubbles);
 void tank_draw_foam(painter *p, const lw_water *water, const double *foam);
