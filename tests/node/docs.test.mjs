@@ -43,9 +43,26 @@ test("the laws build without Chipmunk, and only the binding calls it", () => {
   }
 });
 
-test("the README lists every page, and every link leads to a file", () => {
-  for (const page of pages) assert.ok(read("README.md").includes(`(docs/${page})`), page);
+test("the README leads to the manual's front page, which lists every other", () => {
+  assert.ok(read("README.md").includes("(docs/README.md)"));
+  for (const page of pages.filter((name) => name !== "README.md"))
+    assert.ok(read("docs/README.md").includes(`](${page})`), page);
+});
+
+// As GitHub makes them from the headings.
+const anchors = (page) =>
+  [...read(page).matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\p{L}\d _-]/gu, "")
+      .replaceAll(" ", "-"),
+  );
+
+test("every link leads to a file, and to a heading if it names one", () => {
   for (const page of ["README.md", ...pages.map((name) => `docs/${name}`)])
-    for (const [, target] of read(page).matchAll(/\]\((?!https?:|#)([^)#]+)/g))
-      assert.ok(fs.existsSync(path.join(root, path.dirname(page), target)), `${page}: ${target}`);
+    for (const [link, file, anchor] of read(page).matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g)) {
+      const target = file ? path.join(path.dirname(page), file) : page;
+      assert.ok(fs.existsSync(path.join(root, target)), `${page}: ${link}`);
+      if (anchor) assert.ok(anchors(target).includes(anchor), `${page}: ${link}`);
+    }
 });
