@@ -14,7 +14,7 @@ static stage open_course(int course)
 }
 
 // The trail's fixes are evenly spaced when the race has run for a whole number of intervals.
-static void haunt(stage *s, const trail *trail)
+static void haunt(stage *s, const race_trail *trail)
 {
     double numbers[MAX_REPORT] = {(double)(trail->count - 1) * trail->interval / STEP_RATE};
     memcpy(numbers + 1, trail->fixes, (size_t)trail->count * sizeof(fix));
@@ -59,7 +59,7 @@ static void a_ghost_keeps_its_share_of_any_width(void)
 static void a_long_race_thins_its_trail(void)
 {
     stage s = rig_open(SCENE_river);
-    const trail *trail = &((river *)s.self)->trail;
+    const race_trail *trail = &((river *)s.self)->trail;
     rig_set_points(&s, "0,0,0;3000,0,0");
     rig_set(&s, "course", RIVER_CUSTOM);
     double reached[601] = {0};

@@ -10,7 +10,7 @@
 #define SIGHT 40.0      // m along the course, over the last quarter of which a ghost fades
 #define DECK_HEIGHT 0.4 // m above the water
 
-static void thin_out(trail *trail)
+static void thin_out(race_trail *trail)
 {
     trail->count /= 2;
     trail->interval *= 2;
@@ -18,10 +18,10 @@ static void thin_out(trail *trail)
         trail->fixes[i] = trail->fixes[2 * i];
 }
 
-void trail_extend(trail *trail, int64_t steps, const lw_course *course, const lw_place *place,
+void trail_extend(race_trail *trail, int64_t steps, const lw_course *course, const lw_place *place,
                   double angle)
 {
-    if (steps == 0) *trail = (struct trail){.interval = FIRST_INTERVAL};
+    if (steps == 0) *trail = (race_trail){.interval = FIRST_INTERVAL};
     double before = steps == 0 ? 0.0 : trail->fixes[trail->count - 1].heading;
     double turn = cpvtoangle(cpvunrotate(cpvforangle(angle - before), place->centre.direction));
     if (steps > (int64_t)(MAX_FIXES - 1) * trail->interval) thin_out(trail);

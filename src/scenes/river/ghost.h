@@ -18,12 +18,12 @@ typedef struct fix {
 } fix;
 
 // The fixes are `interval` apart from the start, but for the last, which is the latest.
-typedef struct trail {
+typedef struct race_trail {
     int interval; // steps. It doubles whenever the fixes run out
     int count;
     fix fixes[MAX_FIXES];
     double splits[QUARTER_MARKS]; // s, or 0 for a mark that is still ahead
-} trail;
+} race_trail;
 
 // Its fixes are evenly spaced in time, from the start to the finish.
 typedef struct ghost {
@@ -33,7 +33,7 @@ typedef struct ghost {
 } ghost;
 
 // Call it with 0 steps at the start, and then at the end of each step up to the finish.
-void trail_extend(trail *trail, int64_t steps, const lw_course *course, const lw_place *place,
+void trail_extend(race_trail *trail, int64_t steps, const lw_course *course, const lw_place *place,
                   double angle);
 
 // Takes the duration and then each fix. Too few numbers leave no ghost.

@@ -24,7 +24,7 @@ static int report_race(const stage *stage, double *numbers)
     return count;
 }
 
-static int report_trail(const trail *trail, double *numbers)
+static int report_trail(const race_trail *trail, double *numbers)
 {
     _Static_assert(1 + 3 * MAX_FIXES <= MAX_REPORT, "a trail must fit a report");
     numbers[0] = (double)trail->interval / STEP_RATE;

@@ -51,7 +51,7 @@ typedef struct river {
     lw_course course;
     course_plan plan;
     race race;
-    trail trail;
+    race_trail trail;
     ghost ghost;
 
     rowboat boat;
