@@ -15,6 +15,7 @@ declare module "build:sheets" {
 declare module "build:constants" {
   export const STEP_RATE: number;
   export const MAX_PARAMS: number;
+  export const TAPE_ROOM: number;
   export const USUAL_WIDTH: number;
   export const RIVER_REPORT_PLAN: number;
   export const RIVER_REPORT_LAID: number;

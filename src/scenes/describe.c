@@ -2,6 +2,7 @@
 // "constants", it prints the numbers that the page shares with the C code.
 
 #include "scenes/scenes.h"
+#include "sim/tape.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -250,6 +251,7 @@ static void describe_constants(json *out)
 {
     number(out, "STEP_RATE", STEP_RATE);
     number(out, "MAX_PARAMS", MAX_PARAMS);
+    number(out, "TAPE_ROOM", TAPE_ROOM);
     for (int i = 0; i < SCENE_COUNT; i++)
         FOR_EACH (constant, c, sheet_table[i]->constants, name)
             number(out, c->name, c->value);

@@ -1,9 +1,10 @@
 // Settings to and from the query of a link. docs/links.md describes the keys.
 
+import { TAPE_ROOM } from "build:constants";
 import { readCaption } from "./caption.ts";
 import { type Known, nearest } from "./names.ts";
 import { plain, quote, type Reading, readChoice, readSwitch } from "./reading.ts";
-import { readRun, TAPE_ROOM } from "./run.ts";
+import { readRun } from "./run.ts";
 import {
   defaults,
   formerValues,

@@ -1,13 +1,12 @@
 // A recording as a link carries it: the engine's tape, in an envelope. docs/recordings.md gives the
 // format.
 
+import { TAPE_ROOM } from "build:constants";
 import { contentOf, outerFault, seal, unwrapped } from "./envelope.ts";
 import type { Reading } from "./reading.ts";
 import { type Sheet, sheets } from "./sheet.ts";
 
 const VERSION = 1;
-/** As in src/sim/tape.h. */
-export const TAPE_ROOM = 4000;
 
 export function wrapTape(sheet: Sheet, tape: string): string {
   return seal(VERSION, sheet.name, tape);

@@ -82,9 +82,9 @@ function Pool:float(body, floater, dt)
     current = self.current and Bodies.flowAt(self.current, body, "current"),
     surface = (self.surface or WAVES > 0) and function(x) return self:waveAt(x, world) end or nil,
   }
-  if not body:isAwake() then floater:rest() end
+  -- This Box2D lets a still body doze off however often it is woken, so the law must not forget its load.
   if floater:isStirred(water) then body:setAwake(true) end
-  if not body:isAwake() then return end
+  if not body:isAwake() then return floater:rest() end
   local x, y = body:getWorldCenter()
   local scale = body:getGravityScale()
   Bodies.give(body, floater:step({
