@@ -6,13 +6,25 @@ expose_room(engine app)
 target_link_libraries(engine PRIVATE leeway_scenes sdl2)
 # -Oz takes the C library whose pow and log need no tables. Each file keeps its own optimisation.
 target_link_options(engine PRIVATE -Oz --no-entry
-    -Wl,--allow-multiple-definition # for unused.c
     "--js-library=${PROJECT_SOURCE_DIR}/src/app/unused.js"
     -sMODULARIZE -sENVIRONMENT=web -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sTEXTDECODER=2
     -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=4MB -sSTACK_SIZE=256KB
     -sINCOMING_MODULE_JS_API=instantiateWasm,canvas -sEXPORTED_RUNTIME_METHODS=HEAPF64
     -sGL_TRACK_ERRORS=0 -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sGL_POOL_TEMP_BUFFERS=0)
 set_target_properties(engine PROPERTIES LINK_DEPENDS "${PROJECT_SOURCE_DIR}/src/app/unused.js")
+
+# What unused.c stands in for is made weak where SDL and Chipmunk define it. Any other name that is
+# defined twice is still an error.
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS src/app/unused.c)
+file(READ "${PROJECT_SOURCE_DIR}/src/app/unused.c" stand_ins)
+string(REGEX MATCHALL "(SDL_|Emscripten_|cp)[A-Za-z_]+\\(" stand_ins "${stand_ins}")
+list(TRANSFORM stand_ins REPLACE "(.+)\\(" "#pragma weak \\1\n")
+list(JOIN stand_ins "" pragmas)
+file(CONFIGURE OUTPUT weak.h CONTENT "${pragmas}")
+set(weaken "-include${PROJECT_BINARY_DIR}/weak.h")
+target_compile_options(sdl2 PRIVATE "${weaken}")
+set_source_files_properties("${chipmunk_SOURCE_DIR}/src/chipmunk.c" PROPERTIES
+    COMPILE_OPTIONS "${weaken}")
 
 target_link_options(describe PRIVATE -sENVIRONMENT=node -sEXIT_RUNTIME)
 target_link_options(portray PRIVATE -sENVIRONMENT=node -sEXIT_RUNTIME -sNODERAWFS
@@ -51,7 +63,8 @@ target_link_options(stock PRIVATE -O3 --no-entry -sMODULARIZE -sENVIRONMENT=node
 
 # For scripts/bench: the library and Chipmunk alone, both built for speed as a game would.
 get_target_property(library_sources leeway SOURCES)
-add_executable(library EXCLUDE_FROM_ALL tests/bench/library.c ${library_sources} ${chipmunk_sources})
+add_executable(library EXCLUDE_FROM_ALL tests/bench/library.c tests/bench/harbour.c
+    ${library_sources} ${chipmunk_sources})
 target_include_directories(library PRIVATE src "${chipmunk_SOURCE_DIR}/include")
 target_compile_options(library PRIVATE -O3 -flto -DNDEBUG -w)
 target_link_options(library PRIVATE -O3 -flto --no-entry -sMODULARIZE -sENVIRONMENT=node

@@ -1,5 +1,6 @@
-// Stand-ins for the parts of SDL and Chipmunk that the page does without. The linker takes these in
-// place of the originals, and then drops all that only the originals used.
+// Stand-ins for the parts of SDL and Chipmunk that the page does without. The build makes the
+// originals weak (scripts/cmake/site.cmake), so the linker takes these in their place, and then
+// drops all that only the originals used.
 //
 // SDL's own DOM listeners are the part that must go: they swallow Tab, F5, the wheel and swipes for
 // the whole page (see app/controls.h for what replaces them). The rest is a third of the download.
