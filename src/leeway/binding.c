@@ -1,9 +1,8 @@
 // Bodies and spaces, as plain numbers and back.
 //
-// Everything is read through Chipmunk's getters, but for a body's idle time and a space's count of
-// steps, which have none. Forces
-// and velocities are written through its structs: its setters reset the idle time, so no body could
-// ever fall asleep.
+// Everything is read through Chipmunk's getters, but for a body's idle time, whether it has
+// contacts or joints, and a space's count of steps, which have none. Forces and velocities are
+// written through its structs: its setters reset the idle time, so no body could ever fall asleep.
 //
 // cpSpaceStep moves a body by (v + v_bias) dt, then adds its force to v, and then solves contacts.
 // So one step of any law can be handed over in advance: the force takes v to the law's final
@@ -53,18 +52,6 @@ vec lw_body_gravity_(const cpBody *body)
 
 // ---- A step ----
 
-static void note_contact(cpBody *body, cpArbiter *contact, void *held)
-{
-    (void)body, (void)contact;
-    *(bool *)held = true;
-}
-
-static void note_joint(cpBody *body, cpConstraint *joint, void *held)
-{
-    (void)body, (void)joint;
-    *(bool *)held = true;
-}
-
 // The force that changes the body's velocity by this much in a second.
 static motion force_for(const rigid *body, motion change)
 {
@@ -108,9 +95,7 @@ reading lw_read_body_(cpBody *body, lw_memory_ *memory, double dt)
 {
     const cpSpace *space = cpBodyGetSpace(body);
     rigid now = lw_body_now_(body);
-    bool held = false;
-    cpBodyEachArbiter(body, note_contact, &held);
-    cpBodyEachConstraint(body, note_joint, &held);
+    bool held = body->arbiterList || body->constraintList;
 
     motion acceleration = motion_of(from_cp(cpSpaceGetGravity(space)), 0.0);
     double damping = cpSpaceGetDamping(space);

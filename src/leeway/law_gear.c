@@ -122,9 +122,10 @@ void lw_report_gear_(const gear *gear, boat_step *step, motion mean, vec to_worl
     step->thrust = vec_scale(to_world, gear_thrust(gear, mean));
     step->rudder_force = vec_rotate(lw_foil_force_(&gear->rudder, mean), to_world);
     step->wash = -gear->rudder.stream.x * step->def->units_per_metre;
-    step->board_force = vec_rotate(lw_foil_force_(&gear->board, mean), to_world);
-    step->sail_force = step->apparent_wind = (vec){0};
+    step->board_force = step->sail_force = step->apparent_wind = (vec){0};
     step->luffing = 0.0;
+    if (gear->def->board.foil.area > 0.0)
+        step->board_force = vec_rotate(lw_foil_force_(&gear->board, mean), to_world);
     if (gear->def->sail.foil.area == 0.0) return;
     step->sail_force = vec_rotate(lw_foil_force_(&gear->sail.cloth, mean), to_world);
     step->apparent_wind =
