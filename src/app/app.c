@@ -268,7 +268,12 @@ EXPORT int app_read_entries(int index)
                        PLACE(read),    PLACE(draw),    PLACE(close),      PLACE(moved),
                        PLACE(settled), PLACE(on_trip), PLACE(holds_work), PLACE(restless),
                        PLACE(plot),    PLACE(vet),     PLACE(project),    PLACE(report),
-                       PLACE(figures), PLACE(receive)};
+                       PLACE(figures), PLACE(receive), PLACE(outgrown)};
     SDL_memcpy(app.numbers, places, sizeof places);
-    return SDL_arraysize(places);
+    int count = SDL_arraysize(places);
+    uintptr_t methods[sizeof *s->broad_phase / sizeof(uintptr_t)] = {0};
+    if (s->broad_phase) SDL_memcpy(methods, s->broad_phase, sizeof methods);
+    for (size_t i = 0; i < SDL_arraysize(methods); i++)
+        app.numbers[count++] = (double)methods[i];
+    return count;
 }

@@ -86,7 +86,13 @@ void stage_reset(stage *stage)
 void stage_tune(stage *stage, const settings *settings)
 {
     stage->settings = *settings;
-    stage->scene->tune(stage);
+    if (!stage->scene->outgrown || !stage->scene->outgrown(stage)) {
+        stage->scene->tune(stage);
+        return;
+    }
+    int64_t steps = stage->steps;
+    stage_reset(stage);
+    stage->steps = steps;
 }
 
 void stage_act(stage *stage, int action)

@@ -58,6 +58,7 @@ typedef struct scene {
     bool (*on_trip)(const stage *stage); // is it still carrying out a tap?
     bool (*holds_work)(const stage *stage); // would the main action undo what the reader has made?
     bool (*restless)(const stage *stage);   // would it move by itself, even from rest?
+    bool (*outgrown)(const stage *stage);   // do changed parameters call for a fresh build?
     int (*plot)(const stage *stage, int line, cpVect points[MAX_PLOT_POINTS]); // returns how many
     void (*figures)(const stage *stage, double *numbers); // in the order of the sheet
     cpVect (*project)(const stage *stage, pose at); // where that shows, if the camera is tilted
@@ -67,6 +68,8 @@ typedef struct scene {
     int (*report)(const stage *stage, int topic, double numbers[MAX_REPORT]);
     // Takes numbers from that part of the page. They are for drawing: no recording holds them.
     void (*receive)(stage *stage, const double *numbers, int count);
+    // One that this scene alone gives its space. Named here, its code is in the scene's own part.
+    const cpSpatialIndexClass *broad_phase;
 } scene;
 
 // One of the scene's bodies, with what the stage keeps in order to draw it.

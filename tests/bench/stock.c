@@ -9,10 +9,12 @@
 
 static stage fleet_stage;
 
-// The linker takes this in place of grid.c, so the space keeps Chipmunk's own tree.
-void fleet_use_grid(cpSpace *space, cpBB area, int boats)
+// The linker takes these in place of grid.c, so the space keeps Chipmunk's own tree.
+cpSpatialIndexClass fleet_grid;
+
+void fleet_use_grid(cpSpace *space, cpBB area)
 {
-    (void)space, (void)area, (void)boats;
+    (void)space, (void)area;
 }
 
 EXPORT void stock_open(int count, double k, double offset, double current)

@@ -68,6 +68,23 @@ static void each_boat_has_twenty_square_metres(void)
     stage_close(&s);
 }
 
+static void another_count_starts_afresh_but_keeps_the_time(void)
+{
+    stage s = rig_open(SCENE_fleet);
+    rig_set(&s, "count", 20);
+    double start = rig_body(&s, 7, BODY_X);
+    rig_run(&s, 1.0, 0.0, 0.0);
+    double later = rig_body(&s, 7, BODY_X);
+    rig_set(&s, "k", 900.0);
+    CHECK(later != start && rig_body(&s, 7, BODY_X) == later);
+    rig_set(&s, "count", 30);
+    rig_set(&s, "count", 20);
+    CHECK(rig_body(&s, 7, BODY_X) == start);
+    CHECK(stage_time(&s) == 1.0);
+    CHECK(((const fleet *)s.self)->hulls[19].def.keels[0].linear == 900.0);
+    stage_close(&s);
+}
+
 // With no offset, a slide dies at k/m + damping and headway at the damping alone.
 static void a_lone_boat_obeys_the_keel_law(void)
 {
@@ -122,6 +139,7 @@ int main(void)
 {
     RUN(the_grid_finds_every_contact);
     RUN(each_boat_has_twenty_square_metres);
+    RUN(another_count_starts_afresh_but_keeps_the_time);
     RUN(a_lone_boat_obeys_the_keel_law);
     RUN(no_water_gathers_or_crosses_a_shore);
     RUN(a_heap_of_boats_has_a_bounded_number_of_contacts);

@@ -13,9 +13,6 @@
 #define MARGIN 2.1          // m that a boat's centre keeps from the shore
 #define WHIRL_LIFE 2.5      // s
 
-const cpVect fleet_hull[FLEET_CORNERS] = {
-    {2.0, 0.0}, {0.3, 0.7}, {-2.0, 0.5}, {-2.0, -0.5}, {0.3, -0.7}};
-
 static void close_fleet(stage *stage)
 {
     fleet *self = stage->self;
@@ -55,7 +52,7 @@ static void build(stage *stage)
     self->water.cells = cpv(ceil(width / EDDY_SIZE) / width, ceil(height / EDDY_SIZE) / height);
     self->hulls = stage_allocate(count, sizeof(lw_boat));
     cpSpaceSetIterations(stage->space, 4); // nothing is stacked
-    fleet_use_grid(stage->space, stage->bounds, count);
+    fleet_use_grid(stage->space, stage->bounds);
 
     rng random = {1};
     int columns = (int)round(width / sqrt(WATER_PER_BOAT));
@@ -72,14 +69,14 @@ static void build(stage *stage)
     }
 }
 
+// The water grows with the fleet, so another count is another start.
+static bool has_other_count(const stage *stage)
+{
+    return stage->actor_count != (int)stage->params[FLEET_COUNT];
+}
+
 static void tune(stage *stage)
 {
-    if (stage->actor_count != (int)stage->params[FLEET_COUNT]) {
-        int64_t steps = stage->steps;
-        stage_reset(stage); // which builds the new fleet, and comes back here
-        stage->steps = steps;
-        return;
-    }
     fleet *self = stage->self;
     lw_boat_def def = lw_default_boat_def();
     def.keels[0].linear = stage->params[FLEET_K];
@@ -178,6 +175,8 @@ const scene fleet_scene = {
     .step = step,
     .act = scatter,
     .restless = has_eddies,
+    .outgrown = has_other_count,
     .read = read,
     .draw = fleet_draw,
+    .broad_phase = &fleet_grid,
 };

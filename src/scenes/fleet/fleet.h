@@ -41,7 +41,9 @@ typedef struct fleet {
     bool stirring;
 } fleet;
 
-extern const cpVect fleet_hull[FLEET_CORNERS];
+// From the bow round the left side, and back along its mirror image.
+static const cpVect fleet_hull[FLEET_CORNERS] = {
+    {2.0, 0.0}, {0.3, 0.7}, {-2.0, 0.5}, {-2.0, -0.5}, {0.3, -0.7}};
 
 // A wave of period 2 made of parabolas, which costs far less than a sine: its height and its slope.
 static inline cpVect swell(double x)
@@ -71,9 +73,10 @@ static inline cpVect eddies_at(const eddies *water, cpVect point)
     return flow;
 }
 
-// Gives an empty space a broad phase made for many boats of one size. Its shapes must all be
-// fleet_hull; it removes none and answers no queries.
-void fleet_use_grid(cpSpace *space, cpBB area, int boats);
+// Gives an empty space a broad phase made for many boats of one size. It does all that Chipmunk's
+// own does, but is quick only at finding which of the fleet's hulls touch.
+void fleet_use_grid(cpSpace *space, cpBB area);
+extern cpSpatialIndexClass fleet_grid;
 void fleet_draw(const stage *stage, struct painter *p);
 
 #endif
