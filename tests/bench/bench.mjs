@@ -6,6 +6,8 @@ import { boxesMs, designMs } from "./library.mjs";
 import { inBrowser } from "./page.mjs";
 import { isComparable, peers, race } from "./race.mjs";
 
+const ENGINE_ALONE = "Box2D 3's engine alone"; // b2World_Step, with no water
+
 const ours = (name, input) => ["leeway", name, input];
 const heading = (text) => console.log(`\n${text}`);
 const row = (name, ...cells) =>
@@ -18,21 +20,40 @@ async function againstPeers() {
   const others = peers((await leeway(1000)).start);
   const results = await race({
     Leeway: ours("leeway", 1000),
+    "Leeway, in one piece": ours("whole", 1000),
     "Leeway, on Chipmunk's broad phase": ours("stock", 1000),
     "Bare Chipmunk, no water": ours("bare", 1000),
     ...others,
   });
   const own = results.Leeway;
   row("", "ms a step", "to Leeway", "mean m/s", "contacts");
-  for (const [name, { ms, inEngine, speed, contacts }] of Object.entries(results)) {
+  const box2d = results["box2d3-wasm"];
+  results[ENGINE_ALONE] = { ...box2d, ms: box2d.inEngine };
+  for (const [name, { ms, speed, contacts }] of Object.entries(results)) {
     row(name, ms.toFixed(3), times(ms / own.ms), speed.toFixed(2), contacts.toFixed(0));
-    if (inEngine) row("  of which behind its bindings", inEngine.toFixed(3));
     if (isComparable(results[name], own)) continue;
     console.error(`  ${name} did other work: speed must be within 5%, contacts within 2 times`);
     process.exitCode = 1;
   }
-  const lead = Math.min(...Object.keys(others).map((name) => results[name].ms)) / own.ms;
-  target(lead >= 2, `${times(lead)} as fast as the fastest peer (target: 2)`);
+  for (const [name, least] of Object.entries({ "Matter.js": 5, [ENGINE_ALONE]: 2 })) {
+    const lead = results[name].ms / own.ms;
+    target(lead >= least, `${times(lead)} as fast as ${name} (target: ${least})`);
+  }
+}
+
+async function harbour() {
+  heading("Harbour boats, with motor, rudder and added mass");
+  const boats = (count) => ["harbour", "harbour", count];
+  const results = await race({ "1,000": boats(1000), "10,000": boats(10000) }, { rounds: 21 });
+  row("ms a step", "the water", "Chipmunk", "ratio", "mean m/s", "contacts");
+  for (const [name, { water, space, speed, contacts }] of Object.entries(results)) {
+    const work = [speed.toFixed(2), contacts.toFixed(0)];
+    row(name, water.toFixed(3), space.toFixed(3), times(water / space), ...work);
+  }
+  const [small, large] = Object.values(results);
+  const growth = large.water / small.water;
+  target(small.water <= small.space, "the water for 1,000 costs no more than Chipmunk's own step");
+  target(growth <= 11, `it grows ${times(growth)} (target: in proportion, to within a tenth)`);
 }
 
 async function scaling() {
@@ -104,4 +125,5 @@ async function page() {
 }
 
 console.log(`${os.cpus()[0].model}, ${os.availableParallelism()} cores, Node ${process.version}`);
-for (const part of [againstPeers, scaling, designing, floating, drawing, page]) await part();
+for (const part of [againstPeers, scaling, harbour, designing, floating, drawing, page])
+  await part();

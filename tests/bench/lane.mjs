@@ -1,7 +1,7 @@
 // One entrant of a race, in a thread of its own: no engine inherits another's garbage or JIT.
 //
 // An entrant has run(steps) and work(). It may have settle(steps) and prepare(steps), which are not
-// timed, and `inEngine`.
+// timed. A run that times parts of itself returns their ms by name.
 
 import { parentPort, workerData } from "node:worker_threads";
 
@@ -12,8 +12,9 @@ for (let done = 0; done < settle; done += steps) (entrant.settle ?? entrant.run)
 parentPort.on("message", () => {
   entrant.prepare?.(steps);
   const started = performance.now();
-  entrant.run(steps);
-  const ms = (performance.now() - started) / steps;
-  parentPort.postMessage({ ms, inEngine: entrant.inEngine / steps, ...entrant.work() });
+  const parts = entrant.run(steps);
+  const spent = Object.entries({ ms: performance.now() - started, ...parts });
+  const times = Object.fromEntries(spent.map(([name, ms]) => [name, ms / steps]));
+  parentPort.postMessage({ times, ...entrant.work() });
 });
 parentPort.postMessage("settled");

@@ -8,7 +8,8 @@ const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.
 
 /**
  * Each entrant is [module in engines/, its export, the argument]. Each settles for some steps and
- * then takes its turns. Gives the median ms a step, and the mean speed and contacts, of each.
+ * then takes its turns. Gives the median ms a step of each, in all and in any parts that it times,
+ * and its mean speed and contacts.
  */
 export async function race(entrants, { settle = 1200, rounds = 41, steps = 20 } = {}) {
   const lanes = Object.entries(entrants).map(([title, [module, name, input]]) => {
@@ -33,8 +34,9 @@ export async function race(entrants, { settle = 1200, rounds = 41, steps = 20 } 
   }
   const sum = ({ title, laps }) => {
     const all = (key) => laps.map((lap) => lap[key]);
-    const [ms, inEngine] = [median(all("ms")), median(all("inEngine"))];
-    return [title, { ms, inEngine, speed: mean(all("speed")), contacts: mean(all("contacts")) }];
+    const result = { speed: mean(all("speed")), contacts: mean(all("contacts")) };
+    for (const name in laps[0].times) result[name] = median(all("times").map((lap) => lap[name]));
+    return [title, result];
   };
   return Object.fromEntries(lanes.map(sum));
 }

@@ -1,7 +1,9 @@
 // The fleet's work, for other engines: the hulls, eddies and keel of src/scenes/fleet/.
 //
 // A peer gets every short cut that we could think of. The exponentials are worked out once, nothing
-// is allocated here, and it takes the drag in one first-order pass.
+// is allocated here, and it takes the drag in one first-order pass. Its solver makes as many passes
+// in a second as its defaults come to at 60 Hz, rounded down. Sleeping and continuous collision are
+// off, since no boat ever rests or moves a tenth of its beam in a step.
 
 export const STEP = 1 / 120;
 export const HULL = [

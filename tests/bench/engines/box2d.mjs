@@ -2,7 +2,7 @@ import Box2D from "box2d3-wasm";
 import { FRICTION, HULL, MASS, MOMENT, meanSpeed, STEP, Water } from "../workload.mjs";
 
 const b2 = await Box2D({ pthreadCount: 0 });
-const SUBSTEPS = 4; // as its manual advises
+const SUBSTEPS = 2; // its manual advises 4 at 60 Hz
 
 export function box2d({ boats, bounds }) {
   const vector = new b2.b2Vec2(0, 0);
@@ -55,17 +55,17 @@ export function box2d({ boats, bounds }) {
   const touches = ({ manifold }) =>
     [0, 1].some((i) => i < manifold.pointCount && manifold.GetPoint(i).separation < 0.002);
 
-  const runner = {
-    inEngine: 0, // ms of the last run that were spent behind the bindings
+  return {
     run(steps) {
-      runner.inEngine = 0;
+      let inEngine = 0;
       for (let i = 0; i < steps; i++) {
         water.beginStep();
         for (const body of bodies) dragBody(body);
         const started = performance.now();
         b2.b2World_Step(world, STEP, SUBSTEPS);
-        runner.inEngine += performance.now() - started;
+        inEngine += performance.now() - started;
       }
+      return { inEngine };
     },
     work: () => ({
       speed: meanSpeed(bodies.map((body) => b2.b2Body_GetLinearVelocity(body))),
@@ -73,5 +73,4 @@ export function box2d({ boats, bounds }) {
         bodies.flatMap((body) => b2.b2Body_GetContactData(body, 8)).filter(touches).length / 2,
     }),
   };
-  return runner;
 }

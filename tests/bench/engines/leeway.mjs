@@ -1,5 +1,7 @@
-// The wasm that the site ships, and the same fleet on Chipmunk as it comes (../stock.c).
+// The wasm that the site ships, in the parts that a page loads, and the same fleet on Chipmunk as it
+// comes (../stock.c).
 
+import assert from "node:assert/strict";
 import fs from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
@@ -11,15 +13,27 @@ const sheets = built("sheets.json");
 const scene = sheets.findIndex(({ name }) => name === "fleet");
 const readouts = sheets[scene].readouts.map(({ name }) => name);
 const [SPEED, CONTACTS] = ["mean_speed", "contacts"].map((name) => readouts.indexOf(name));
-const release = new WebAssembly.Module(fs.readFileSync(path.join(root, "dist/leeway.wasm")));
+
+/** As in web/core/wasm.ts, `other` answers for any module of imports that `known` lacks. */
+function instantiate(file, known, other) {
+  const bytes = fs.readFileSync(path.join(root, "dist", file));
+  return new WebAssembly.Instance(new WebAssembly.Module(bytes), orElse(known, other));
+}
+const fileOf = (part) => `leeway-${part}.wasm`;
+const orElse = (known, other) => new Proxy(known, { get: (_, name) => known[name] ?? other });
+const standIns = orElse({}, () => assert.fail("a part is missing"));
 
 // The glue is built for the web, and notes two of its globals as it starts.
 const glue = fs.readFileSync(path.join(root, "build/wasm/engine.js"), "utf8");
 const create = new Function("document", "window", `${glue}; return Module`)({}, {});
 
-export async function leeway(count) {
+export async function leeway(count, files = ["core", ...built("parts.json").fleet].map(fileOf)) {
   const engine = await create({
-    instantiateWasm: (imports, done) => done(new WebAssembly.Instance(release, imports)),
+    instantiateWasm(imports, done) {
+      const core = instantiate(files[0], imports, standIns);
+      for (const file of files.slice(1)) instantiate(file, {}, core.exports);
+      done(core);
+    },
   });
   const numbers = () => engine.HEAPF64.subarray(engine._app_numbers() / 8);
   numbers().set([count, K, OFFSET, CURRENT]);
@@ -34,7 +48,7 @@ export async function leeway(count) {
   });
   return {
     start: { boats, bounds },
-    run: (steps) => engine._app_step(steps * STEP),
+    run: (steps) => void engine._app_step(steps * STEP),
     // With no screen open, this builds the triangles and stops there.
     draw: (width, height, ratio) => engine._app_draw(width * ratio, height * ratio, ratio, 0, 1),
     work() {
@@ -44,10 +58,14 @@ export async function leeway(count) {
   };
 }
 
+export const whole = (count) => leeway(count, ["leeway.wasm"]);
+
 /** Its "steps" are frames of 1,000 boats, on a canvas of this width, height and pixel ratio. */
 export async function picture(canvas) {
   const { run, draw, work } = await leeway(1000);
-  const frames = (count) => Array.from({ length: count }, () => draw(...canvas));
+  const frames = (count) => {
+    for (let i = 0; i < count; i++) draw(...canvas);
+  };
   return { settle: run, prepare: run, run: frames, work };
 }
 

@@ -4,9 +4,11 @@ import { FRICTION, HULL, MASS, MOMENT, meanSpeed, STEP, Water } from "../workloa
 const { Body, Composite, Engine, Vertices } = Matter;
 const PIXELS = 25; // to a metre: Matter is tuned for pixels, and its slop is then our 2 mm
 const RATE = 60; // its velocities are per 1/60 s
+// Its defaults are 6, 4 and 2 at 60 Hz, and there are no constraints.
+const ITERATIONS = { positionIterations: 3, velocityIterations: 2, constraintIterations: 0 };
 
 export function matter({ boats, bounds }) {
-  const engine = Engine.create({ gravity: { scale: 0 } });
+  const engine = Engine.create({ gravity: { scale: 0 }, enableSleeping: false, ...ITERATIONS });
   const water = new Water(bounds);
   const bodies = boats.map(({ x, y, angle }) => {
     const vertices = HULL.map((corner) => ({ x: corner.x * PIXELS, y: corner.y * PIXELS }));

@@ -1,6 +1,8 @@
 import { Polygon, World } from "planck";
 import { FRICTION, HULL, MASS, MOMENT, meanSpeed, STEP, Water } from "../workload.mjs";
 
+const ITERATIONS = [4, 1]; // of velocity and position: its defaults are 8 and 3 at 60 Hz
+
 export function planck({ boats, bounds }) {
   const world = new World({ allowSleep: false, continuousPhysics: false });
   const water = new Water(bounds);
@@ -28,7 +30,7 @@ export function planck({ boats, bounds }) {
       body.setLinearVelocity(vector);
       body.setAngularVelocity(water.spin);
     }
-    world.step(STEP);
+    world.step(STEP, ...ITERATIONS);
   }
 
   return {

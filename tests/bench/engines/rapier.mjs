@@ -6,6 +6,8 @@ await Rapier.init();
 export function rapier({ boats, bounds }) {
   const world = new Rapier.World({ x: 0, y: 0 });
   world.timestep = STEP;
+  world.numSolverIterations /= 2; // its default is for 60 Hz
+  world.maxCcdSubsteps = 0;
   const water = new Water(bounds);
   const outline = new Float32Array(HULL.flatMap(({ x, y }) => [x, y]));
   const bodies = boats.map(({ x, y, angle }) => {
