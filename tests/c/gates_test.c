@@ -14,7 +14,9 @@ static stage open_gate(void)
     rig_set(&s, "course", RIVER_CUSTOM);
     rig_set(&s, "shear", 0.0);
     rig_set(&s, "weathervane", 0.0);
-    ((river *)s.self)->plan.gates[0] = (gate){30.0, 0.2, 4.0};
+    settings gated = s.settings;
+    rig_write_list(&gated, RIVER_GATES, "30,0.2,4");
+    stage_tune(&s, &gated);
     return s;
 }
 
@@ -81,7 +83,6 @@ static void going_back_mends_nothing_and_costs_no_more(void)
         drift_from(&s, 24.0, missed ? -3.0 : 1.0, 0.0, 4.0);
         double split = result_of(&s)->split;
         rig_set(&s, "flow", 0.0);
-        ((river *)s.self)->plan.gates[0] = (gate){30.0, 0.2, 4.0};
         rig_place(&s, 0, (pose){{34.0, missed ? 1.0 : -3.0}, CP_PI}, cpvzero, 0.0);
         rig_run(&s, 8.0, 0.0, 1.0);
         CHECK_BELOW(rig_body(&s, 0, BODY_X), 27.0);

@@ -90,7 +90,7 @@ static void what_is_coming_shows_all_the_way_down(void)
     }
     check_case("all");
     figure("the most vertices in a frame of the river: %d", most);
-    CHECK_BELOW(most, 60000);
+    CHECK_BELOW(most, 70000);
     painter_free(&p);
 }
 

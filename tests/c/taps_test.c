@@ -200,17 +200,18 @@ static void a_short_press_or_a_tap_is_one_whole_stroke(void)
 
 static void a_tap_on_the_river_rows_towards_it(void)
 {
+    enum { ROWED = 3 }; // its place in the race's report
     for (int side = -1; side <= 1; side += 2) {
         stage s = rig_open(SCENE_river);
         double race[MAX_REPORT];
         rig_run(&s, 1.0, 0.0, 0.0);
-        CHECK(s.scene->report(&s, RIVER_REPORT_RACE, race) == 4 && race[3] == 0.0);
+        CHECK(s.scene->report(&s, RIVER_REPORT_RACE, race) > ROWED && race[ROWED] == 0.0);
         pose boat = stage_drawn_pose(&s, 0);
         tilt camera = river_camera(s.self, boat);
         cpVect spot = cpBodyLocalToWorld(s.actors[0].body, cpv(1.0, 3.0 * side));
         rig_tap(&s, tilt_project(&camera, spot, boat.z), 1.0);
         CHECK_ABOVE(side * (rig_body(&s, 0, BODY_ANGLE) - boat.angle), 0.2);
-        CHECK(s.scene->report(&s, RIVER_REPORT_RACE, race) == 4 && race[3] == 1.0);
+        CHECK(s.scene->report(&s, RIVER_REPORT_RACE, race) > ROWED && race[ROWED] == 1.0);
         stage_close(&s);
     }
 }
