@@ -16,6 +16,8 @@
 #define CHECK_NEAR(value, expected, tolerance)                                                     \
     CHECK_BETWEEN(value, (expected) - (tolerance), (expected) + (tolerance))
 #define CHECK_RATIO(value, expected, share) CHECK_NEAR(value, expected, (share)*fabs(expected))
+// A figure that the manual gives: `digit` is the worth of its last digit there.
+#define CHECK_PUBLISHED(value, published, digit) CHECK_NEAR(value, published, digit)
 
 #define RUN(test) (check_begin(#test), test())
 

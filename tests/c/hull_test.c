@@ -126,8 +126,8 @@ static void follows_the_law(void)
     }
     figure("worst of 2000 against RK4 after 2 s: %.2f mm, %.3f degrees", 1e3 * distance,
            angle / DEGREE);
-    CHECK_BELOW(distance, 0.005);
-    CHECK_BELOW(angle, 0.1 * DEGREE);
+    CHECK_BELOW(distance, 0.0012);
+    CHECK_BELOW(angle, 0.02 * DEGREE);
 }
 
 static double energy(const trial *t)
@@ -248,6 +248,27 @@ static void thrust_reaches_its_top_speed_and_forces_are_reported(void)
     lone_close(&lone);
 }
 
+// A force that is set reaches the body after it has moved, so the ground lags by k dt / 2m.
+static void a_set_force_covers_a_little_less_ground(void)
+{
+    lone_body lone = lone_open(MASS, MOMENT);
+    lw_hull_def def = lw_default_hull_def();
+    def.lateral.linear = 0.3 * MASS;
+    lw_hull hull;
+    CHECK(lw_hull_init(&hull, lone.body, &def) == LW_OK);
+    double before = 0.0;
+    for (int i = 0; i < 3600; i++) {
+        before = cpBodyGetPosition(lone.body).y;
+        cpBodySetForce(lone.body, cpv(0.0, 100.0));
+        lw_hull_before_step(&hull, 1.0 / 60.0);
+        cpSpaceStep(lone.space, 1.0 / 60.0);
+        lw_hull_after_step(&hull, 1.0 / 60.0);
+    }
+    double ground = 60.0 * (cpBodyGetPosition(lone.body).y - before);
+    CHECK_PUBLISHED(1.0 - ground / cpBodyGetVelocity(lone.body).y, 0.0025, 0.0001);
+    lone_close(&lone);
+}
+
 static void bodies_may_sleep_until_a_current_comes(void)
 {
     lone_body lone = lone_open(MASS, MOMENT);
@@ -305,8 +326,33 @@ static void bad_input_gets_an_error_value(void)
     CHECK(lw_hull_init(&hull, NULL, &good) == LW_ERROR_BODY);
     CHECK(lw_hull_init(&hull, cpSpaceGetStaticBody(lone.space), &good) == LW_ERROR_BODY);
     CHECK(lw_hull_before_step(&hull, 0.1) == LW_ERROR_BODY);
-    CHECK(strstr(lw_result_text(LW_ERROR_BODY), "dynamic") != NULL);
     lone_close(&lone);
+}
+
+static void each_result_has_words_of_its_own(void)
+{
+    static const char *const causes[] = {[LW_OK] = "no error",
+                                         [LW_ERROR_NULL] = "NULL",
+                                         [LW_ERROR_BODY] = "dynamic",
+                                         [LW_ERROR_DRAG] = "drag",
+                                         [LW_ERROR_OFFSET] = "offset",
+                                         [LW_ERROR_CURRENT] = "current",
+                                         [LW_ERROR_STEP] = "time step",
+                                         [LW_ERROR_SHAPE] = "shapes",
+                                         [LW_ERROR_WATER] = "density",
+                                         [LW_ERROR_VALUE] = "argument",
+                                         [LW_ERROR_POINT] = "coordinate",
+                                         [LW_ERROR_LENGTH] = "two points",
+                                         [LW_ERROR_BEND] = "radius",
+                                         [LW_ERROR_MEMORY] = "memory",
+                                         [LW_ERROR_DEFINITION] = "lw_default"};
+    for (int result = 0; result < COUNT(causes); result++) {
+        for (int cause = 0; cause < COUNT(causes); cause++) {
+            check_case("result %d and \"%s\"", result, causes[cause]);
+            bool named = strstr(lw_result_text((lw_result)result), causes[cause]) != NULL;
+            CHECK(named == (cause == result));
+        }
+    }
 }
 
 int main(void)
@@ -319,7 +365,9 @@ int main(void)
     RUN(only_motion_through_the_water_counts);
     RUN(a_rigid_keel_is_a_sleigh);
     RUN(thrust_reaches_its_top_speed_and_forces_are_reported);
+    RUN(a_set_force_covers_a_little_less_ground);
     RUN(bodies_may_sleep_until_a_current_comes);
     RUN(bad_input_gets_an_error_value);
+    RUN(each_result_has_words_of_its_own);
     return check_end();
 }

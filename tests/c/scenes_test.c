@@ -166,29 +166,67 @@ static void no_slider_position_breaks_a_scene(void)
     }
 }
 
+// A sixth of a second, which is a whole number of frames at each of the rates below.
+enum { BURST_STEPS = STEP_RATE / 6 };
+
+// As the page does, it keeps a tap for the first frame that takes a step.
+static void show_burst(stage *s, int rate, input in)
+{
+    for (int frame = 0; frame < rate / 6; frame++)
+        if (stage_advance(s, 1.0 / rate, &in) > 0) in.tapped = false;
+}
+
+// The main action, and then 3 s of keys, fingers and taps that change at every burst, each change
+// `late` steps late. It is shown at this rate, or at a rate of 0 run unseen, as a script does.
+static stage play_script(int scene, int rate, int late)
+{
+    stage s = rig_open(scene);
+    if (scene == SCENE_fleet) rig_set(&s, "count", 60);
+    painter p = {.width = 640, .height = 480, .pixel_ratio = 1.0, .vectors = true};
+    s.scene->draw(&s, &p);
+    cpBB area = p.view;
+    rng random = {7};
+    stage_advance(&s, 0.25 * STEP_TIME, &(input){0}); // so that no frame ends just on a step
+    stage_act(&s, 0);
+    for (int burst = 0; burst < 18; burst++) {
+        input in = random_input(&random, area);
+        // A script's steps are never hastened, so faster time is set beside frames of one step.
+        if (rate == 0 && s.haste == 1)
+            stage_run(&s, (BURST_STEPS + late * ((burst == 0) - (burst == 17))) * STEP_TIME, &in);
+        else
+            show_burst(&s, rate ? rate : STEP_RATE, in);
+        if (rate) s.scene->draw(&s, &p);
+    }
+    painter_free(&p);
+    return s;
+}
+
+static bool same_bodies(const stage *a, const stage *b)
+{
+    bool same = a->steps == b->steps && a->actor_count == b->actor_count;
+    for (int body = 0; same && body < a->actor_count; body++)
+        for (int field = 0; field <= (a->actors[body].raised[0] ? BODY_ROLL : BODY_SPIN); field++)
+            same &= rig_body(a, body, field) == rig_body(b, body, field);
+    return same;
+}
+
 static void the_display_rate_changes_nothing(void)
 {
-    static const double rates[] = {30.0, 60.0, 144.0, 240.0};
-    const input held = {.axes = {-0.5, 1.0}};
+    static const int rates[] = {30, 60, 144, 240};
     for (int n = 0; n < SCENE_COUNT; n++) {
+        stage unseen = play_script(n, 0, 0);
         for (int r = 0; r < COUNT(rates); r++) {
-            check_case("%s at %.0f Hz", sheet_table[n]->name, rates[r]);
-            stage shown = rig_open(n);
-            stage unseen = rig_open(n);
-            for (int frame = 0; frame < 3 * rates[r]; frame++)
-                stage_advance(&shown, 1.0 / rates[r], &held);
+            check_case("%s at %d Hz", sheet_table[n]->name, rates[r]);
+            stage shown = play_script(n, rates[r], 0);
             CHECK_NEAR(stage_time(&shown) / shown.haste, 3.0, 1.01 * STEP_TIME);
-            // A script's steps are never hastened, so faster time is set beside frames of one step.
-            if (shown.haste == 1) stage_run(&unseen, stage_time(&shown), &held);
-            while (unseen.steps < shown.steps)
-                stage_advance(&unseen, STEP_TIME, &held);
-            for (int body = 0; body < shown.actor_count; body++)
-                for (int field = 0; field <= (shown.actors[body].raised[0] ? BODY_ROLL : BODY_SPIN);
-                     field++)
-                    CHECK(rig_body(&shown, body, field) == rig_body(&unseen, body, field));
+            CHECK(same_bodies(&shown, &unseen));
             stage_close(&shown);
-            stage_close(&unseen);
         }
+        check_case("%s with its input one step late, which must show", sheet_table[n]->name);
+        stage late = play_script(n, 0, 1);
+        CHECK(late.haste > 1 || !same_bodies(&late, &unseen));
+        stage_close(&late);
+        stage_close(&unseen);
     }
 }
 
