@@ -39,8 +39,8 @@ static void only_the_fletched_one_follows_its_path(void)
     rig_run(&s, 6.0, 0.0, 0.0);
     CHECK_NEAR(sin(rig_body(&s, 1, BODY_ANGLE)), 0.0, 0.01); // it ends up lying flat
     figure("furthest off the path: fletched %.1f, plain %.0f degrees", fletched, plain);
-    CHECK_BELOW(fletched, 10.0);
-    CHECK_ABOVE(plain, 90.0);
+    CHECK_PUBLISHED(fletched, 6.4, 0.1);
+    CHECK_PUBLISHED(plain, 110.0, 1.0);
 
     rig_set(&s, "offset", -rig_get(&s, "offset"));
     CHECK_ABOVE(fly(&s, ARROW_FLETCHED), 150.0);

@@ -286,7 +286,7 @@ static void it_luffs_up_and_stays_near_the_point(void)
         lone_close(&y.lone);
     }
     figure("lying to: within %.1f lengths", worst / LENGTH);
-    CHECK_BELOW(worst, 7.0 * LENGTH);
+    CHECK_BELOW(worst, 4.0 * LENGTH);
 }
 
 static void it_holds_a_course_or_the_nearest_that_pays(void)

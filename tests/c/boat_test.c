@@ -168,8 +168,9 @@ static void follows_the_law_however_stiff(void)
         figure("worst of 1000 against RK4 after 2 s at %d Hz: %.2f mm, %.3f degrees", 120 >> slow,
                1e3 * distance[slow], angle[slow] / DEGREE);
     CHECK_BELOW(distance[0], 0.003);
-    CHECK_BELOW(angle[0], 0.06 * DEGREE);
+    CHECK_BELOW(angle[0], 0.05 * DEGREE);
     CHECK_BELOW(distance[1], 0.010);
+    CHECK_BELOW(angle[1], 0.12 * DEGREE);
 }
 
 static void turned_keels_with_a_grip_follow_it_too(void)

@@ -55,11 +55,11 @@ static void it_transfers_load_like_a_real_car_at_any_step_rate(void)
                "degrees",
                rate, 2.0 * power.rearward, 2.0 * power.pitch / DEGREE, 2.0 * turn.roll / DEGREE,
                2.0 * wide.roll / DEGREE);
-        CHECK_RATIO(power.rearward, 0.5 * WEIGHT * HEIGHT / WHEELBASE, 0.02);
-        CHECK_BETWEEN(2.0 * power.pitch / DEGREE, 2.0, 3.0);
-        CHECK_BETWEEN(2.0 * turn.roll / DEGREE, 6.5, 8.8);
+        CHECK_RATIO(power.rearward, 0.5 * WEIGHT * HEIGHT / WHEELBASE, 0.001);
+        CHECK_PUBLISHED(2.0 * power.pitch / DEGREE, 2.62, 0.01);
+        CHECK_PUBLISHED(2.0 * turn.roll / DEGREE, 7.69, 0.01);
         CHECK_BETWEEN(turn.outward, 0.0, 0.9 * 0.5 * WEIGHT * HEIGHT / TRACK);
-        CHECK_ABOVE(wide.roll / turn.roll, 1.5);
+        CHECK_PUBLISHED(2.0 * wide.roll / DEGREE, 14.42, 0.01);
         CHECK_NEAR(power.roll + turn.pitch, 0.0, 1e-9);
         if (rate == 60) first[0] = power, first[1] = turn;
         CHECK_RATIO(power.pitch, first[0].pitch, 0.02);

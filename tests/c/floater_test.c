@@ -28,8 +28,8 @@ static void heave_and_roll_keep_their_period_and_size(void)
         double period = (last - first) / (crossings - 1);
         figure("%s period %.5f s against %.5f; size after 60 s %+.3f%%", roll ? "roll" : "heave",
                period, periods[roll], 100.0 * (peak / start - 1.0));
-        CHECK_RATIO(period, periods[roll], 0.005);
-        CHECK_RATIO(peak, start, 0.01);
+        CHECK_RATIO(period, periods[roll], roll ? 0.00026 : 0.00012);
+        CHECK_RATIO(peak, start, roll ? 0.00016 : 0.00034);
         lone_close(&b.lone);
     }
 }
@@ -62,7 +62,7 @@ static void terminal_speeds_at_any_step_rate(void)
         lone_close(&b.lone);
     }
     figure("terminal speeds at 60, 120 and 240 Hz: within %.1e of the closed form", worst);
-    CHECK_BELOW(worst, 0.01);
+    CHECK_BELOW(worst, 2e-11);
 }
 
 static void a_slide_and_a_spin_decay_alike_at_any_step_rate(void)

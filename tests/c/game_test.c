@@ -52,7 +52,7 @@ static void a_boat_that_leans_on_a_wall_stays_put(void)
         cpShapeFree(wall);
     }
     figure("pushing a wall at 5 m/s^2 and 60 Hz: %.1f mm in", 1e3 * deepest);
-    CHECK_BETWEEN(deepest, 0.0, 0.003);
+    CHECK_BETWEEN(deepest, 0.0, 0.0014);
 }
 
 // The line's pull is no force on the body, and the keel is stiff for this step.

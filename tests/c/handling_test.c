@@ -149,6 +149,7 @@ static void the_corners_of_the_range_hold_for_the_fastest_boat(void)
            100.0 * worst.speed, 100.0 * worst.turning, worst.drift / DEGREE, 100.0 * worst.coast);
     CHECK_BELOW(worst.turning, 0.0044);
     CHECK_BELOW(worst.drift, 0.06 * DEGREE);
+    CHECK_BELOW(worst.coast, 0.02);
 }
 
 static void what_cannot_be_had_is_named_and_the_nearest_boat_does_as_it_says(void)

@@ -37,6 +37,17 @@ static double hold(stage *s, char pads)
 
 static void medals_rank_the_runs(void)
 {
+    // clang-format off
+    static const struct {
+        double best, slack, played, held, medals[3];
+    } published[] = {
+        {37.3, 0.0, 39.5, 40.2, {38.0, 39.8, 42.0}},
+        {37.8, 0.0, 43.4, 44.1, {39.0, 43.5, 47.0}},
+        {36.8, 0.0, 37.8, 37.6, {37.0, 37.4, 39.0}},
+        {50.3, 0.7, 56.0, 74.4, {52.0, 57.0, 63.0}},
+        {52.0, 1.6, 56.9, 74.4, {54.0, 58.0, 64.0}},
+    };
+    // clang-format on
     for (int course = 0; course < RIVER_CUSTOM; course++) {
         check_case("course %d", course);
         stage s = open_river(course, USUAL_WIDTH);
@@ -68,6 +79,13 @@ static void medals_rank_the_runs(void)
         figure(
             "course %d: best line %.1f s (%.1f s in slack water), player %.1f s, holding W %.1f s",
             course, best, slack, played, held);
+        CHECK_PUBLISHED(best, published[course].best, 0.1);
+        if (gated) CHECK_PUBLISHED(slack, published[course].slack, 0.1);
+        CHECK_PUBLISHED(played, published[course].played, 0.1);
+        CHECK_PUBLISHED(held, published[course].held, 0.1);
+        self = s.self;
+        for (int i = GOLD; i < NO_MEDAL; i++)
+            CHECK_PUBLISHED(self->plan.medals[i], published[course].medals[i], 0.01);
         stage_close(&s);
     }
 }

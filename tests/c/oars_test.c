@@ -31,9 +31,11 @@ static void the_scull_has_its_published_speed_rate_and_work(void)
     double speed = (rig_body(&s, 0, BODY_X) - from) / 300.0;
     figure("scull: %.3f m/s at %.1f strokes a minute and %.0f J a stroke", speed, strokes / 5.0,
            work / strokes);
-    CHECK_RATIO(speed, 4.73, 0.1);
+    CHECK_RATIO(speed, 4.73, 0.02);
+    CHECK_PUBLISHED(speed, 4.68, 0.01);
+    // The rate and the work are inputs. This holds only that the oars deliver them.
     CHECK_NEAR(strokes / 5.0, 29.4, 0.21);
-    CHECK_RATIO(work / strokes, 837.0, 0.01);
+    CHECK_RATIO(work / strokes, 837.0, 0.005);
     CHECK_RATIO(rig_read(&s, "mean_speed"), speed, 0.005);
     stage_close(&s);
 }

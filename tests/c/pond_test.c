@@ -30,8 +30,8 @@ static void the_keel_resists_a_broadside_push(void)
     double gray = broadside_push(POND_GRAY);
     double green = broadside_push(POND_GREEN);
     figure("a 2 s broadside push: gray %.2f m, green %.2f m", gray, green);
-    CHECK_ABOVE(green, 0.1);
-    CHECK_ABOVE(gray / green, 2.0);
+    CHECK_PUBLISHED(gray, 4.53, 0.01);
+    CHECK_PUBLISHED(green, 1.79, 0.01);
 }
 
 // The boat is pressed into a corner; the circle then goes along the shore and in behind it.

@@ -186,8 +186,8 @@ static void the_hull_settles_on_a_slope_without_overshoot(void)
         }
         figure("onto a 20 degree slope: ends at %.2f, at most %.2f", tilt / DEGREE,
                furthest / DEGREE);
-        CHECK_NEAR(tilt / DEGREE, 20.0, 0.1);
-        CHECK_BELOW(furthest / DEGREE, 21.0);
+        CHECK_NEAR(tilt / DEGREE, 20.0, 0.01);
+        CHECK_BELOW(furthest / DEGREE, 20.01);
         CHECK_ABOVE(broadside ? rig_body(&s, 0, BODY_ROLL) : -rig_body(&s, 0, BODY_PITCH), 0.1);
         stage_close(&s);
     }
@@ -213,8 +213,8 @@ static void it_flies_plunges_and_resurfaces(void)
         if (fabs(rig_read(&s, "depth") - rest) > 0.1) afloat = stage_time(&s) - lip;
     }
     figure("waterfall: plunges %.2f m, and is afloat %.2f s after the lip", deepest, afloat);
-    CHECK_ABOVE(deepest, 0.7);
-    CHECK_BELOW(afloat, 3.0);
+    CHECK_PUBLISHED(deepest, 0.96, 0.01);
+    CHECK_PUBLISHED(afloat, 1.85, 0.01);
 
     // However hard it is rowed back, it stays below.
     rig_set(&s, "flow", 0.0);

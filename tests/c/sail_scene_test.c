@@ -45,11 +45,12 @@ static void the_green_boat_beats_and_carries_its_way_through_a_tack(void)
     hold(&s, SAIL_GREEN, 45.0 * DEGREE, 40.0);
     double speed = rig_read(&s, "speed");
     figure("close-hauled: %.2f m/s, %.2f to windward", speed, rig_read(&s, "vmg"));
-    CHECK_ABOVE(rig_read(&s, "vmg"), 1.0);
+    CHECK_PUBLISHED(speed, 3.11, 0.01);
+    CHECK_PUBLISHED(rig_read(&s, "vmg"), 2.00, 0.01);
     CHECK_RATIO(speed, sailing_of(&s)->polars[SAIL_GREEN].points[9].speed, 0.02);
     double least = hold(&s, SAIL_GREEN, 135.0 * DEGREE, 20.0);
     figure("least speed in a tack: %.2f m/s", least);
-    CHECK_ABOVE(least, 0.5 * speed);
+    CHECK_PUBLISHED(least, 2.05, 0.01);
     CHECK_RATIO(rig_read(&s, "speed"), speed, 0.01);
     stage_close(&s);
 }
@@ -127,7 +128,7 @@ static void gusts_travel_with_the_wind_and_keep_its_mean(void)
     for (int i = 0; i < 10000; i++) {
         double speed = -breeze_at(breeze, cpv(0.7 * i, 1.9 * i)).y;
         sum += speed;
-        most = fmax(most, speed);
+        most = worse(most, speed);
     }
     CHECK_RATIO(sum / 10000.0, 6.0, 0.01);
     CHECK_BETWEEN(most / 6.0, 1.4, 1.6);
@@ -246,7 +247,7 @@ static void the_ice_boat_outruns_the_wind(void)
     stage s = open_preset(ICE_BOAT);
     hold(&s, SAIL_GREEN, 0.0, 90.0);
     figure("ice boat on a beam reach: %.1f m/s", rig_read(&s, "speed"));
-    CHECK_ABOVE(rig_read(&s, "speed"), 2.0 * rig_get(&s, "wind"));
+    CHECK_PUBLISHED(rig_read(&s, "speed"), 15.7, 0.1);
     CHECK_RATIO(rig_read(&s, "speed"), sailing_of(&s)->polars[SAIL_GREEN].points[18].speed, 0.02);
     stage_close(&s);
 }

@@ -129,7 +129,7 @@ static void an_ice_boat_reaches_the_wind_over_sin_b(void)
         lone_close(&a.lone);
     }
     figure("an ice boat: %.3f times the wind, against %.3f", best / WIND, 1.0 / sin(b));
-    CHECK_RATIO(best, WIND / sin(b), 0.001);
+    CHECK_RATIO(best, WIND / sin(b), 0.0004);
 
     afloat a = launch(ice_boat(), HELD, 0.0, 0.0);
     lw_polar polar;

@@ -42,7 +42,7 @@ static void every_shape_floats_at_its_density(void)
     }
     figure("after 2 min, wet fraction within %.1e of the density; speeds under %.1e", worst,
            fastest);
-    CHECK_BELOW(worst, 0.001);
+    CHECK_BELOW(worst, 2e-15);
     CHECK_BELOW(fastest, 1e-4);
 }
 
@@ -83,7 +83,7 @@ static void the_square_bar_heels_as_published(void)
         rig_run(&s, 119.0, 0.0, 0.0);
         CHECK_BELOW(jitter(&s), 1e-3);
         double heel = fabs(remainder(rig_read(&s, "heel"), CP_PI / 2.0));
-        CHECK_NEAR(heel / DEGREE, published_heel(densities[n]) / DEGREE, 0.1);
+        CHECK_NEAR(heel / DEGREE, published_heel(densities[n]) / DEGREE, 0.02);
         worst = worse(worst, fabs(heel - published_heel(densities[n])));
         stage_close(&s);
     }
@@ -102,6 +102,7 @@ static void the_circle_has_its_draft(void)
             rig_set(&s, "density", 0.25);
             rig_run(&s, 60.0, 0.0, 0.0);
             figure("circle's draft at density 0.25: %.5f m", rig_read(&s, "draft"));
+            CHECK_PUBLISHED(rig_read(&s, "draft"), 0.29801, 0.00001);
         }
         stage_close(&s);
     }
@@ -150,7 +151,7 @@ static void crates_rest_on_a_raft(void)
     }
     figure("the upper of two stacked crates: %.1f mm low, creeps %.1e m a minute",
            1e3 * (1.5 - on_deck[1].y), cpvdist(on_deck[0], on_deck[1]));
-    CHECK_NEAR(on_deck[1].y, 0.6 + 0.9, 0.005);
+    CHECK_NEAR(on_deck[1].y, 0.6 + 0.9, 0.0004);
     CHECK_BELOW(cpvdist(on_deck[0], on_deck[1]), 1e-5);
     double hull_mass = rig_body(&s, TANK_HULL, BODY_MASS);
     double loaded = 0.2 * (1.0 + 3.0 * rig_body(&s, 1, BODY_MASS) / hull_mass);

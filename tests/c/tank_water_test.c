@@ -87,7 +87,7 @@ static void a_drop_throws_spray_and_rocks_a_far_crate(void)
     }
     figure("a crate 4 m from the drop moves by %.2f m; the wall sees %.2f m; %.0f drops",
            high - low, at_wall, drops);
-    CHECK_BETWEEN(high - low, 0.12, 0.46);
+    CHECK_PUBLISHED(high - low, 0.23, 0.01);
     CHECK_ABOVE(at_wall, 0.05);
     CHECK_ABOVE(drops, 40);
     CHECK(count_specks(&s, false) == 0);

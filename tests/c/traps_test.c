@@ -98,7 +98,8 @@ static void nothing_is_a_trap(void)
         }
     }
     figure("from %d starts, the slowest is %g m clear in %.1f s", starts, CLEAR, slowest);
-    CHECK_BELOW(slowest, PATIENCE);
+    CHECK_PUBLISHED(slowest, 23.7, 0.1);
+    CHECK(starts == 696);
 }
 
 int main(void)

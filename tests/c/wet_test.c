@@ -120,8 +120,8 @@ static void agrees_with_slices(void)
     }
     figure("worst of 900 against slices, %d on the surface: area %.1e m^2, moment %.1e m^3",
            touching, worst_area, worst_moment);
-    CHECK_BELOW(worst_area, 1e-5);
-    CHECK_BELOW(worst_moment, 1e-5);
+    CHECK_BELOW(worst_area, 2.2e-7);
+    CHECK_BELOW(worst_moment, 4e-7);
 }
 
 // For a wall-sided hull, GZ = sin t (GM + BM tan^2 t / 2).

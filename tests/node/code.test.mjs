@@ -62,7 +62,7 @@ const ENGINES = {
 };
 
 for (const tuning of TUNINGS) {
-  test(`each snippet ends within 2% of the demo, at any mass and scale: ${tuning || "defaults"}`, async (t) => {
+  test(`each snippet ends within 0.02% of the demo, at any mass and scale: ${tuning || "defaults"}`, async (t) => {
     const { settings } = readLink(`?${tuning}`);
     const [x, y] = demo(settings);
     let worst = 0;
@@ -72,11 +72,11 @@ for (const tuning of TUNINGS) {
         const start = { ...START, vx: START.vx * scale, vy: START.vy * scale };
         const end = engine(await pageCode("pond", language, settings.values), boat, start);
         const miss = Math.hypot(end[0] / scale - x, end[1] / scale - y) / Math.hypot(x, y);
-        assert.ok(miss < 0.02, `${language} at ${boat.mass} kg misses by ${100 * miss}%`);
+        assert.ok(miss < 0.0002, `${language} at ${boat.mass} kg misses by ${100 * miss}%`);
         worst = Math.max(worst, miss);
       }
     }
-    t.diagnostic(`worst miss: ${(100 * worst).toFixed(2)}%`);
+    t.diagnostic(`worst miss: ${(100 * worst).toFixed(4)}%`);
   });
 }
 
@@ -99,6 +99,6 @@ test("in C, throttle and helm give the demo's path, at any mass and scale", asyn
     const end = ENGINES.c(code, boat, start, "0.8, -0.5");
     const miss = Math.hypot(end[0] / scale - x, end[1] / scale - y) / Math.hypot(x, y);
     t.diagnostic(`miss: ${(100 * miss).toFixed(4)}%`);
-    assert.ok(miss < 0.01, `${boat.mass} kg misses by ${100 * miss}%`);
+    assert.ok(miss < 0.0007, `${boat.mass} kg misses by ${100 * miss}%`);
   }
 });
