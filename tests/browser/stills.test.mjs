@@ -171,7 +171,7 @@ test("the guide, printed as soon as it has loaded, has a picture in every figure
   assert.ok(colours(pictures[0]) > 100); // this one may have run
   assert.deepEqual(pictures.slice(1).map(sceneOf), scenes.slice(1));
   assert.match(text, /Pictured with: Keel drag K 400 N s\/m/);
-  assert.match(text, /The live figure has k\s=\s5000, offset\s=\s2\./);
+  assert.match(text, /The live figure has k\s=\s3000, offset\s=\s1, gray_k/);
 });
 
 test("a figure that has run prints as it was last seen, in view or out of it", async () => {

@@ -229,6 +229,145 @@ static void a_boat_all_but_at_rest_has_no_slip_angle(void)
     stage_close(&s);
 }
 
+// The gray boat with a naive keel, and the green one with the same keel solved exactly.
+static stage open_naive(double k, double offset)
+{
+    stage s = rig_open(SCENE_pond);
+    rig_set(&s, "gray_method", POND_NAIVE);
+    rig_set(&s, "k", k);
+    rig_set(&s, "gray_k", k);
+    rig_set(&s, "offset", offset);
+    rig_set(&s, "gray_offset", offset);
+    return s;
+}
+
+static double keel_slide(const stage *s, int boat, double offset)
+{
+    const cpBody *body = s->actors[boat].body;
+    return cpvcross(cpBodyGetRotation(body), cpBodyGetVelocity(body)) -
+           offset * cpBodyGetAngularVelocity(body);
+}
+
+// Each step of 1/30 s multiplies the slide by 1 - a, where the exact keel's factor is exp(-a).
+static void the_naive_force_reverses_above_1_and_grows_above_2(void)
+{
+    static const double offsets[] = {1.0, 2.0, -1.5};
+    static const double shares[] = {0.5, 0.99, 1.01, 1.99, 2.01, 3.0};
+    for (int n = 0; n < COUNT(offsets) * COUNT(shares); n++) {
+        double offset = offsets[n % COUNT(offsets)];
+        double a = shares[n / COUNT(offsets)];
+        check_case("a %g, offset %g", a, offset);
+        stage s = open_naive(a * 30.0 / (1.0 / 100.0 + offset * offset / 120.0), offset);
+        rig_set(&s, "damping", 0.0);
+        rig_set(&s, "spin_damping", 0.0);
+        const double first = 1e-6; // m/s: so slow that the boats hardly turn
+        rig_place(&s, POND_GRAY, (pose){{0.0, 2.0}, 0.0}, cpv(0.0, first), 0.0);
+        rig_place(&s, POND_GREEN, (pose){{0.0, -2.0}, 0.0}, cpv(0.0, first), 0.0);
+        for (int step = 1; step <= 5; step++) {
+            rig_run(&s, 1.0 / 30.0, 0.0, 0.0);
+            CHECK_NEAR(keel_slide(&s, POND_GRAY, offset) / first, pow(1.0 - a, step), 1e-9);
+            CHECK_NEAR(keel_slide(&s, POND_GREEN, offset) / first, exp(-a * step), 1e-9);
+        }
+        stage_close(&s);
+    }
+}
+
+// The guide's three buttons.
+static void a_shove_settles_shudders_or_explodes(void)
+{
+    static const double ks[] = {800.0, 3000.0, 4000.0};
+    for (int n = 0; n < COUNT(ks); n++) {
+        check_case("K %g", ks[n]);
+        stage s = open_naive(ks[n], 1.0);
+        const pond *self = s.self;
+        stage_act(&s, 0);
+        int reversals = 0; // of a slide that is large enough to see
+        for (int step = 0; step < 30 && !self->naive.lost; step++) {
+            double before = keel_slide(&s, POND_GRAY, 1.0);
+            rig_run(&s, 1.0 / 30.0, 0.0, 0.0);
+            reversals += before * keel_slide(&s, POND_GRAY, 1.0) < -0.04;
+        }
+        figure("K %g: %d reversals in %.2f s", ks[n], reversals, stage_time(&s));
+        CHECK(n == 0 ? reversals == 0 : reversals >= 5);
+        CHECK(self->naive.lost == (n == 2));
+        stage_close(&s);
+    }
+}
+
+static void an_exploded_boat_flies_off_and_is_put_back(void)
+{
+    stage s = open_naive(4000.0, 1.0);
+    const pond *self = s.self;
+    cpVect home = where(&s, POND_GRAY);
+    stage_act(&s, 0);
+    rig_run(&s, 1.0, 0.0, 0.0);
+    CHECK(self->naive.lost);
+    pose last = naive_flight(&self->naive, self->naive.lost_at + NAIVE_FLIGHT_TIME);
+    CHECK(!cpBBIntersects(s.bounds, cpBBNewForCircle(last.at, 3.0)));
+    rig_run(&s, 1.0, 0.0, 0.0);
+    CHECK(!self->naive.lost && !self->naive.wild);
+    CHECK(cpveql(where(&s, POND_GRAY), home));
+    CHECK(rig_body(&s, POND_GRAY, BODY_VY) == 0.0);
+
+    // It is solid again.
+    rig_set(&s, "gray_method", POND_EXACT);
+    rig_place(&s, POND_CIRCLE, (pose){cpvadd(home, cpv(0.0, -1.5)), 0.0}, cpv(0.0, 3.0), 0.0);
+    rig_run(&s, 0.5, 0.0, 0.0);
+    CHECK_ABOVE(cpvdist(where(&s, POND_GRAY), home), 0.01);
+    stage_close(&s);
+}
+
+// No other body ever goes faster than the shove's 5.1 m/s and the current together.
+static void no_naive_keel_breaks_the_pond(void)
+{
+    for (int n = 0; n < 10 * 9 * 2; n++) {
+        double k = 500.0 * (1 + n % 10);
+        double offset = -2.0 + 0.5 * (n / 10 % 9); // NOLINT(bugprone-integer-division)
+        bool rough = n >= 90;
+        check_case("K %g, offset %g%s", k, offset, rough ? ", undamped in a current" : "");
+        stage s = open_naive(k, offset);
+        if (rough) {
+            rig_set(&s, "damping", 0.0);
+            rig_set(&s, "spin_damping", 0.0);
+            rig_set(&s, "current", 2.0);
+        }
+        stage_act(&s, 0);
+        double fastest[2] = {0}; // the others, and the gray boat
+        bool inside = true;
+        bool exploded = false;
+        for (int step = 0; step < 6 * STEP_RATE; step++) {
+            rig_run(&s, STEP_TIME, 0.0, 0.0);
+            exploded |= ((const pond *)s.self)->naive.lost;
+            for (int i = 0; i < POND_BODIES; i++) {
+                double *most = &fastest[i == POND_GRAY];
+                *most = fmax(*most, cpvlength(cpBodyGetVelocity(s.actors[i].body)));
+                inside &= cpBBContainsVect(s.bounds, where(&s, i));
+            }
+        }
+        CHECK(inside);
+        double a = k * (1.0 / 100.0 + offset * offset / 120.0) / 30.0;
+        if (a <= 2.0 || a >= 2.4) CHECK(exploded == (a > 2.0)); // between, the shore may tame it
+        CHECK_BELOW(fastest[0], rough ? 7.1 : 5.1);
+        CHECK_BELOW(fastest[1], 2.0 * NAIVE_LOST_SPEED);
+        stage_close(&s);
+    }
+}
+
+static void the_method_changes_nothing_without_a_gray_keel(void)
+{
+    stage both[] = {rig_open(SCENE_pond), rig_open(SCENE_pond)};
+    rig_set(&both[1], "gray_method", POND_NAIVE);
+    for (int i = 0; i < 2; i++) {
+        stage_act(&both[i], 0);
+        rig_run(&both[i], 5.0, -1.0, 0.0);
+    }
+    for (int body = 0; body < POND_BODIES; body++)
+        for (int field = 0; field <= BODY_SPIN; field++)
+            CHECK(rig_body(&both[0], body, field) == rig_body(&both[1], body, field));
+    stage_close(&both[0]);
+    stage_close(&both[1]);
+}
+
 int main(void)
 {
     RUN(the_keel_resists_a_broadside_push);
@@ -243,5 +382,10 @@ int main(void)
     RUN(the_shore_holds_at_any_speed);
     RUN(it_shoves_by_itself_until_the_reader_steers);
     RUN(a_boat_all_but_at_rest_has_no_slip_angle);
+    RUN(the_naive_force_reverses_above_1_and_grows_above_2);
+    RUN(a_shove_settles_shudders_or_explodes);
+    RUN(an_exploded_boat_flies_off_and_is_put_back);
+    RUN(no_naive_keel_breaks_the_pond);
+    RUN(the_method_changes_nothing_without_a_gray_keel);
     return check_end();
 }

@@ -127,9 +127,9 @@ static void draw_square(painter *p, pose at)
 }
 
 // A fin where the force acts, in the boat's frame. It shrinks away with the drag.
-static void draw_keel(painter *p, const lw_boat_def *def)
+static void draw_keel(painter *p, const lw_boat_def *def, double naive_k)
 {
-    double drag = def->keels[0].linear + def->keels[0].quadratic;
+    double drag = def->keels[0].linear + def->keels[0].quadratic + naive_k;
     double half = 0.3 + 0.75 * drag / (drag + 500.0);
     cpVect fin[2 * 6 + 1];
     boat_outline(fin, 6, -2.0 * half, 0.22);
@@ -138,13 +138,13 @@ static void draw_keel(painter *p, const lw_boat_def *def)
     draw_fill(p, fin, 2 * 6 + 1, fade(INK, drag > 0.0 ? 0.9 : 0.2));
 }
 
-static void draw_vectors(painter *p, const lw_boat *hull, pose at)
+static void draw_vectors(painter *p, const lw_boat *hull, pose at, cpVect keel_force)
 {
     cpVect heading = cpvforangle(at.angle);
     cpVect velocity = cpvsub(cpBodyGetVelocity(hull->body), hull->current);
     double scale = fmin(METRES_PER_SPEED, LONGEST_ARROW / (cpvlength(velocity) + 1e-9));
     cpVect lateral = cpvmult(lw_boat_lateral_velocity(hull), scale);
-    cpVect force = cpvclamp(cpvmult(hull->keel_forces[0], METRES_PER_NEWTON), LONGEST_ARROW);
+    cpVect force = cpvclamp(cpvmult(keel_force, METRES_PER_NEWTON), LONGEST_ARROW);
     cpVect keel = cpvsub(at.at, cpvmult(heading, hull->def.keels[0].offset));
     velocity = cpvmult(velocity, scale);
 
@@ -168,6 +168,8 @@ void pond_draw(const stage *stage, painter *p)
     pose poses[POND_BODIES];
     for (int i = 0; i < POND_BODIES; i++)
         poses[i] = stage_drawn_pose(stage, i);
+    const naive_keel *naive = &self->naive;
+    if (naive->lost) poses[POND_GRAY] = naive_flight(naive, time);
 
     const scenery *colors =
         painter_begin(p, cpBBNew(shore.l - 0.55, shore.b - 0.55, shore.r + 0.55, shore.t + 0.55));
@@ -185,13 +187,18 @@ void pond_draw(const stage *stage, painter *p)
     draw_trip_mark(p, &self->trip, POND_CIRCLE_RADIUS + 0.15, time);
     draw_square(p, poses[POND_SQUARE]);
     draw_circle(p, poses[POND_CIRCLE]);
+    if (naive->lost) draw_boat_outline(p, stage_pose(stage, POND_GRAY), fade(GRAY, 0.6));
     int first_keeled = stage->params[POND_GRAY_K] > 0.0 ? POND_GRAY : POND_GREEN;
     for (int i = POND_GRAY; i <= POND_GREEN; i++) {
         draw_boat(p, poses[i], paints[i - POND_GRAY]);
-        if (i >= first_keeled) draw_keel(p, &self->hulls[i].def);
+        if (i >= first_keeled) draw_keel(p, &self->hulls[i].def, i == POND_GRAY ? naive->k : 0.0);
     }
 
     draw_in_world(p);
-    for (int i = first_keeled; p->vectors && i <= POND_GREEN; i++)
-        draw_vectors(p, &self->hulls[i], poses[i]);
+    if (!p->vectors) return;
+    const lw_boat *gray = &self->hulls[POND_GRAY];
+    if (first_keeled == POND_GRAY && !naive->lost)
+        draw_vectors(p, gray, poses[POND_GRAY],
+                     naive->k > 0.0 ? naive->force : gray->keel_forces[0]);
+    draw_vectors(p, green, poses[POND_GREEN], green->keel_forces[0]);
 }

@@ -87,7 +87,9 @@ static void tune(stage *stage)
     green.keels[0].offset = value[POND_OFFSET];
 
     lw_boat_def gray = plain;
-    gray.keels[0].linear = value[POND_GRAY_K];
+    bool naive = stage_choice(stage, POND_GRAY_METHOD) == POND_NAIVE;
+    self->naive.k = naive ? value[POND_GRAY_K] : 0.0;
+    gray.keels[0].linear = naive ? 0.0 : value[POND_GRAY_K];
     gray.keels[0].offset = value[POND_GRAY_OFFSET];
 
     const lw_boat_def *defs[POND_BODIES] = {
@@ -98,12 +100,31 @@ static void tune(stage *stage)
     }
     for (int i = 0; i < 2; i++)
         self->boats[i].half_life = measure_half_life(&self->hulls[POND_GRAY + i]);
+    if (self->naive.k > 0.0) self->boats[0].half_life = INFINITY; // it jumps, and may never halve
 }
 
 // Through the water, in the hull's own frame: x ahead, y to its left.
 static cpVect own_velocity(const lw_boat *hull)
 {
     return cpvunrotate(through_water(hull), cpBodyGetRotation(hull->body));
+}
+
+static void restart(pond *self, int body)
+{
+    lw_boat_moved(&self->hulls[body]);
+    if (body >= POND_GRAY) self->boats[body - POND_GRAY].trail.laid = 0;
+    if (body == POND_GRAY) naive_restart(&self->naive, &self->hulls[body]);
+}
+
+// An exploded boat is held at its home until its picture has flown off.
+static void catch_gray(stage *stage)
+{
+    pond *self = stage->self;
+    if (!self->naive.lost) return;
+    send_home(stage, POND_GRAY, cpvzero);
+    if (stage_time(stage) < self->naive.lost_at + NAIVE_FLIGHT_TIME) return;
+    self->boats[0].ghost = self->boats[0].trail;
+    restart(self, POND_GRAY);
 }
 
 static void step(stage *stage, const input *input)
@@ -113,6 +134,8 @@ static void step(stage *stage, const input *input)
 
     for (int i = 0; i < 2; i++)
         history_record(&self->boats[i].sideways, own_velocity(&self->hulls[POND_GRAY + i]).y);
+    naive_step(&self->naive, &self->hulls[POND_GRAY], stage_time(stage));
+    catch_gray(stage);
     for (int i = 0; i < POND_BODIES; i++)
         lw_boat_step(&self->hulls[i], STEP_TIME);
     cpSpaceStep(stage->space, STEP_TIME);
@@ -121,7 +144,7 @@ static void step(stage *stage, const input *input)
     rings_watch(&self->rings, stage,
                 (ring_water){stage_time(stage), self->hulls[0].current, BOAT_LENGTH, 5.0});
     self->drift.x += stage->params[POND_CURRENT] * STEP_TIME;
-    for (int i = 0; i < 2; i++) {
+    for (int i = self->naive.lost ? 1 : 0; i < 2; i++) {
         const lw_boat *hull = &self->hulls[POND_GRAY + i];
         trail_mark mark = {pose_of(hull->body), stage_time(stage), cpvlength(through_water(hull))};
         trail_follow(&self->boats[i].trail, mark, 0.15);
@@ -132,8 +155,7 @@ static void moved(stage *stage, int body)
 {
     pond *self = stage->self;
     trip_cancel(&self->trip);
-    lw_boat_moved(&self->hulls[body]);
-    if (body >= POND_GRAY) self->boats[body - POND_GRAY].trail.laid = 0;
+    restart(self, body);
 }
 
 // Is this point where a shoved boat could run into it?
@@ -167,7 +189,7 @@ static bool settled(const stage *stage)
         if (fmin(over_ground, cpvlength(through_water(hull))) > 0.25) return false;
         if (fabs(cpBodyGetAngularVelocity(hull->body)) > 0.15) return false;
     }
-    return true;
+    return !self->naive.lost;
 }
 
 static bool on_trip(const stage *stage)

@@ -8,6 +8,7 @@
 #include "scenes/parts/rings.h"
 #include "scenes/parts/trail.h"
 #include "scenes/parts/trip.h"
+#include "scenes/pond/naive.h"
 
 #define POND_CORNER 3.0 // m: the radius of the shore's corners
 #define POND_CIRCLE_RADIUS 0.6
@@ -28,9 +29,11 @@ enum pond_param {
     POND_STEER,
     POND_GRAY_K,
     POND_GRAY_OFFSET,
+    POND_GRAY_METHOD,
 };
 
 enum pond_steer { POND_STEER_CIRCLE, POND_STEER_BOATS };
+enum pond_method { POND_EXACT, POND_NAIVE };
 
 // Each pair is the gray boat's, then the green one's.
 enum pond_readout { POND_SLIP = 0, POND_HALF_LIFE = 2 };
@@ -49,6 +52,7 @@ typedef struct pond {
     cpVect target;      // where a pointer is held, if `held`
     bool held;
     int steered; // the body that a pointer or a tap guides
+    naive_keel naive;
     trip trip;
     rings rings;
 } pond;

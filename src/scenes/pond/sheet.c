@@ -55,6 +55,11 @@ const sheet pond_sheet = {
             "gray_offset", "Gray force offset", "m",
             "How far aft the gray boat’s keel acts, once it has one.",
             .min = -2, .max = 2, .initial = 0, .added = true, .formerly = 0},
+        [POND_GRAY_METHOD] = {
+            "gray_method", "Gray keel method", "",
+            "Tutorials hold the force for a whole step, here at 30 Hz. With a high K it shudders, then explodes.",
+            .choices = {[POND_EXACT] = {"exact", "Exact"}, [POND_NAIVE] = {"naive", "Naive force"}},
+            .added = true, .formerly = POND_EXACT},
     },
     .actions = {{"shove", "Shove", "Line both boats up and give them the same slanted push"}},
     .readouts = {
@@ -70,6 +75,8 @@ const sheet pond_sheet = {
          .versus = "gray_k", .compared = "K {gray_k}, offset {gray_offset} m"},
         {"Keel", "boat", GREEN, .needs = "k k2", .otherwise = "No keel either",
          .versus = "gray_k", .compared = "K {k}, offset {offset} m, squared {k2?}, forward {k_forward?}"},
+        {"Naive, 30 Hz", "boat", GRAY, .needs = "gray_method=naive"},
+        {"Exact", "boat", GREEN, .needs = "gray_method=naive"},
         {"Heading", "line", WHITE},
         {"Velocity", "arrow", WHITE},
         {"Lateral velocity", "arrow", LIME},
