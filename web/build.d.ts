@@ -53,6 +53,11 @@ declare module "*.html" {
   export default markup;
 }
 
+declare module "*.css" {
+  const rules: string;
+  export default rules;
+}
+
 declare module "build:engine" {
   export default function create(settings: {
     instantiateWasm(

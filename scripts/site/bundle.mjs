@@ -6,6 +6,18 @@ import esbuild from "esbuild";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 
+/** A script that imports a style sheet gets its finished text.
+ * @type {esbuild.Plugin} */
+const styleAsText = {
+  name: "style as text",
+  setup(build) {
+    build.onLoad({ filter: /\.css$/ }, async (file) => ({
+      contents: await bundle(path.relative(root, file.path), {}),
+      loader: "text",
+    }));
+  },
+};
+
 /**
  * The default is a classic script, which a sandboxed frame can load without a CORS header.
  * @param {string} entry
@@ -29,6 +41,7 @@ export async function bundle(entry, options) {
     },
     define: { BUILD_STAMP: JSON.stringify(stamp), SINGLE_FILE: `${options.single ?? false}` },
     loader: { ".html": "text" },
+    plugins: entry.endsWith(".css") ? [] : [styleAsText],
     bundle: true,
     minify: true,
     format,

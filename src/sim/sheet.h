@@ -94,7 +94,7 @@ typedef struct legend_entry {
     const char *mark; // "boat", "disc", "box", or "arrow" or "line", which hide with the vectors
     uint32_t color;
     // A condition: names of parameters, with spaces between. It holds while one of them is not 0
-    // or, where written as name=choice, is that choice.
+    // or empty or, where written as name=choice, is that choice. Those joined by & must all hold.
     const char *needs;
     const char *otherwise; // the label while it does not hold; without one it is hidden
     // While the parameter `versus` is not 0, two tunings are compared, and the label is `compared`.
@@ -107,7 +107,7 @@ typedef struct legend_entry {
 typedef struct hint {
     const char *keys;
     const char *touch;
-    const char *param; // with `choice`, the condition; NULL for always
+    const char *param; // with `choice`, the condition. Alone, it is as a legend's `needs`
     const char *choice;
 } hint;
 

@@ -78,6 +78,15 @@ for (const [name, device] of Object.entries({ mouse: LAPTOP, finger: PHONE })) {
   });
 }
 
+test("Narrower stops at its limit, and the point's label follows what is changed", async () => {
+  const page = await openEditor("points=0,0,3;40,0,2&widths=5.5");
+  const label = () => page.getByRole("button", { name: "Point 1" }).getAttribute("data-note");
+  for (let i = 0; i < 2; i++) await page.locator("#editor-less").dispatchEvent("click");
+  assert.deepEqual([await label(), await notice(page)], ["5 m wide", ""]);
+  await press(page, "Raise");
+  assert.equal(await label(), "3.5 m high");
+});
+
 test("a typed height is kept, however the reader leaves its box", async () => {
   const ways = [
     (page) => press(page, "Point 3"),

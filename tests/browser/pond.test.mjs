@@ -253,7 +253,9 @@ for (const [name, device] of Object.entries({ laptop: LAPTOP, phone: PHONE })) {
       }
       assert.equal(await page.evaluate(() => document.body.scrollWidth), device.viewport.width);
       const start = Object.fromEntries(sheet.params.map((p) => [p.name, p.default]));
-      const hint = sheet.hints.find(({ param, choice }) => start[param] === choice);
+      const hint = sheet.hints.find(
+        ({ param, choice }) => !param || (choice && start[param] === choice),
+      );
       assert.equal(
         await page.locator("#hint").innerText(),
         device.hasTouch ? hint.touch : hint.keys,

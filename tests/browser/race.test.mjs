@@ -10,6 +10,7 @@ import {
   near,
   notice,
   open,
+  PHONE,
   picture,
   site,
   state,
@@ -98,7 +99,7 @@ test("a fault is called at once, and shows on the clock, the bar and the card", 
   const total = (await state(page)).readouts.penalty;
   assert.match(
     await text(page, "#finish p"),
-    RegExp(`Bronze takes [\\d.]+ s.*With ${total} s of penalties`),
+    RegExp(`Finish in [\\d.]+ s for bronze.*With ${total} s of penalties`),
   );
 
   assert.equal(await text(page, ":focus"), "Row again");
@@ -127,7 +128,7 @@ test("the best run is drawn, gives the gap at each quarter and changes nothing, 
   assert.equal(await page.evaluate(() => localStorage.length), 0);
 });
 
-test("a challenge goes where the site is hosted, opens with a count and says who won", async () => {
+test("a challenge goes where the site is hosted, waits for the reader and says who won", async () => {
   const page = await open(`?scene=river&paused=1&flow=3&${SHORT}`, SMALL, ownDisplay);
   const time = await row(page, 2);
   const link = await challenge(page);
@@ -142,6 +143,10 @@ test("a challenge goes where the site is hosted, opens with a count and says who
 
   await page.goto(link);
   await page.evaluate(() => leeway.ready);
+  await show(page, 30, 10);
+  assert.match(await text(page, "#call"), RegExp(`^Beat your friend’s ${time.toFixed(2)} s`));
+  assert.equal(await clock(page), 0);
+  await page.keyboard.press("w");
   await show(page, 2);
   assert.equal(await text(page, "#call"), "3");
   assert.match(await text(page, "#race"), RegExp(`Friend ${time.toFixed(2)} s`));
@@ -152,7 +157,7 @@ test("a challenge goes where the site is hosted, opens with a count and says who
   await call(page, "set", "flow", 8);
   await row(page);
   assert.match(await text(page, "#finish strong"), /^No contest/);
-  await click(page, "Next course");
+  await click(page, "Next: Gentle bends");
   assert.doesNotMatch(await call(page, "link"), /ghost/);
   assert.equal(await notice(page), "");
 
@@ -209,6 +214,35 @@ test("the first release's times earn medals, open beside ghosts and outlast full
   released.seconds.falls = await row(page);
   assert.deepEqual(await stored(page, "best-times"), released);
   assert.deepEqual(Object.keys((await stored(page, "ghosts")).courses), ["rapids"]);
+});
+
+test("an upright phone has a tall picture, its first controls and a bar that no call covers", async () => {
+  const page = await open("?scene=river&paused=1&course=slalom", PHONE);
+  const box = (selector) => page.locator(selector).boundingBox();
+  assert.ok((await box("#view")).height > 440);
+  for (const selector of ["#hint", "[name=course]", "[name=flow]"]) {
+    const { y, height } = await box(selector);
+    assert.ok(y + height <= 844, selector);
+  }
+  assert.match(await text(page, "#race"), /Bronze [\d.]+ s/);
+  await page.evaluate(() => {
+    for (let i = 0; i < 300 && !leeway.state().readouts.penalty; i++) leeway.step(0.5);
+  });
+  const [bar, said, pads] = [await box("#race"), await box("#call"), await box("#pads")];
+  assert.ok(said.y > bar.y + bar.height && said.y + said.height < pads.y);
+});
+
+test("a course of the reader's own has the gates' hint and legend while it has gates", async () => {
+  const page = await open(`?scene=river&paused=1&${SHORT}`, SMALL);
+  const told = async () => [
+    /poles/.test(await text(page, "#hint")),
+    /Next gate/.test(await text(page, "#legend")),
+  ];
+  assert.deepEqual(await told(), [false, false]);
+  await call(page, "set", "gates", "20,0,4");
+  assert.deepEqual(await told(), [true, true]);
+  await call(page, "set", "course", "bends");
+  assert.deepEqual(await told(), [false, false]);
 });
 
 test("the finish card fits a narrow phone, one held sideways and an embed", async () => {

@@ -25,9 +25,9 @@ static bool spells(const char *text, size_t length, const char *word)
 static bool names_params(const sheet *sheet, const char *words)
 {
     while (words && *words) {
-        size_t length = strcspn(words, " ");
+        size_t length = strcspn(words, " &");
         bool known = false;
-        size_t name = strcspn(words, " =");
+        size_t name = strcspn(words, " &=");
         FOR_EACH (param, p, sheet->params, name) {
             if (!spells(words, name, p->name)) continue;
             known |= name == length;
@@ -35,7 +35,7 @@ static bool names_params(const sheet *sheet, const char *words)
                 known |= name < length && spells(words + name + 1, length - name - 1, c->name);
         }
         if (!known) return false;
-        words += length + (words[length] == ' ');
+        words += length + (words[length] != '\0');
     }
     return true;
 }
@@ -60,6 +60,8 @@ static void sheets_are_sound(void)
         }
         FOR_EACH (legend_entry, entry, sheet->legend, label)
             CHECK(names_params(sheet, entry->needs) && names_params(sheet, entry->versus));
+        FOR_EACH (hint, h, sheet->hints, keys)
+            CHECK(names_params(sheet, h->param));
         FOR_EACH (series, line, sheet->plot.lines, label)
             CHECK(names_params(sheet, line->needs) && names_params(sheet, line->versus));
         CHECK_BETWEEN(first, 2, 3);

@@ -10,7 +10,7 @@ const { readLink } = await importWeb("core/link.ts");
 const { seal } = await importWeb("core/envelope.ts");
 const { courseCheck, readGhost, resample, writeGhost } = await importWeb("scenes/river/ghost.ts");
 const { challengeLink } = await importWeb("scenes/river/challenge-link.ts");
-const { duelLine, medalLine } = await importWeb("scenes/river/result.ts");
+const { callLine, duelLine, medalLine } = await importWeb("scenes/river/result.ts");
 const options = { seed: 20240611, numRuns: 500 };
 
 const settingsOf = (query) => readLink(`?scene=river&${query}`).settings;
@@ -164,6 +164,44 @@ test("a course that leaves no room says so, and a built-in one leaves the reader
   assert.doesNotMatch(challengeLink(HOST, settings, tenMinutes(settings)).value, /-8999/);
 });
 
+test("200 points with every width, gate and rock fit 6 KB with a ghost, or say that they cannot", () => {
+  const list = (count, row) => Array.from({ length: count }, (_, i) => row(i)).join(";");
+  const rest = [
+    `widths=${list(200, (i) => (i % 2 ? 5 : 30))}`,
+    `gates=${list(24, (i) => [90 * i + 20.5, i % 2 ? 1 : -1, i % 2 ? 2 : 20])}`,
+    `rocks=${list(24, (i) => [90 * i + 60.5, i % 2 ? -1 : 1, i % 2 ? 0.3 : 4])}`,
+  ].join("&");
+  const fits = [0, 100, 1000, -9000].map((origin) => {
+    const settings = settingsOf(`points=${longCourse(12, origin).values.points}&${rest}`);
+    const rows = (name) => settings.values[name].split(";").length;
+    assert.deepEqual(["points", "widths", "gates", "rocks"].map(rows), [200, 200, 24, 24]);
+    const { value: link, problem } = challengeLink(HOST, settings, tenMinutes(settings));
+    if (!link) {
+      assert.match(problem, /no room for a ghost/);
+      return false;
+    }
+    assert.ok(link.length <= 6000, `${link.length}`);
+    const opened = readLink(`?${link.split("#")[1]}`).settings;
+    assert.deepEqual(opened.values, settings.values);
+    assert.equal(readGhost(opened.own.ghost, courseCheck(opened), 24).value.time, 620);
+    return true;
+  });
+  assert.deepEqual([fits[0], fits.at(-1)], [true, false]);
+});
+
+test("a gap says when penalties make it differ from what the boats show", () => {
+  // At 4 m/s it is abreast of the marks after 10 s and 30 s, and it misses the second.
+  const path = [0, 0, 0, 80, 0, 0, 160, 0, 0];
+  const ghost = { time: 45, duration: 40, splits: [10, 35], path };
+  const said = (index, split, penalty) =>
+    callLine({ share: [0.25, 0.75][index], verdict: "clean", split }, { index, penalty }, ghost);
+  assert.equal(said(0, 11, 0), "Clean\n1.00 s behind");
+  assert.equal(said(1, 32, 0), "Clean\n3.00 s ahead with penalties");
+  assert.equal(said(1, 36, 4), "Clean\n1.00 s behind with penalties");
+  assert.equal(said(1, 36, 5), "Clean\n1.00 s behind");
+  assert.equal(callLine({ verdict: "missed", cost: 5 }, { worsened: true }), "Missed +5 s in all");
+});
+
 test("a link's ghost belongs to the river alone", () => {
   assert.equal(readLink("?scene=river&ghost=x").tuned, true);
   assert.deepEqual(readLink("?scene=pond&ghost=x", settingsOf("ghost=x")).settings.own, {});
@@ -172,8 +210,8 @@ test("a link's ghost belongs to the river alone", () => {
 test("medals and duels go by the times as they are shown", () => {
   const medals = [40, 45, 50];
   assert.equal(medalLine(40.004, medals), "Gold medal.");
-  assert.equal(medalLine(40.01, medals), "Silver medal. Gold takes 40.00 s.");
-  assert.equal(medalLine(51, medals), "Bronze takes 50.00 s.");
+  assert.equal(medalLine(40.01, medals), "Silver medal. Finish in 40.00 s for gold.");
+  assert.equal(medalLine(51, medals), "Finish in 50.00 s for bronze.");
   assert.equal(medalLine(51), "");
   assert.equal(duelLine(40, 41.5), "You beat your friend by 1.50 s.");
   assert.equal(duelLine(42, 41.5), "Your friend wins by 0.50 s.");

@@ -133,8 +133,16 @@ export function fit(param: NumberParam, value: number): number {
   return clamp(param.whole ? Math.round(value) : value, param.min, param.max);
 }
 
+/** Whether any of the needs is met. src/sim/sheet.h gives their form. */
+function meets(needs: string | undefined, values: Values): boolean {
+  const isMet = ([name = "", choice]: string[]): unknown =>
+    choice ? values[name] === choice : values[name];
+  const allMet = (need: string): boolean => need.split("&").every((part) => isMet(part.split("=")));
+  return !needs || needs.split(" ").some(allMet);
+}
+
 export function holds({ param, choice }: Condition, values: Values): boolean {
-  return !param || values[param] === choice;
+  return meets(choice ? `${param}=${choice}` : param, values);
 }
 
 /** A number as it is printed: five digits at most, a true minus, and long ones in groups. */
@@ -150,9 +158,7 @@ export function labelOf(wording: Wording, values: Values): string | undefined {
     return compared
       ?.replace(/, [^,]*{(\w+)\?}[^,]*/g, (part, name) => (values[name] ? part : ""))
       .replace(/{(\w+)\??}/g, (_, name) => written(Number(values[name])));
-  const isMet = ([name = "", choice]: string[]): boolean =>
-    choice ? values[name] === choice : values[name] !== 0;
-  return !needs || needs.split(" ").some((need) => isMet(need.split("="))) ? label : otherwise;
+  return meets(needs, values) ? label : otherwise;
 }
 
 export function summaryOf(sheet: Sheet, values: Values): string {

@@ -4,9 +4,7 @@
 #include "scenes/scenes.h"
 
 // clang-format off
-#define GATE_HINTS \
-    "Pass between the yellow poles. Hold W to row, A or D to turn.", \
-    "Pass between the yellow poles. Hold Left and Right to row, one to turn."
+#define GATED "course=slalom course=gorge course=custom&gates"
 #define SIDE {"side", -1, 1, 2, .outside = "outside the banks"}
 
 const sheet river_sheet = {
@@ -78,8 +76,8 @@ const sheet river_sheet = {
     },
     .legend = {
         {"Foam rides the current", "disc", WHITE},
-        {"Eddy", "box", EDDY, .needs = "course=slalom course=gorge"},
-        {"Next gate", "box", YELLOW, .needs = "course=slalom course=gorge"},
+        {"Eddy", "box", EDDY, .needs = GATED " course=custom&rocks"},
+        {"Next gate", "box", YELLOW, .needs = GATED},
         {"Flow", "arrow", CYAN, .needs = "flow"},
         {"Turn", "arrow", LIME, .needs = "weathervane"},
         {"Lift", "arrow", WHITE},
@@ -87,8 +85,8 @@ const sheet river_sheet = {
         {"Bank", "arrow", RED, .needs = "bank"},
         {"Levelling", "arrow", PINK, .needs = "levelling"},
     },
-    .hints = {{GATE_HINTS, "course", "slalom"},
-              {GATE_HINTS, "course", "gorge"},
+    .hints = {{"Pass between the yellow poles. Hold W to row, A or D to turn.",
+               "Pass between the yellow poles. Hold Left and Right to row, one to turn.", GATED},
               {"Hold W to row, A or D to turn, S to back water.",
                "Hold Left and Right to row, one to turn. Tap the water for a stroke."}},
     .pads = ROWING_PADS,

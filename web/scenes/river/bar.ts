@@ -1,20 +1,13 @@
 // What the reader sees during a race: the clock, the bar with its gates, and the calls.
 
 import { byId, h, setText } from "../../ui/dom.ts";
-import { hundredths } from "./ghost.ts";
+import { callLine, type News } from "./result.ts";
 import type { Rival } from "./rival.ts";
 import { type Mark, type Standing, seconds } from "./standing.ts";
 import type { Start } from "./start.ts";
 
 /** For how long a call stays, in seconds of the race. */
 const [GO_TIME, CALL_TIME] = [0.7, 2.5];
-const WORDS = { ahead: "", clean: "Clean", touched: "Touched", missed: "Missed" };
-
-function gap(mine: number, theirs?: number): string {
-  if (!mine || !theirs) return "";
-  const lead = (hundredths(theirs) - hundredths(mine)) / 100;
-  return lead ? `${seconds(Math.abs(lead))} ${lead > 0 ? "ahead" : "behind"}` : "Level";
-}
 
 export class Bar {
   readonly #clock = h("b");
@@ -32,8 +25,7 @@ export class Bar {
     this.#target,
   );
   #marks: Mark[] = [];
-  /** The mark that last had news, and until when that is shown. */
-  #news = { index: 0, until: 0 };
+  #news: News = { index: 0, until: 0, penalty: 0, worsened: false };
 
   constructor() {
     byId("pads").after(this.element, this.#call);
@@ -45,11 +37,12 @@ export class Bar {
   }
 
   show(now: Standing, progress: number, rival: Rival, start: Start, running: boolean): void {
-    const { friend, best } = rival;
-    const target = friend ? friend.ghost.time : best.time;
+    const { friend, best, bronze } = rival;
+    const target = friend?.ghost.time ?? best.time ?? bronze;
+    const whose = friend ? "Friend" : best.time ? "Best" : "Bronze";
     setText(this.#clock, seconds(now.time, 1));
     setText(this.#penalty, now.penalty ? `incl. +${now.penalty}` : "");
-    setText(this.#target, target ? `${friend ? "Friend" : "Best"} ${seconds(target)}` : "");
+    setText(this.#target, target ? `${whose} ${seconds(target)}` : "");
     this.#progress.value = progress;
     this.#follow(now);
 
@@ -57,23 +50,28 @@ export class Bar {
     this.#call.setAttribute("aria-live", now.rowed || start.counted ? "assertive" : "off");
     const { index, until } = this.#news;
     const mark = now.marks[index];
-    if (start.number) this.#say("count", running ? `${start.number}` : "");
+    if (start.waiting)
+      this.#say("", `Beat your friend’s ${seconds(target ?? 0)}\nTap or press a key to start`);
+    else if (start.number) this.#say("count", running ? `${start.number}` : "");
     else if (start.counted && now.time < GO_TIME) this.#say("count", "Go");
     else if (!mark || now.finished || now.time - now.penalty >= until) this.#say("", "");
-    else {
-      const verdict = WORDS[mark.verdict] + (mark.cost ? ` +${mark.cost} s` : "");
-      const parts = [verdict, gap(mark.split, rival.ghost?.splits[index])];
-      this.#say(mark.verdict, parts.filter((part) => part).join(" · "));
-    }
+    else this.#say(mark.verdict, callLine(mark, this.#news, rival.ghost));
   }
 
   #follow({ marks, gated, time, penalty }: Standing): void {
     const before = this.#marks;
     this.#marks = marks;
     if (JSON.stringify(marks) === JSON.stringify(before)) return;
-    for (const [index, { verdict, cost, split }] of marks.entries())
-      if ((cost || split) && (verdict !== before[index]?.verdict || split !== before[index]?.split))
-        this.#news = { index, until: time - penalty + CALL_TIME };
+    for (const [index, { verdict, cost, split }] of marks.entries()) {
+      const was = before[index];
+      if (!(cost || split) || (verdict === was?.verdict && split === was.split)) continue;
+      this.#news = {
+        index,
+        until: time - penalty + CALL_TIME,
+        penalty: was?.split ? penalty - cost : penalty, // a touch from astern is not in the split
+        worsened: was?.verdict === "touched" && verdict === "missed",
+      };
+    }
     const ticks = (gated ? marks : []).map(({ share, verdict }) => {
       const tick = h("i", { class: verdict });
       tick.style.left = `${100 * share}%`;

@@ -3,10 +3,11 @@
 
 import type { Demo } from "../../core/demo.ts";
 import { readNumber } from "../../core/reading.ts";
-import { clamp, sameValues } from "../../core/sheet.ts";
+import { clamp, listsOf, sameValues } from "../../core/sheet.ts";
 import { byId, h, setText } from "../../ui/dom.ts";
 import { onTyped } from "../../ui/typing.ts";
 import { type Course, type Courses, LISTS } from "./courses.ts";
+import rules from "./editor.css";
 import { addFall, setHeight } from "./edits.ts";
 import { watchGestures } from "./gestures.ts";
 import type { Place } from "./line.ts";
@@ -50,6 +51,9 @@ function listCourses(list: HTMLSelectElement, demo: Demo, all: Course[]): void {
 
 /** Returns what opens it. `edit` is the button that does so. */
 export function setUpEditor(demo: Demo, courses: Courses, edit: HTMLElement): () => void {
+  const style = new CSSStyleSheet();
+  style.replaceSync(rules);
+  document.adoptedStyleSheets = [...document.adoptedStyleSheets, style];
   byId("cover").insertAdjacentHTML("beforebegin", mapMarkup);
   byId("panel").insertAdjacentHTML("afterbegin", toolsMarkup);
   const [area, panel] = [byId("editor"), byId("editor-tools")];
@@ -69,6 +73,15 @@ export function setUpEditor(demo: Demo, courses: Courses, edit: HTMLElement): ()
   const height = (): number => chart.plan.points[chosen]?.[2] ?? 0;
   const draw = (): void => map.draw(chart, kind, chosen);
 
+  /** The size after one press, within the limits of its list. */
+  function grown(way: number): number {
+    const sizes = listsOf(demo.sheet).find(
+      ({ name }) => name === (kind === "points" ? "widths" : kind),
+    );
+    const { min = 0, max = 0 } = sizes?.columns.at(-1) ?? {};
+    return clamp(Number(((tools().size ?? 0) + way * SIZES[kind].step).toFixed(2)), min, max);
+  }
+
   function showTools(): void {
     const [name, { size, less, more }] = [NAMES[kind].toLowerCase(), SIZES[kind]];
     const count = chart.plan[kind].length;
@@ -76,6 +89,7 @@ export function setUpEditor(demo: Demo, courses: Courses, edit: HTMLElement): ()
     const words = {
       hint: `Drag a ${name} to move it, or tap the ${where} to add one. Sizes are in metres.`,
       item: count ? `${NAMES[kind]} ${chosen + 1} of ${count}` : `No ${kind} yet`,
+      measure: size,
       less,
       more,
     };
@@ -88,6 +102,11 @@ export function setUpEditor(demo: Demo, courses: Courses, edit: HTMLElement): ()
     byId("editor-heights").hidden = byId("editor-fall").hidden = kind !== "points";
     for (const each of Object.keys(NAMES))
       byId(`editor-${each}`).setAttribute("aria-pressed", `${each === kind}`);
+    for (const [id, way] of [
+      ["less", -1],
+      ["more", 1],
+    ] as const)
+      byId(`editor-${id}`).setAttribute("aria-disabled", `${grown(way) === tools().size}`);
     for (const way of ["undo", "redo"] as const)
       byId(`editor-${way}`).setAttribute("aria-disabled", `${!courses.can(way)}`);
     listed = courses.all();
@@ -146,11 +165,20 @@ export function setUpEditor(demo: Demo, courses: Courses, edit: HTMLElement): ()
   function shift({ place, move }: Tools, [dx, dy]: Place): void {
     if (place) commit(move([place[0] + dx, place[1] + dy]));
   }
-  const raiseTo = (z: number): void =>
+
+  function raiseTo(z: number): void {
+    map.showsWidth = false;
     commit(regrade(chart, setHeight(chart.plan.points, chosen, z)));
-  const resizeTo = (size: number): void => commit(tools().resize(size));
-  const grow = (way: number): void =>
-    resizeTo(Number(((tools().size ?? 0) + way * SIZES[kind].step).toFixed(2)));
+  }
+
+  function resizeTo(size: number): void {
+    map.showsWidth = true;
+    commit(tools().resize(size));
+  }
+
+  function grow(way: number): void {
+    if (grown(way) !== tools().size) resizeTo(grown(way));
+  }
 
   function watchBox(
     box: HTMLInputElement,

@@ -1,7 +1,6 @@
 // The finish card, and the medals beside the names of the courses.
 
 import type { Demo } from "../../core/demo.ts";
-import type { Named } from "../../core/sheet.ts";
 import { opener } from "../../late/load.ts";
 import { button, byId, h, setText } from "../../ui/dom.ts";
 import { canvas } from "../../ui/screen.ts";
@@ -9,17 +8,7 @@ import { bestTime, recordRun } from "./best-times.ts";
 import { courseCheck, type Ghost } from "./ghost.ts";
 import { duelLine, medalLine, penaltyLine } from "./result.ts";
 import type { Rival } from "./rival.ts";
-import { MEDALS, medalFor, readMedals, readRun, type Standing, seconds } from "./standing.ts";
-
-/** The built-in ones, each with its medal times. */
-function coursesOf({ sheet, engine }: Demo): (Named & { medals: number[] })[] {
-  const param = sheet.params.find(({ name }) => name === "course");
-  const choices = param?.kind === "choice" ? param.choices : [];
-  return (engine ? readMedals(engine) : []).map((medals, i) => ({
-    ...(choices[i] as Named),
-    medals,
-  }));
-}
+import { coursesOf, MEDALS, medalFor, readRun, type Standing, seconds } from "./standing.ts";
 
 export function showMedals(demo: Demo): void {
   const options = byId<HTMLSelectElement>("param-course")?.options;
@@ -35,6 +24,7 @@ export class Finish {
   /** What came of a challenge. */
   readonly #outcome = h("div");
   readonly #again: HTMLElement;
+  readonly #onward = button("", () => this.#next());
   readonly #challenge: HTMLElement;
   readonly #card: HTMLElement;
   #run: Ghost | undefined;
@@ -46,8 +36,7 @@ export class Finish {
     });
     this.#again = button("Row again", () => demo.press(0), { class: "main" });
     this.#challenge = button("Challenge a friend", challenge);
-    const next = button("Next course", () => this.#next());
-    const buttons = h("div", { class: "row" }, this.#again, next, this.#challenge);
+    const buttons = h("div", { class: "row" }, this.#again, this.#onward, this.#challenge);
     this.#card = h("div", { id: "finish", hidden: "" }, this.#words, buttons, this.#outcome);
     byId("race").after(h("div", { "aria-live": "polite" }, this.#card));
   }
@@ -75,7 +64,11 @@ export class Finish {
 
     let flaw = aid ? `${aid} sets no best time.` : "Row to set a best time.";
     if (!now.fair || !standard) flaw = "Best times count at the default constants.";
-    const medals = coursesOf(this.#demo).find((course) => course.name === name)?.medals;
+    const courses = coursesOf(this.#demo);
+    const course = courses.find((other) => other.name === name);
+    const medals = course?.medals;
+    const wraps = !course || course === courses.at(-1);
+    setText(this.#onward, wraps ? `Next: ${courses[0]?.label}` : "Next course");
     const duel = friend && honest && asFriend && duelLine(now.time, friend.ghost.time);
     const medal = counts && MEDALS[medalFor(now.time, medals)];
     const lines = [

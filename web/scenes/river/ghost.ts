@@ -101,3 +101,17 @@ export function readGhost(text: string, course: string, marks: number): Reading<
   const fits = value.course === course && value.splits.length === marks;
   return fits ? { value } : { problem: "was rowed on another course" };
 }
+
+/** The penalties that a ghost had at a mark, which lies at this share of the course. */
+export function penaltyAt(
+  { time, duration, splits, path }: Ghost,
+  mark: number,
+  share: number,
+): number {
+  const along = path.filter((_, i) => i % 3 === 0);
+  const distance = share * (along.at(-1) ?? 0);
+  const next = along.findIndex((reached) => reached >= distance);
+  const [from = 0, to = 0] = along.slice(next - 1);
+  const abreast = (duration * (next - (to - distance) / (to - from))) / (along.length - 1);
+  return time > duration ? Math.round((splits[mark] ?? 0) - abreast) : 0;
+}

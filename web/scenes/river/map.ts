@@ -24,6 +24,8 @@ interface Handle {
 export class CourseMap {
   readonly #map = byId("editor");
   readonly handles = byId("editor-handles");
+  /** Whether the chosen point's label gives its width, and not its height. */
+  showsWidth = false;
   #centre: Place = [0, 0];
   #scale = 1;
 
@@ -98,13 +100,14 @@ export class CourseMap {
 
   /** The foot of a fall has its handle under the lip's. */
   #pointHandles(points: Point[], chosen: number): Handle[] {
-    return points.map(([x, y, z], i) => {
+    return points.map(([x, y, z, width], i) => {
       const [left, top] = this.toMap(x, y);
       const [first, last] = stackAt(points, i);
       const name = i === 0 ? "start" : i === points.length - 1 ? "finish" : "";
       const role = first === last ? name : i === first ? "top of fall" : "foot of fall";
       const at: Place = [left, top + HANDLE_PX * (i - first)];
-      return { at, note: i === chosen ? `${z} m` : role, foot: i > first };
+      const measure = this.showsWidth ? `${width} m wide` : `${z} m high`;
+      return { at, note: i === chosen ? measure : role, foot: i > first };
     });
   }
 

@@ -1,7 +1,34 @@
-// The words of the finish card.
+// The words of the calls and of the finish card.
 
-import { hundredths } from "./ghost.ts";
-import { MEDALS, medalFor, type Standing, seconds } from "./standing.ts";
+import { type Ghost, hundredths, penaltyAt } from "./ghost.ts";
+import { type Mark, MEDALS, medalFor, type Standing, seconds } from "./standing.ts";
+
+const VERDICTS = { ahead: "", clean: "Clean", touched: "Touched", missed: "Missed" };
+
+/** What last happened at a mark. */
+export interface News {
+  index: number;
+  /** The time, without penalties, until which it is shown. */
+  until: number;
+  /** The seconds of penalties that the mark's split includes. */
+  penalty: number;
+  /** A miss has taken the place of a touch. */
+  worsened: boolean;
+}
+
+/** The boats show the gap without penalties, so the words say when those change it. */
+function gap({ split, share }: Mark, { index, penalty }: News, ghost?: Ghost): string {
+  const theirs = ghost?.splits[index];
+  if (!split || !theirs) return "";
+  const lead = (hundredths(theirs) - hundredths(split)) / 100;
+  const words = lead ? `${seconds(Math.abs(lead))} ${lead > 0 ? "ahead" : "behind"}` : "Level";
+  return penalty === penaltyAt(ghost, index, share) ? words : `${words} with penalties`;
+}
+
+export function callLine(mark: Mark, news: News, ghost?: Ghost): string {
+  const cost = mark.cost ? ` +${mark.cost} s${news.worsened ? " in all" : ""}` : "";
+  return [VERDICTS[mark.verdict] + cost, gap(mark, news, ghost)].filter(Boolean).join("\n");
+}
 
 const count = (n: number, what: string): string[] => (n ? [`${n} ${what}`] : []);
 
@@ -19,7 +46,7 @@ export function medalLine(time: number, medals: number[] = []): string {
   const next = (won < 0 ? MEDALS.length : won) - 1;
   const limit = medals[next];
   const medal = won < 0 ? "" : `${MEDALS[won]} medal. `;
-  return `${medal}${limit ? `${MEDALS[next]} takes ${seconds(limit)}.` : ""}`.trim();
+  return `${medal}${limit ? `Finish in ${seconds(limit)} for ${MEDALS[next]?.toLowerCase()}.` : ""}`.trim();
 }
 
 export function duelLine(time: number, friend: number): string {

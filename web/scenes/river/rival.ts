@@ -6,10 +6,12 @@ import type { Values } from "../../core/sheet.ts";
 import { sendNumbers } from "../../core/state.ts";
 import { type Best, bestOn } from "./best-times.ts";
 import { courseCheck, type Ghost, readGhost } from "./ghost.ts";
-import type { Standing } from "./standing.ts";
+import { coursesOf, type Standing } from "./standing.ts";
 
 export class Rival {
   best: Best = {};
+  /** The time for the lowest medal, on a course that has medals. */
+  bronze: number | undefined;
   /** The link's ghost, with the values that it came with. */
   friend: { ghost: Ghost; values: Values } | undefined;
   readonly #demo: Demo;
@@ -31,6 +33,8 @@ export class Rival {
     const { settings, notices } = this.#demo;
     const [text, course] = [settings.own.ghost, courseCheck(settings)];
     this.best = bestOn(`${settings.values.course}`, course, marks.length);
+    const open = coursesOf(this.#demo).find(({ name }) => name === settings.values.course);
+    this.bronze = open?.medals.at(-1);
     const fresh = text !== this.#text;
     if (!fresh && course === this.#course) return false;
     [this.#text, this.#course, this.friend] = [text, course, undefined];

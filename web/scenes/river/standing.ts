@@ -1,7 +1,9 @@
 // What the engine reports of the race. src/scenes/river/report.c writes it.
 
 import { RIVER_REPORT_MEDALS, RIVER_REPORT_RACE, RIVER_REPORT_TRAIL } from "build:constants";
+import type { Demo } from "../../core/demo.ts";
 import type { Exports } from "../../core/engine.ts";
+import type { Named } from "../../core/sheet.ts";
 import { readReport } from "../../core/state.ts";
 import { type Ghost, resample } from "./ghost.ts";
 
@@ -75,8 +77,18 @@ export function readRun(
 }
 
 /** The times for each medal, for each built-in course. */
-export function readMedals(engine: Exports): number[][] {
+function readMedals(engine: Exports): number[][] {
   return threes(readReport(engine, RIVER_REPORT_MEDALS));
+}
+
+/** The built-in courses, each with its medal times. */
+export function coursesOf({ sheet, engine }: Demo): (Named & { medals: number[] })[] {
+  const param = sheet.params.find(({ name }) => name === "course");
+  const choices = param?.kind === "choice" ? param.choices : [];
+  return (engine ? readMedals(engine) : []).map((medals, i) => ({
+    ...(choices[i] as Named),
+    medals,
+  }));
 }
 
 /** The place in MEDALS that a time earns as it is shown, or -1. */

@@ -5,9 +5,17 @@ import type { Standing } from "./standing.ts";
 
 /** The real seconds for each of 3, 2 and 1. */
 const BEAT = 0.7;
-/** How late a first stroke may come and still belong to the race: in one that began by itself, and
- * in a challenge, whose reader may not have been ready. In seconds. */
-const [DRIFT_GRACE, CHALLENGE_GRACE] = [0.25, 2];
+/** How late a first stroke may come and still belong to a race that began by itself, in seconds. */
+const DRIFT_GRACE = 0.25;
+
+/** A press on the scene, or a key that is not for the browser or for a control. */
+function isGoAhead(event: Event): boolean {
+  const { key, ctrlKey, metaKey, altKey } = event as KeyboardEvent;
+  const within = (selector: string): unknown => (event.target as Element).closest?.(selector);
+  if (!within(".engaged:not(.editing)") || within("dialog, textarea, [type=text]")) return false;
+  if (!key) return Boolean(within("canvas, #pads"));
+  return /^(.|Arrow.+|Enter)$/.test(key) && !(ctrlKey || metaKey || altKey);
+}
 
 export class Start {
   /** Whether this race began with a count. */
@@ -23,6 +31,13 @@ export class Start {
     });
     demo.on("begun", () => this.#count());
     demo.on("tuned", (name) => name === "course" && this.#restart());
+    for (const type of ["pointerdown", "click", "keydown"])
+      addEventListener(type, (event) => this.waiting && isGoAhead(event) && this.#count());
+  }
+
+  /** Whether a challenge stands at the start until the reader is ready. */
+  get waiting(): boolean {
+    return this.#demo.wait === Number.POSITIVE_INFINITY;
   }
 
   /** The number that is being counted, or 0. */
@@ -39,7 +54,7 @@ export class Start {
   challenge(): void {
     if (this.#demo.scripted) return;
     this.#restart();
-    this.#grace = CHALLENGE_GRACE;
+    if (this.#demo.wait) this.#demo.wait = Number.POSITIVE_INFINITY;
   }
 
   /** A reader who takes up the oars of a drifting boat gets the whole race. */
