@@ -195,10 +195,10 @@ test("a gap says when penalties make it differ from what the boats show", () => 
   const ghost = { time: 45, duration: 40, splits: [10, 35], path };
   const said = (index, split, penalty) =>
     callLine({ share: [0.25, 0.75][index], verdict: "clean", split }, { index, penalty }, ghost);
-  assert.equal(said(0, 11, 0), "Clean\n1.00 s behind");
-  assert.equal(said(1, 32, 0), "Clean\n3.00 s ahead with penalties");
-  assert.equal(said(1, 36, 4), "Clean\n1.00 s behind with penalties");
-  assert.equal(said(1, 36, 5), "Clean\n1.00 s behind");
+  assert.equal(said(0, 11, 0), "Clean · 1.00 s behind");
+  assert.equal(said(1, 32, 0), "Clean · 3.00 s ahead with penalties");
+  assert.equal(said(1, 36, 4), "Clean · 1.00 s behind with penalties");
+  assert.equal(said(1, 36, 5), "Clean · 1.00 s behind");
   assert.equal(callLine({ verdict: "missed", cost: 5 }, { worsened: true }), "Missed +5 s in all");
 });
 

@@ -51,7 +51,7 @@ export class Bar {
     const { index, until } = this.#news;
     const mark = now.marks[index];
     if (start.waiting)
-      this.#say("", `Beat your friend’s ${seconds(target ?? 0)}\nTap or press a key to start`);
+      this.#say("ready", `Beat your friend’s ${seconds(target ?? 0)}\nTap or press a key to start`);
     else if (start.number) this.#say("count", running ? `${start.number}` : "");
     else if (start.counted && now.time < GO_TIME) this.#say("count", "Go");
     else if (!mark || now.finished || now.time - now.penalty >= until) this.#say("", "");

@@ -50,7 +50,7 @@ export function setUpRace(demo: Demo): void {
   demo.on("layout", () => {
     bar.element.hidden = demo.sheet.name !== "river";
     byId("view").classList.toggle("racing", !bar.element.hidden);
-    document.documentElement.classList.toggle("river", !bar.element.hidden);
+    document.documentElement.toggleAttribute("data-river", !bar.element.hidden);
     if (sheet !== demo.sheet) forget();
     sheet = demo.sheet;
   });

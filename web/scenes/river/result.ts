@@ -27,7 +27,7 @@ function gap({ split, share }: Mark, { index, penalty }: News, ghost?: Ghost): s
 
 export function callLine(mark: Mark, news: News, ghost?: Ghost): string {
   const cost = mark.cost ? ` +${mark.cost} s${news.worsened ? " in all" : ""}` : "";
-  return [VERDICTS[mark.verdict] + cost, gap(mark, news, ghost)].filter(Boolean).join("\n");
+  return [VERDICTS[mark.verdict] + cost, gap(mark, news, ghost)].filter(Boolean).join(" · ");
 }
 
 const count = (n: number, what: string): string[] => (n ? [`${n} ${what}`] : []);
