@@ -29,7 +29,8 @@ test("the files of one build are asked for by its hash", async () => {
       ".js",
       "-tools.js",
       "-code.js",
-      ...["core", "shared", ...sheets.map(({ name }) => name)].map((name) => `-${name}.wasm`),
+      ...["core", ...sheets.map(({ name }) => name)].map((name) => `-${name}.wasm`),
+      ...[1, 2, 3, 4].map((part) => `-shared-${part}.wasm`),
     ]
       .map((end) => `${site}/leeway${end}?v=${stamp}`)
       .sort(),
