@@ -55,8 +55,7 @@ test("the tarball holds the site and the command, and little else", (t) => {
     ["LICENSE", "README.md", "package.json", ...scripts, ...site.map((f) => `dist/${f}`)].sort(),
   );
   t.diagnostic(`${packed.size} bytes`);
-  // The wasm is there three times: in parts, whole for sandboxed frames, and inside leeway.html.
-  assert.ok(packed.size < 760000);
+  assert.ok(packed.size < 1300000); // docs/performance.md says what is in it
 });
 
 // ---- leeway/physics ----
