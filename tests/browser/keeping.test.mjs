@@ -36,6 +36,17 @@ test("each scene's tuning outlasts a switch, a reload and a new visit", async ()
   assert.deepEqual(await get(page, "shape"), ["plank"]);
 });
 
+test("a reload that loses the history's state still opens the newest tuning", async () => {
+  const page = await open("?paused=1&k=5");
+  await page.evaluate(() => {
+    history.replaceState(null, "");
+    history.replaceState = () => {}; // the address never follows
+    leeway.set("k", 77);
+  });
+  await reload(page);
+  assert.deepEqual(await get(page, "k"), [77]);
+});
+
 test("a value that is typed just before leaving is kept", async () => {
   const page = await open("?paused=1&k=5");
   await typeInto(page, /Keel drag/, "1234");

@@ -13,7 +13,15 @@ import { objectIn, Shelf, storeNothing } from "../core/shelf.ts";
 
 const LULL_MS = 300;
 
-const visit: number = history.state?.visit ?? Date.now();
+const latest = new Shelf("visit", 1, "sessionStorage");
+
+/** Chromium drops an entry's state if its address is written while a reload is under way. */
+function reloadedVisit(): number | undefined {
+  const [entry] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  return (entry?.type === "reload" && Number(latest.read().visit)) || undefined;
+}
+
+const visit: number = history.state?.visit ?? reloadedVisit() ?? Date.now();
 const notes = new Shelf(`visit.${visit}`, 1, "sessionStorage");
 let guest = window !== parent;
 
@@ -80,6 +88,7 @@ export function followSettings(demo: Demo): void {
   addEventListener("hashchange", () => location.search || demo.apply(readLink(ownQuery())));
   if (guest) return;
   enter("replaceState");
+  latest.write(() => ({ visit }));
   if (newest(opened)) written = location.search;
   demo.recall = (sheet) => newest(sheet)?.settings.values ?? recall(sheet);
   demo.recallRun = (sheet) => newest(sheet)?.settings.run ?? null;
