@@ -30,7 +30,11 @@ const picture = ({ name, summary }) =>
  * @type {(html: string, pictured: Subject) => string} */
 export function withStill(html, pictured) {
   const words = `<p>${escaped(pictured.summary)} To play it, turn scripts on.</p>`;
-  return html.replace("<noscript>", () => `<noscript>${picture(pictured)}${words}`);
+  const alone = "<style>noscript~*{display:none!important}</style>";
+  return html.replace(
+    "<noscript>",
+    () => `<noscript>${alone}<div>${picture(pictured)}${words}</div>`,
+  );
 }
 
 /** The guide, with a linked picture in each figure for where scripts do not run.

@@ -32,7 +32,8 @@ EXPORT void open_harbour(int boat_count)
     int columns = (int)ceil(sqrt(count));
     for (int i = 0; i < count; i++) {
         cpBody *body = cpSpaceAddBody(space, cpBodyNew(handling.mass, design.moment));
-        cpBodySetPosition(body, cpvmult(cpv(i % columns, i / columns), SPACING));
+        int row = i / columns;
+        cpBodySetPosition(body, cpvmult(cpv(i % columns, row), SPACING));
         cpBodySetAngle(body, i * i);
         cpShapeSetFriction(cpSpaceAddShape(space, cpPolyShapeNewRaw(body, 5, hull, 0.0)), 0.3);
         lw_boat_init(&boats[i], body, &design.def);

@@ -155,6 +155,7 @@ test("editing a built-in course leaves the reader's own, also after a reload", a
   await page.locator("[name=course]").selectOption("rapids");
   await press(page, "Lower");
   const other = await call(page, "get", "points");
+  const rocks = await call(page, "get", "rocks");
   assert.equal(other.split(";").length, 12);
   await press(page, "Undo");
   assert.deepEqual(
@@ -167,7 +168,7 @@ test("editing a built-in course leaves the reader's own, also after a reload", a
   await press(page, "Edit course");
   await page.getByLabel("Courses that you have made").selectOption(own);
   assert.equal(await call(page, "get", "points"), own);
-  await page.getByLabel("Courses that you have made").selectOption(other);
+  await page.getByLabel("Courses that you have made").selectOption(`${other}   ${rocks}`);
   assert.equal(await call(page, "get", "points"), other);
 });
 

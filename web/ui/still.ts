@@ -9,11 +9,13 @@ import { byId, h } from "./dom.ts";
 export function setUpStill(demo: Demo): void {
   const still = h("img", { id: "still", loading: "lazy" });
   byId("view").prepend(still);
-  still.onerror = (): void => {
-    still.hidden = true; // leeway.html may have travelled alone
+  const offer = (there: boolean): void => {
+    still.hidden = !there;
+    byId("view").classList.toggle("pictured", there);
   };
+  still.onerror = (): void => offer(false); // leeway.html may have travelled alone
   demo.on("layout", () => {
-    still.hidden = false;
+    offer(true);
     still.alt = demo.sheet.summary;
     still.src = stamped(`leeway-${demo.sheet.name}.jpg`);
   });
