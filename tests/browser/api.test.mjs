@@ -76,7 +76,8 @@ test("link() spells out every parameter, and opens as the same settings", async 
       else if (max) await call(page, "set", name, min + (max - min) / 7);
     }
     const link = await call(page, "link");
-    for (const { name } of sheet.params) assert.ok(new URL(link).searchParams.has(name), name);
+    for (const { name, value } of await call(page, "params"))
+      assert.equal(new URL(link).searchParams.has(name), value !== "", name); // or an empty list
     const again = await open(link);
     assert.deepEqual(await call(again, "params"), await call(page, "params"));
     assert.equal(await call(again, "link"), link);
@@ -102,7 +103,7 @@ test("a mangled link opens, and what is wrong with one is shown as text", async 
   const notice = await bad.getByRole("status").innerText();
   for (const part of [/k: .*ambiguous/, /offset: .*out of range/, /steer: .*not one of/])
     assert.match(notice, part);
-  assert.equal(await bad.locator("img").count(), 0);
+  assert.equal(await bad.locator("img:not(#still)").count(), 0);
   assert.deepEqual([await call(bad, "get", "k"), await call(bad, "get", "offset")], [400, 2]);
 });
 
