@@ -40,7 +40,7 @@ export function withStill(html, pictured) {
 /** The guide, with a linked picture in each figure for where scripts do not run.
  * @type {(html: string, sheets: Subject[]) => string} */
 export function withFallbacks(html, sheets) {
-  return html.replace(/<leeway-demo scene="(\w+)"[^>]*>/g, (tag, scene) => {
+  return html.replace(/<leeway-demo [^>]*?\bscene="(\w+)"[^>]*>/g, (tag, scene) => {
     const sheet = sheets.find(({ name }) => name === scene);
     if (!sheet) throw new Error(`the guide shows an unknown scene: ${scene}`);
     const lazy = picture(sheet).replace(">", ' loading="lazy">');
