@@ -251,8 +251,8 @@ EXPORT bool app_play(int length, int actions)
 EXPORT void app_read_replay(void)
 {
     const replay *r = &app.replay;
-    double state[] = {r->mode,   r->tape.length,  r->full,         r->head.tick,      r->ticks,
-                      r->passes, r->shown.axes.x, r->shown.axes.y, r->ghost.count > 0};
+    double state[] = {r->mode,   r->tape.length,  r->full,         r->head.tick,        r->ticks,
+                      r->passes, r->shown.axes.x, r->shown.axes.y, r->earlier.count > 0};
     SDL_memcpy(app.numbers, state, sizeof state);
 }
 

@@ -36,9 +36,9 @@ void replay_draw(const replay *replay, const stage *stage, painter *p)
 {
     if (replay->mode != REPLAY_PLAYING) return;
     draw_in_world(p);
-    const traces *ghost = &replay->ghost;
-    for (int i = 0; ghost->count > 0 && i < ghost->bodies; i++)
-        draw_path_before(p, stage, ghost->poses[i], ghost->count);
+    const traces *earlier = &replay->earlier;
+    for (int i = 0; earlier->count > 0 && i < earlier->bodies; i++)
+        draw_path_before(p, stage, earlier->poses[i], earlier->count);
     for (int i = 0; i < replay->shown.pointer_count; i++) {
         cpVect at = replay->shown.pointers[i].at;
         // It is hollow, so that what the finger leads shows through it.

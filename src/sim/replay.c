@@ -106,7 +106,7 @@ bool replay_play(replay *replay, stage *stage, int actions, const input *live)
     replay->ticks = tape_measure(&replay->tape, actions);
     if (replay->ticks == TAPE_DAMAGED) return false;
     replay->live = *live;
-    replay->passes = replay->path.count = replay->ghost.count = 0;
+    replay->passes = replay->path.count = replay->earlier.count = 0;
     replay->path.whole = false;
     begin_pass(replay, stage);
     return true;
@@ -132,8 +132,8 @@ void replay_tune(replay *replay, stage *stage, const settings *settings)
 {
     stage_tune(stage, settings);
     if (replay->mode != REPLAY_PLAYING || replay->retuned) return;
-    if (replay->path.whole || replay->path.count > replay->ghost.count)
-        replay->ghost = replay->path;
+    if (replay->path.whole || replay->path.count > replay->earlier.count)
+        replay->earlier = replay->path;
     replay->path.count = 0;
     replay->path.whole = false;
     replay->retuned = true;

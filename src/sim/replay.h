@@ -38,8 +38,8 @@ typedef struct replay {
     input live;    // what the reader was last doing. Only something new takes over
     bool autoplay; // autoplay was on before, and is to be restored
 
-    bool retuned;       // a constant has changed in this pass
-    traces path, ghost; // this pass's paths, and those under the earlier constants
+    bool retuned;         // a constant has changed in this pass
+    traces path, earlier; // this pass's paths, and those under the earlier constants
 } replay;
 
 // Both of these reset the stage. replay_play plays replay->tape, and is false if that is damaged.

@@ -99,7 +99,7 @@ test("every scene replays exactly, in another page, at other display rates and t
   }
 });
 
-test("version 1 plays to its pinned state, and a set starts it again with a ghost", async () => {
+test("version 1 plays to its pinned state, and a set starts it again beside its earlier path", async () => {
   const page = await open(`${fixture.link}&paused=1`, SMALL);
   await call(page, "step", fixture.time);
   const { bodies } = await state(page);

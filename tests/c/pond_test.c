@@ -207,7 +207,7 @@ static void it_shoves_by_itself_until_the_reader_steers(void)
     rig_run(&s, 1.0, 0.0, 0.0); // single steps, while paused
     CHECK(rig_body(&s, POND_GRAY, BODY_VX) == 0.0);
     CHECK(count_shoves(&s, 10.0, &idle) == 2);
-    CHECK_ABOVE(trail_length(&self->boats[1].ghost), 20);
+    CHECK_ABOVE(trail_length(&self->boats[1].earlier), 20);
 
     stage_reset(&s);
     CHECK(count_shoves(&s, 10.0, &idle) == 0);

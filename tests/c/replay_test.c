@@ -198,7 +198,7 @@ static void tuning_plays_it_again_and_leaves_the_last_path(void)
         replay_advance(&deck, &s, 0.1, &(input){0});
     }
     replay_cue(&deck, &s, &(input){0});
-    CHECK(s.steps == 0 && cpveql(deck.ghost.poses[3][deck.ghost.count - 1].at, before));
+    CHECK(s.steps == 0 && cpveql(deck.earlier.poses[3][deck.earlier.count - 1].at, before));
     replay_run(&deck, &s, 4.0, &(input){0});
     uint64_t replayed = state_of(&s);
     CHECK_ABOVE(cpvdist(stage_pose(&s, 3).at, before), 0.2);

@@ -23,12 +23,12 @@ export interface Progress {
   duration: number;
   axes: [number, number];
   /** Whether an earlier path is drawn. */
-  ghost: boolean;
+  earlier: boolean;
 }
 
 export function readProgress(engine: Exports): Progress {
   engine._app_read_replay();
-  const [mode = 0, length = 0, full, tick = 0, ticks = 0, , x = 0, y = 0, ghost] = numbers(
+  const [mode = 0, length = 0, full, tick = 0, ticks = 0, , x = 0, y = 0, earlier] = numbers(
     engine,
     9,
   );
@@ -39,7 +39,7 @@ export function readProgress(engine: Exports): Progress {
     time: tick / STEP_RATE,
     duration: ticks / STEP_RATE,
     axes: [x, y],
-    ghost: Boolean(ghost),
+    earlier: Boolean(earlier),
   };
 }
 

@@ -42,7 +42,7 @@ export function setUpDeck(demo: Demo): void {
     setText(pace, `${slow}× slower`);
     for (const [i, way] of [-x, y, -y, x].entries()) keys[i]?.classList.toggle("played", way > 0);
     lightPads(demo, [x, y]);
-    if (!playing || !now?.ghost) before.remove();
+    if (!playing || !now?.earlier) before.remove();
     else if (!before.isConnected) byId("legend").append(before);
     if (!now) return;
 

@@ -80,7 +80,7 @@ static void loose(stage *stage)
     for (int i = 0; i < 2; i++) {
         arrow *a = &self->arrows[i];
         if (ended) self->old[self->old_count++ % OLD_ARROWS] = pose_of(self->hulls[i].body);
-        a->ghost = a->trail;
+        a->earlier = a->trail;
         stage_put(stage, i, (pose){arrows_bows[i], cpvtoangle(self->aim)}, self->aim, 0.0);
         moved(stage, i);
     }

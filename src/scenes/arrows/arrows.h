@@ -16,9 +16,9 @@ enum arrow_state { ARROW_NOCKED, ARROW_FLYING, ARROW_LANDED, ARROW_STUCK };
 
 typedef struct arrow {
     int state;
-    pose held;          // while it is nocked or stuck
-    trail trail, ghost; // the paths of this flight and the one before
-    history off_path;   // degrees
+    pose held;            // while it is nocked or stuck
+    trail trail, earlier; // the paths of this flight and the one before
+    history off_path;     // degrees
 } arrow;
 
 typedef struct range {

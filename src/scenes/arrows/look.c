@@ -119,7 +119,7 @@ void arrows_draw(const stage *stage, painter *p)
         const trail *trail = &self->arrows[i].trail;
         const lw_boat_def *fletching = i == ARROW_FLETCHED ? &fletched->def : NULL;
         draw_in_world(p);
-        draw_ghost(p, &self->arrows[i].ghost, fade(paints[i], 0.35));
+        draw_earlier_trail(p, &self->arrows[i].earlier, fade(paints[i], 0.35));
         if (trail->laid) draw_trail(p, trail, trail_at(trail, 0)->pose.at, fade(paints[i], 0.4));
         // Its earlier poses, like a strobe's.
         cpVect last = arrows_bows[i];

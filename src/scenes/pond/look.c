@@ -95,7 +95,7 @@ static void draw_track(painter *p, const pond_boat *boat, pose now, color paint,
 {
     enum { MARKS_APART = 30 };
     const trail *trail = &boat->trail;
-    draw_ghost(p, &boat->ghost, fade(paint, 0.7));
+    draw_earlier_trail(p, &boat->earlier, fade(paint, 0.7));
     draw_wake(p, trail, time, BOAT_LENGTH, BOAT_BEAM);
     for (int age = (trail->laid - 1) % MARKS_APART; age >= 0 && age < trail_length(trail);
          age += MARKS_APART) {

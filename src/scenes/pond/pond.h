@@ -40,7 +40,7 @@ enum pond_readout { POND_SLIP = 0, POND_HALF_LIFE = 2 };
 
 typedef struct pond_boat {
     trail trail;
-    trail ghost;      // the trail of the previous shove, drawn dotted
+    trail earlier;    // the trail of the previous shove, drawn dotted
     history sideways; // m/s through the water, to its left
     double half_life; // s in which a slide loses half its speed
 } pond_boat;
