@@ -14,7 +14,7 @@ jobs:
   test:
     runs-on: ubuntu-latest
     container: node:20-bookworm # Debian 12, whose apt has the browsers and the pinned linters
-    timeout-minutes: 30
+    timeout-minutes: 45
     steps:
       - uses: actions/checkout@v4
       - uses: mamba-org/setup-micromamba@v2

@@ -5,7 +5,8 @@ import { chromium } from "playwright-core";
 export function launchChromium() {
   return chromium.launch({
     executablePath: process.env.LEEWAY_CHROMIUM || "/usr/bin/chromium",
-    args: ["--enable-unsafe-swiftshader", "--disable-background-networking"],
+    // The headless shell would otherwise run a post and its frames in one process, unlike Chrome.
+    args: ["--enable-unsafe-swiftshader", "--disable-background-networking", "--site-per-process"],
   });
 }
 

@@ -27,12 +27,12 @@ const ask = (demo, method, ...args) =>
 
 /** Where each figure's bodies end up when, from its `values`, this is done half a second in. */
 async function outcomes(figures, deed) {
-  for (const { demo, values } of figures) {
-    for (const { name, value } of values)
-      if (name !== "points") await ask(demo, "set", name, value);
-    await ask(demo, "reset");
-    await ask(demo, "step", 0.5);
-  }
+  for (const { demo, values } of figures)
+    await demo.evaluate((element, all) => {
+      const numbers = all.filter(({ name }) => name !== "points");
+      const calls = numbers.map(({ name, value }) => element.set(name, value));
+      return Promise.all([...calls, element.reset(), element.step(0.5)]);
+    }, values);
   await deed();
   const ends = [];
   for (const { demo } of figures) {

@@ -9,7 +9,7 @@ import http from "node:http";
 import path from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { repository, root, run, scratch } from "./source.mjs";
+import { repository, root, run, scratch } from "../source.mjs";
 
 const site = fs.readdirSync(`${root}/dist`);
 const folder = (name) => fs.mkdtempSync(path.join(scratch, `${name} `));
