@@ -130,7 +130,7 @@ bool lw_write_body_(cpBody *body, lw_memory_ *memory, const reading *read, outco
 
     memory->expected = result.end;
     if (read->held) {
-        motion inverse = {1.0 / now->mass, 1.0 / now->mass, 1.0 / now->moment};
+        motion inverse = {body->m_inv, body->m_inv, body->i_inv};
         memory->expected = motion_add(result.end, motion_times(read->reaction, inverse), -dt);
     }
     memory->left = force;

@@ -56,7 +56,7 @@ lw_result lw_check_boat_(const lw_boat_def *def, unsigned *keels, const char **b
     NEED(is_constant, added_mass.moment, LW_ERROR_VALUE);
     for (int i = 0; i < LW_MAX_KEELS; i++) {
         const lw_keel *keel = &def->keels[i];
-        if (fabs(keel->linear) + fabs(keel->quadratic) + fabs(keel->per_speed) == 0.0) continue;
+        if (is_zero(keel->linear) && is_zero(keel->quadratic) && is_zero(keel->per_speed)) continue;
         *keels |= 1U << i;
         NEED_OF_KEEL(is_constant(keel->linear), linear, LW_ERROR_DRAG);
         NEED_OF_KEEL(is_constant(keel->quadratic), quadratic, LW_ERROR_DRAG);
@@ -71,6 +71,18 @@ lw_result lw_check_boat_(const lw_boat_def *def, unsigned *keels, const char **b
 }
 
 // ---- A step ----
+
+// These two hand the gear copies, as drift.h asks.
+ALWAYS_INLINE load with_gear(load water, gear *gear, motion at)
+{
+    lw_add_gear_(&water, gear, at);
+    return water;
+}
+
+ALWAYS_INLINE void report_gear(const gear *gear, boat_step *step, motion mean, vec to_world)
+{
+    lw_report_gear_(gear, step, mean, to_world);
+}
 
 outcome lw_step_boat_(boat_step *step, const rigid *body, double dt)
 {
@@ -94,7 +106,7 @@ outcome lw_step_boat_(boat_step *step, const rigid *body, double dt)
         forward = add_forward_drag(&water, def->forward, d.guess, wet);
         for (int i = 0; step->keels >> i; i++)
             if (step->keels >> i & 1) keels[i] = add_keel(&water, &def->keels[i], d.guess, wet);
-        if (geared) water = lw_add_gear_(water, &gear, d.guess);
+        if (geared) water = with_gear(water, &gear, d.guess);
     } while (drift_wants_more(&d, &water));
     outcome next = drift_end(&d);
 
@@ -103,6 +115,6 @@ outcome lw_step_boat_(boat_step *step, const rigid *body, double dt)
         if (step->keels >> i & 1)
             step->keel_forces[i] =
                 vec_rotate(keel_force(keels[i], def->keels[i].grip, d.own.mean), d.to_world);
-    if (geared) lw_report_gear_(&gear, step, d.own.mean, d.to_world);
+    if (geared) report_gear(&gear, step, d.own.mean, d.to_world);
     return next;
 }

@@ -62,18 +62,18 @@ int lw_check_foil_(const lw_foil *foil)
 // towards its leading edge, and the second would be negative. One damper along the whole force then
 // stands for both. So no step can gain energy from a foil, however bad the guess.
 
-static damper add_in_stream(load *load, const placed_foil *foil, vec direction, double strength)
+static void add_in_stream(load *load, placed_foil *foil, vec direction, double strength)
 {
     damper d = add_damper(load, (damper){direction, -foil->offset * direction.y, strength});
     double push = d.strength * vec_dot(direction, foil->stream);
     load->force = motion_add(load->force, motion_of(direction, d.arm), push);
-    return d;
+    foil->parts[foil->part_count++] = d;
 }
 
 void lw_add_foil_(load *load, placed_foil *foil, motion at)
 {
     load->varies = true;
-    foil->parts[0] = foil->parts[1] = (damper){0};
+    foil->part_count = 0;
     vec velocity = vec_unrotate(foil_velocity(foil, at), foil->chord);
     double speed = vec_length(velocity);
     if (!(speed > 0.0)) return;
@@ -87,21 +87,20 @@ void lw_add_foil_(load *load, placed_foil *foil, motion at)
     if (force.x < 0.0 && c.drag > 0.0) {
         double size = vec_length(force);
         vec along = {force.x / size, copysign(force.y / size, velocity.x * velocity.y)};
-        foil->parts[0] =
-            add_in_stream(load, foil, vec_rotate(along, foil->chord), scale * size * size / c.drag);
+        add_in_stream(load, foil, vec_rotate(along, foil->chord), scale * size * size / c.drag);
         return;
     }
     double across = flow.y > 0.0 ? force.y / flow.y : lw_lift_slope_(foil->foil) + c.drag;
     double along = flow.x > 0.0 ? fmax(force.x, 0.0) / flow.x : 0.0;
-    foil->parts[0] = add_in_stream(load, foil, vec_perp(foil->chord), scale * across);
-    foil->parts[1] = add_in_stream(load, foil, foil->chord, scale * along);
+    add_in_stream(load, foil, vec_perp(foil->chord), scale * across);
+    add_in_stream(load, foil, foil->chord, scale * along);
 }
 
 vec lw_foil_force_(const placed_foil *foil, motion mean)
 {
     vec velocity = foil_velocity(foil, mean);
     vec force = {0};
-    for (int i = 0; i < 2; i++) {
+    for (int i = 0; i < foil->part_count; i++) {
         damper d = foil->parts[i];
         force = vec_sub(force, vec_scale(d.direction, d.strength * vec_dot(d.direction, velocity)));
     }

@@ -42,13 +42,23 @@ double lw_move_rudder_(const lw_rudder *rudder, double angle, double helm, doubl
     return clamp(clamp(helm, -1.0, 1.0) * rudder->max_angle, angle - reach, angle + reach);
 }
 
-gear lw_idle_gear_(const lw_boat_def *def, double wetness)
+static void place_foil(placed_foil *placed, const lw_foil *foil, double density, double offset)
 {
-    const vec ahead = {1.0, 0.0};
+    placed->foil = foil;
+    placed->density = density;
+    placed->offset = offset;
+    placed->chord = (vec){1.0, 0.0};
+    placed->stream = (vec){0};
+}
+
+void lw_idle_gear_(gear *gear, const lw_boat_def *def, double wetness)
+{
     double water = wetness * def->water_density;
-    return (gear){def, .rudder = {&def->rudder.foil, water, def->rudder.offset, ahead},
-                  .board = {&def->board.foil, water, def->board.offset, ahead},
-                  .sail = {{&def->sail.foil, def->air_density, def->sail.offset, ahead}}};
+    gear->def = def;
+    gear->push = gear->slack = 0.0;
+    place_foil(&gear->rudder, &def->rudder.foil, water, def->rudder.offset);
+    place_foil(&gear->board, &def->board.foil, water, def->board.offset);
+    place_foil(&gear->sail.cloth, &def->sail.foil, def->air_density, def->sail.offset);
 }
 
 static void work_motor(gear *gear, const boat_step *step)
@@ -80,7 +90,7 @@ static void work_sail(gear *gear, boat_step *step, const rigid *body, double dt)
 
 void lw_work_gear_(gear *gear, boat_step *step, const rigid *body, double dt)
 {
-    *gear = lw_idle_gear_(step->def, step->wetness);
+    lw_idle_gear_(gear, step->def, step->wetness);
     work_rudder(gear, step, dt);
     if (step->def->motor.thrust > 0.0) work_motor(gear, step);
     if (step->def->sail.foil.area > 0.0) work_sail(gear, step, body, dt);
@@ -104,26 +114,26 @@ static double wash_at(const gear *gear, motion at)
     return copysign(sqrt(fabs(squared)), squared) - at.x;
 }
 
-load lw_add_gear_(load load, gear *gear, motion at)
+void lw_add_gear_(load *load, gear *gear, motion at)
 {
-    load.force.x += gear->push;
-    load.along.x += gear->slack;
+    load->force.x += gear->push;
+    load->along.x += gear->slack;
     if (gear->def->rudder.foil.area > 0.0) {
         gear->rudder.stream.x = -wash_at(gear, at);
-        lw_add_foil_(&load, &gear->rudder, at);
+        lw_add_foil_(load, &gear->rudder, at);
     }
-    if (gear->def->board.foil.area > 0.0) lw_add_foil_(&load, &gear->board, at);
-    if (gear->def->sail.foil.area > 0.0) lw_add_sail_(&load, &gear->sail, at);
-    return load;
+    if (gear->def->board.foil.area > 0.0) lw_add_foil_(load, &gear->board, at);
+    if (gear->def->sail.foil.area > 0.0) lw_add_sail_(load, &gear->sail, at);
 }
 
 void lw_report_gear_(const gear *gear, boat_step *step, motion mean, vec to_world)
 {
     step->thrust = vec_scale(to_world, gear_thrust(gear, mean));
-    step->rudder_force = vec_rotate(lw_foil_force_(&gear->rudder, mean), to_world);
     step->wash = -gear->rudder.stream.x * step->def->units_per_metre;
-    step->board_force = step->sail_force = step->apparent_wind = (vec){0};
+    step->rudder_force = step->board_force = step->sail_force = step->apparent_wind = (vec){0};
     step->luffing = 0.0;
+    if (gear->def->rudder.foil.area > 0.0)
+        step->rudder_force = vec_rotate(lw_foil_force_(&gear->rudder, mean), to_world);
     if (gear->def->board.foil.area > 0.0)
         step->board_force = vec_rotate(lw_foil_force_(&gear->board, mean), to_world);
     if (gear->def->sail.foil.area == 0.0) return;

@@ -55,7 +55,8 @@ static motion force_on(trial *t)
 {
     const lw_boat_def *def = t->def;
     motion way = t->way;
-    gear gear = lw_idle_gear_(def, 1.0);
+    gear gear;
+    lw_idle_gear_(&gear, def, 1.0);
     load all = {0};
     add_damping(&all, t->mass, 0.0, def->damping, 0.0);
     add_forward_drag(&all, def->forward, way, 1.0);

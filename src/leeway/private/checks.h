@@ -7,6 +7,7 @@
 
 #include <math.h>
 #include <stdbool.h>
+#include <stdint.h>
 
 #if defined(__FINITE_MATH_ONLY__) && __FINITE_MATH_ONLY__
 #error "Leeway needs infinities and NaN: after -ffast-math, add -fno-finite-math-only for its files"
@@ -27,14 +28,33 @@ static inline bool is_between(double value, double low, double high)
     return value >= low && value <= high;
 }
 
-static inline bool is_constant(double value)
+// Every step checks its whole definition, so the next two make one comparison where they can. As
+// integers, the doubles from 0 up keep their order, and NaN and the negative ones come after them.
+static inline uint64_t bits_of(double value)
 {
-    return is_between(value, 0.0, LW_MAX_CONSTANT);
+    return (union {
+               double value;
+               uint64_t bits;
+           }){value}
+        .bits;
 }
 
+// From 0 to LW_MAX_CONSTANT.
+static inline bool is_constant(double value)
+{
+    return bits_of(value) <= bits_of(LW_MAX_CONSTANT) || bits_of(value) == bits_of(-0.0);
+}
+
+// The same, but not 0.
 static inline bool is_positive(double value)
 {
-    return value > 0.0 && is_constant(value);
+    return bits_of(value) - 1 < bits_of(LW_MAX_CONSTANT);
+}
+
+// True for 0 and -0 alone.
+static inline bool is_zero(double value)
+{
+    return bits_of(value) << 1 == 0;
 }
 
 static inline bool is_drag(lw_drag drag)

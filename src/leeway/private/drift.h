@@ -20,7 +20,9 @@
 //     while (drift_wants_more(&d, &water));
 //     outcome next = drift_end(&d);
 //
-// It is all inline, since a fleet runs it for every boat and it then lives in registers.
+// It is all inline, since a fleet runs it for every boat and it then lives in registers. So hand a
+// function that is not inline only copies: given one field, it would pin the whole struct in
+// memory.
 
 #ifndef LEEWAY_DRIFT_H
 #define LEEWAY_DRIFT_H
@@ -103,13 +105,17 @@ ALWAYS_INLINE linear_step drift_linearise(const drift *d, const load *load)
                          stiffness, stiffness + drift_turning(d)};
 }
 
+ALWAYS_INLINE outcome drift_solve(linear_step step, motion start)
+{
+    return lw_decay_(step.rates, step.size, start, step.push);
+}
+
 ALWAYS_INLINE void drift_predict(drift *d, const load *load)
 {
     motion n = d->start;
     d->stiffness = motion_dot(load->along, d->ease);
     if (d->stiffness + drift_turning(d) >= DRIFT_GENTLE) {
-        linear_step step = drift_linearise(d, load);
-        d->guess = lw_decay_(step.rates, step.size, n, step.push).mean;
+        d->guess = drift_solve(drift_linearise(d, load), n).mean;
         return;
     }
     double spin = d->turns * n.angular;
@@ -134,7 +140,7 @@ ALWAYS_INLINE bool drift_wants_more(drift *d, const load *load)
     double error =
         DECAY_EXACT + 1e-3 * (step.size - step.stiffness) * step.stiffness * step.stiffness;
     d->own = gentle ? decay_by_series(step.rates, step.size, d->start, step.push, error)
-                    : lw_decay_(step.rates, step.size, d->start, step.push);
+                    : drift_solve(step, d->start);
     d->work = motion_dot(motion_times(step.push, d->own.mean), d->mass);
     if (gentle) return false;
 

@@ -15,7 +15,9 @@ typedef struct placed_foil {
     vec chord;      // the unit vector towards its leading edge
     vec stream;     // how its fluid moves, if that is not the still water: a wash, or the wind
 
-    damper parts[2]; // found: what stands for it in this step
+    // Found: what stands for it in this step.
+    damper parts[2];
+    int part_count;
 } placed_foil;
 
 // The field at fault, counted from 1 in the order of lw_foil; or 0.

@@ -17,8 +17,8 @@ typedef struct gear {
 // NaN counts as there, so that it is checked.
 static inline bool has_gear(const lw_boat_def *def)
 {
-    return def->motor.thrust != 0.0 || def->rudder.foil.area != 0.0 || def->sail.foil.area != 0.0 ||
-           def->board.foil.area != 0.0;
+    return !(is_zero(def->motor.thrust) && is_zero(def->rudder.foil.area) &&
+             is_zero(def->sail.foil.area) && is_zero(def->board.foil.area));
 }
 
 lw_result lw_check_gear_(const lw_boat_def *def, const char **bad_field);
@@ -26,14 +26,15 @@ lw_result lw_check_gear_(const lw_boat_def *def, const char **bad_field);
 // Where a rudder at this angle has got to after dt.
 double lw_move_rudder_(const lw_rudder *rudder, double angle, double helm, double dt);
 
-// The gear with the throttle closed, and the rudder and the boom amidships.
-gear lw_idle_gear_(const lw_boat_def *def, double wetness);
+// Sets the gear with the throttle closed and the rudder amidships. The boom is lw_swing_boom_'s to
+// set.
+void lw_idle_gear_(gear *gear, const lw_boat_def *def, double wetness);
 
 // Sets the gear as the crew has it in this step, and moves the step's rudder and boom.
 void lw_work_gear_(gear *gear, boat_step *step, const rigid *body, double dt);
 
-// The load with the gear's part added, for a body that moves at about `at`.
-load lw_add_gear_(load load, gear *gear, motion at);
+// For a body that moves at about `at`.
+void lw_add_gear_(load *load, gear *gear, motion at);
 
 // Gives the step what the gear did, for this mean motion.
 void lw_report_gear_(const gear *gear, boat_step *step, motion mean, vec to_world);

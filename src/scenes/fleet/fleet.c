@@ -131,10 +131,11 @@ static void step(stage *stage, const input *input)
     water->passing = 0.6 * water->steady * sin(0.3 * stage_time(stage));
 
     lw_boat *end = self->hulls + stage->actor_count;
-    for (lw_boat *hull = self->hulls; hull < end; hull++) {
+    // In a loop of their own, a processor works on several boats' eddies at once.
+    for (lw_boat *hull = self->hulls; hull < end; hull++)
         hull->current = eddies_at(water, hull->body->p);
+    for (lw_boat *hull = self->hulls; hull < end; hull++)
         lw_boat_step(hull, STEP_TIME);
-    }
     cpSpaceStep(stage->space, STEP_TIME);
     cpBB limits = cpBBNewForExtents(cpvzero, stage->bounds.r - MARGIN, stage->bounds.t - MARGIN);
     for (int i = 0; i < stage->actor_count; i++)

@@ -13,24 +13,31 @@
 #include <chipmunk/chipmunk_private.h>
 #include <string.h>
 
-#define CELL 4.2 // m: no less than the distance at which two hulls can touch
+#define CELL 4.2      // m: no less than the distance at which two hulls can touch
+#define NEIGHBOURS 64 // the most that a boat looks at: three times as many as fit in those cells
+#define BATCH 128     // pairs
 
 // All that the search needs of a boat, so that it never waits for the boat's own memory.
 typedef struct entry {
-    float left, bottom, right, top;
-    float x, y, cos, sin;
+    cpBB box;
+    cpVect centre, heading;
     cpShape *shape;
     int cell;
 } entry;
+
+typedef struct pair {
+    const entry *a, *b;
+    gap of_a, of_b;
+} pair;
 
 typedef struct grid {
     cpSpatialIndex index; // first, so that Chipmunk can take one for the other
     cpArray *hulls, *others;
     cpVect corner;
-    cpVect normals[FLEET_CORNERS]; // of the edge that ends at each corner of a hull
-    int columns, rows;             // with an empty border, which spares the loops their edge cases
-    int *starts;                   // for each cell, where its entries start
-    entry *entries, *sorted;       // two halves of one block
+    int columns, rows; // with an empty border, which spares the loops their edge cases
+    int *starts;       // for each cell, where its entries start
+    int *cells;        // for each hull, the one that it is in
+    entry *sorted;
     int capacity;
 } grid;
 
@@ -42,7 +49,8 @@ static void destroy(cpSpatialIndex *index)
     cpArrayFree(g->hulls);
     cpArrayFree(g->others);
     free(g->starts);
-    free(g->entries);
+    free(g->cells);
+    free(g->sorted);
 }
 
 static int count(cpSpatialIndex *index)
@@ -128,54 +136,87 @@ static void query_segment(cpSpatialIndex *index, void *asker, cpVect from, cpVec
 
 // ---- The search for pairs ----
 
+static int cell_of(const grid *g, const cpShape *hull)
+{
+    cpVect place = cpvmult(cpvsub(hull->body->p, g->corner), 1.0 / CELL);
+    return (int)cpfclamp(place.y, 0.0, g->rows - 3) * g->columns +
+           (int)cpfclamp(place.x, 0.0, g->columns - 3) + 1;
+}
+
 static void sort(grid *g)
 {
     int hulls = g->hulls->num;
-    if (hulls >= g->capacity) {
-        free(g->entries);
-        g->capacity = hulls + 1;
-        g->entries = stage_allocate(2 * g->capacity, sizeof(entry));
-        g->sorted = g->entries + g->capacity;
+    if (hulls > g->capacity) {
+        free(g->sorted);
+        free(g->cells);
+        g->capacity = hulls;
+        g->sorted = stage_allocate(hulls, sizeof *g->sorted);
+        g->cells = stage_allocate(hulls, sizeof *g->cells);
     }
     int cell_count = g->columns * g->rows;
     memset(g->starts, 0, (size_t)(cell_count + 1) * sizeof *g->starts);
-    for (int i = 0; i < hulls; i++) {
-        cpShape *shape = g->hulls->arr[i];
-        cpBB box = shape->bb;
-        cpTransform pose = shape->body->transform;
-        cpVect place = cpvmult(cpvsub(cpv(pose.tx, pose.ty), g->corner), 1.0 / CELL);
-        int cell = (int)cpfclamp(place.y, 0.0, g->rows - 3) * g->columns +
-                   (int)cpfclamp(place.x, 0.0, g->columns - 3) + 1;
-        g->entries[i] =
-            (entry){(float)box.l,   (float)box.b,  (float)box.r,  (float)box.t, (float)pose.tx,
-                    (float)pose.ty, (float)pose.a, (float)pose.b, shape,        cell};
-        g->starts[cell]++;
-    }
+    for (int i = 0; i < hulls; i++)
+        g->starts[g->cells[i] = cell_of(g, g->hulls->arr[i])]++;
     for (int cell = 0, sum = 0; cell <= cell_count; cell++)
         g->starts[cell] = sum += g->starts[cell];
-    for (const entry *e = g->entries; e < g->entries + hulls; e++)
-        g->sorted[--g->starts[e->cell]] = *e;
+    for (int i = 0; i < hulls; i++) {
+        cpShape *hull = g->hulls->arr[i];
+        cpTransform pose = hull->body->transform;
+        g->sorted[--g->starts[g->cells[i]]] =
+            (entry){hull->bb, {pose.tx, pose.ty}, {pose.a, pose.b}, hull, g->cells[i]};
+    }
 }
 
+// The next two sift pairs with no branch: each pair is written, and only one that passes is
+// counted.
+
 // A boat meets the rest of its own cell and the next cell, and then the three in the row above.
-// It finds only so many pairs: in a heap every boat touches every other, and Chipmunk would keep a
-// record for each pair.
-static void pair_up(const grid *g, const entry *a, cpSpatialIndexQueryFunc collide, void *space)
+// Returns the end of the pairs that it adds.
+static pair *add_overlapping_boxes(const grid *g, const entry *a, pair *end)
 {
     const int *above = g->starts + a->cell + g->columns;
     int beside = (int)(g->sorted + g->starts[a->cell + 2] - (a + 1));
     int neighbours = beside + above[2] - above[-1];
-    int room = FLEET_PAIRS;
+    if (neighbours > NEIGHBOURS) neighbours = NEIGHBOURS;
+    cpBB box = a->box;
+    int leap = (int)(g->sorted + above[-1] - (a + 1)) - beside;
     for (int i = 0; i < neighbours; i++) {
-        const entry *b = i < beside ? a + 1 + i : g->sorted + above[-1] + (i - beside);
-        if ((a->left > b->right) | (b->left > a->right) | (a->bottom > b->top) |
-            (b->bottom > a->top))
-            continue;
-        cpCollisionID id = closest_features(g->normals, cpv(b->x - a->x, b->y - a->y),
-                                            cpv(a->cos, a->sin), cpv(b->cos, b->sin));
-        if (!id) continue;
-        collide(a->shape, b->shape, id, space);
-        if (--room == 0) return;
+        const entry *b = a + 1 + i + (i < beside ? 0 : leap);
+        end->a = a;
+        end->b = b;
+        end +=
+            (box.l <= b->box.r) & (b->box.l <= box.r) & (box.b <= b->box.t) & (b->box.b <= box.t);
+    }
+    return end;
+}
+
+// Returns the new end.
+static pair *keep_touching_hulls(pair *pairs, const pair *end)
+{
+    pair *kept = pairs;
+    for (const pair *p = pairs; p < end; p++) {
+        const entry *a = p->a;
+        const entry *b = p->b;
+        cpVect turn = cpvunrotate(b->heading, a->heading);
+        gap of_a = widest_gap(cpvunrotate(cpvsub(b->centre, a->centre), a->heading), turn);
+        gap of_b =
+            widest_gap(cpvunrotate(cpvsub(a->centre, b->centre), b->heading), cpv(turn.x, -turn.y));
+        *kept = (pair){a, b, of_a, of_b};
+        kept += (of_a.width <= REACH) & (of_b.width <= REACH);
+    }
+    return kept;
+}
+
+// A boat gets only so many pairs: in a heap every boat touches every other, and Chipmunk would keep
+// a record for each pair.
+static void hand_over(const pair *pairs, const pair *end, cpSpatialIndexQueryFunc collide,
+                      void *space)
+{
+    for (const pair *p = pairs; p < end; p++) {
+        if (p - pairs >= FLEET_PAIRS && p[-FLEET_PAIRS].a == p->a) continue;
+        cpVect turn = cpvunrotate(p->b->heading, p->a->heading);
+        collide(p->a->shape, p->b->shape, closest_features(p->a->shape, p->of_a, p->of_b, turn),
+                space);
     }
 }
 
@@ -183,8 +224,13 @@ static void find_pairs(cpSpatialIndex *index, cpSpatialIndexQueryFunc collide, v
 {
     grid *g = (grid *)index;
     sort(g);
-    for (int i = 0; i < g->hulls->num; i++)
-        pair_up(g, &g->sorted[i], collide, space);
+    for (int i = 0; i < g->hulls->num;) {
+        pair pairs[BATCH + NEIGHBOURS];
+        pair *end = pairs;
+        while (i < g->hulls->num && end < pairs + BATCH)
+            end = add_overlapping_boxes(g, &g->sorted[i++], end);
+        hand_over(pairs, keep_touching_hulls(pairs, end), collide, space);
+    }
     for (int i = g->hulls->num; i < count(index); i++)
         query_first(index, i, shape_at(index, i), shape_at(index, i)->bb, collide, space);
     cpSpatialIndexCollideStatic(index, index->staticIndex, collide, space);
@@ -203,8 +249,6 @@ void fleet_use_grid(cpSpace *space, cpBB area)
     g->columns = (int)((area.r - area.l) / CELL) + 3;
     g->rows = (int)((area.t - area.b) / CELL) + 3;
     g->starts = stage_allocate(g->columns * g->rows + 1, sizeof *g->starts);
-    for (int i = 0, j = FLEET_CORNERS - 1; i < FLEET_CORNERS; j = i++)
-        g->normals[i] = cpvnormalize(cpvrperp(cpvsub(fleet_hull[i], fleet_hull[j])));
 
     cpSpatialIndex *tree = space->dynamicShapes;
     space->staticShapes->dynamicIndex = NULL;

@@ -12,17 +12,17 @@
 
 #define REACH (2.0 * FLEET_SKIN + 0.001) // m: two skins, and the rounding of a float
 
-static inline double lesser(double a, double b)
+static inline double greater(double a, double b)
 {
-    return 0.5 * (a + b - fabs(a - b));
+    return 0.5 * (a + b + fabs(a - b));
 }
 
 // How far the hull reaches in a direction of its own frame. It is symmetric, so one side will do.
 static inline double hull_extent(cpVect direction)
 {
-    cpVect back = cpv(-direction.x, -fabs(direction.y));
-    return -lesser(lesser(cpvdot(back, fleet_hull[0]), cpvdot(back, fleet_hull[1])),
-                   cpvdot(back, fleet_hull[2]));
+    cpVect left = cpv(direction.x, fabs(direction.y));
+    return greater(greater(left.x * fleet_hull[0].x, cpvdot(left, fleet_hull[1])),
+                   cpvdot(left, fleet_hull[2]));
 }
 
 // The hull's edges in its own frame, each with the corner that it ends at.
@@ -58,46 +58,55 @@ static inline void place_hull(cpShape *hull)
                pose.tx + hull_extent(right) + FLEET_SKIN, pose.ty + hull_extent(up) + FLEET_SKIN};
 }
 
+// An edge has the number of the corner that it ends at. Those on the right mirror the left's.
+enum { LEFT_BOW = 1, LEFT_SIDE, STERN };
+
 // The edge of one hull that a second lies furthest outside.
 typedef struct gap {
     double width; // negative if they overlap
     cpCollisionID edge;
 } gap;
 
-// The second hull's centre and heading are in the frame of the first.
-static inline gap widest_gap(const cpVect *normals, cpVect centre, cpVect heading)
+// Here and below, the second hull's centre and heading are in the frame of the first.
+static inline gap wider(gap so_far, cpCollisionID edge, cpVect centre, cpVect heading)
 {
-    gap widest = {-1e3};
-    for (cpCollisionID i = 0; i < FLEET_CORNERS; i++) {
-        double width = cpvdot(normals[i], cpvsub(centre, fleet_hull[i])) -
-                       hull_extent(cpvunrotate(cpvneg(normals[i]), heading));
-        widest = (gap){-lesser(-width, -widest.width), width > widest.width ? i : widest.edge};
-    }
-    return widest;
+    cpVect out = cpvnormalize(cpvrperp(cpvsub(fleet_hull[edge], fleet_hull[edge - 1])));
+    double width = cpvdot(out, centre) - cpvdot(out, fleet_hull[edge]) -
+                   hull_extent(cpvunrotate(cpvneg(out), heading));
+    return (gap){greater(width, so_far.width), width > so_far.width ? edge : so_far.edge};
+}
+
+// It tries only the stern and the side that the centre is on, so the true gap may be wider.
+static inline gap widest_gap(cpVect centre, cpVect heading)
+{
+    double side = copysign(1.0, centre.y);
+    centre.y *= side;
+    heading.y *= side;
+    double astern = fleet_hull[STERN].x - centre.x - hull_extent(heading);
+    gap left =
+        wider(wider((gap){astern, STERN}, LEFT_SIDE, centre, heading), LEFT_BOW, centre, heading);
+    return (gap){left.width, side > 0.0 ? left.edge : (2 * STERN - left.edge) % FLEET_CORNERS};
 }
 
 static inline cpCollisionID lowest_corner(cpVect up)
 {
-    cpCollisionID lowest = 0;
-    for (cpCollisionID i = 1; i < FLEET_CORNERS; i++)
-        lowest = cpvdot(up, fleet_hull[i]) < cpvdot(up, fleet_hull[lowest]) ? i : lowest;
-    return lowest;
+    cpVect down = cpv(-up.x, fabs(up.y));
+    double bow = down.x * fleet_hull[0].x;
+    double shoulder = cpvdot(down, fleet_hull[1]);
+    cpCollisionID left =
+        (cpCollisionID)((shoulder > bow) + (cpvdot(down, fleet_hull[2]) > shoulder));
+    return up.y < 0.0 ? left : (FLEET_CORNERS - left) % FLEET_CORNERS;
 }
 
 // Chipmunk searches for the closest points from an id: two pairs of corners, a byte each. Given the
-// edge and corner of the widest gap, it has only to confirm them. 0 means that the hulls are apart.
-static inline cpCollisionID closest_features(const cpVect *normals, cpVect a_to_b, cpVect a_heading,
-                                             cpVect b_heading)
+// edge and corner of the widest gap, it has only to confirm them. `turn` is b's heading in a's
+// frame.
+static inline cpCollisionID closest_features(const cpShape *a, gap of_a, gap of_b, cpVect turn)
 {
-    cpVect turn = cpvunrotate(b_heading, a_heading);
-    cpVect back = cpv(turn.x, -turn.y);
-    gap of_a = widest_gap(normals, cpvunrotate(a_to_b, a_heading), turn);
-    if (of_a.width > REACH) return 0;
-    gap of_b = widest_gap(normals, cpvunrotate(cpvneg(a_to_b), b_heading), back);
-    if (of_b.width > REACH) return 0;
     bool on_a = of_a.width > of_b.width;
     cpCollisionID edge = on_a ? of_a.edge : of_b.edge;
-    cpCollisionID corner = lowest_corner(cpvunrotate(normals[edge], on_a ? turn : back));
+    turn.y *= copysign(1.0, of_a.width - of_b.width);
+    cpCollisionID corner = lowest_corner(cpvunrotate(own_edges(a)[edge].n, turn));
     cpCollisionID ends = (edge + FLEET_CORNERS - 1) % FLEET_CORNERS << 16 | edge;
     cpCollisionID corners = corner << 16 | corner;
     return on_a ? ends << 8 | corners : corners << 8 | ends;
