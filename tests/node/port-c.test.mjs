@@ -91,6 +91,16 @@ test("keel_impulse takes seven fields in order, and gives the closed form in hal
   });
 });
 
+test("keel_drive gives no impulse for a throttle or a current that is not a number", async () => {
+  const found = runC(`${await pageCode("pond", "plain")}
+    int main(void) {
+      const keel_inputs inputs[] = {{0, 0, NAN, 0}, {NAN, 0, 0, 0}, {0, 0, 1, 0}};
+      for (int i = 0; i < 3; i++)
+        printf("%g ", keel_drive((boat_state){7, 21, 8, 0, 0, 0, 0}, inputs[i], 0.01).x);
+    }`);
+  assert.deepEqual(found.map(Math.sign), [0, 0, 1]);
+});
+
 test("the harbour's boat and the sailboat share a source file", async () => {
   const texts = await Promise.all(["harbour", "sail"].map((scene) => pageCode(scene, "plain")));
   for (const both of [texts, texts.toReversed()]) {

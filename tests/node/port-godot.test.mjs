@@ -203,6 +203,7 @@ test("each mistake is named once, and breaks no body", { skip }, () => {
     /gravity_scale is 0/,
     /surface must return a finite number/,
     /helm cannot be nan/,
+    /keel's throttle, helm and current must be finite/,
   ];
   assert.equal(errors.length, causes.length, errors.join("\n"));
   for (const cause of causes)

@@ -159,6 +159,57 @@ test("the keel names a hull that it cannot size", async () => {
   assert.throws(() => rapier(world, bare), /solid collider/);
 });
 
+test("the keel names a slip in its orders, and the boat sails on once that is mended", async () => {
+  const [matter, inPlanck, rapier] = await Promise.all(
+    ["matter", "planck", "rapier"].map((language) => offered("pond", language)),
+  );
+  // Each gives a function that takes one step under some orders, and returns the boat's x.
+  const games = {
+    matter() {
+      const [engine, body] = [Engine.create(), Bodies.rectangle(0, 0, 80, 28)];
+      Composite.add(engine.world, body);
+      assert.throws(() => matter(engine.world, body), /needs the engine/);
+      assert.throws(() => matter(engine, body, { constants: {} }), /length must be a number/);
+      const boat = matter(engine, body);
+      return (orders) => {
+        Object.assign(boat, orders);
+        Engine.update(engine, 1000 / 60);
+        return body.position.x;
+      };
+    },
+    planck() {
+      const world = new planck.World();
+      const body = world.createDynamicBody();
+      body.createFixture(new planck.Box(2, 0.7), 1);
+      assert.throws(() => inPlanck(body), /dt/);
+      assert.throws(() => inPlanck(body, 0.01, { throttle: 1 }), /third argument is a length/);
+      return (orders) => {
+        inPlanck(body, 1 / 60, undefined, 1, orders);
+        world.step(1 / 60);
+        return body.getPosition().x;
+      };
+    },
+    rapier() {
+      const world = new RAPIER.World({ x: 0, y: 0 });
+      const body = world.createRigidBody(RAPIER.RigidBodyDesc.dynamic());
+      world.createCollider(RAPIER.ColliderDesc.cuboid(2, 0.7), body);
+      const boat = rapier(world, body);
+      return (orders) => {
+        Object.assign(boat, orders).step();
+        world.step();
+        return body.translation().x;
+      };
+    },
+  };
+  const ahead = { throttle: 1, helm: 0, current: { x: 0, y: 0 } };
+  for (const [name, open] of Object.entries(games)) {
+    const step = open();
+    for (const slip of [{ helm: NaN }, { throttle: "full" }, { current: 2 }, { current: { x: 2 } }])
+      assert.throws(() => step({ ...ahead, ...slip }), /helm must be numbers.*current/, name);
+    assert.ok(repeat(60, () => step(ahead)).at(-1) > 0.5, name);
+  }
+});
+
 test("planck: the keel still turns a body that has no fixture", async () => {
   const keel = await offered("pond", "planck");
   const [bare, boxed] = [false, true].map((hasBox) => {

@@ -210,7 +210,8 @@ for (const engine of ENGINES)
         [{ ...BOAT, length: 0 }, /length.* above 0/],
         [{ ...PLANK, length: 0 }, /needs a polygon or a circle/],
         [{ ...BOAT, helm: Number.NaN }, /helm is not finite/],
-        ...[BOAT, PLANK].map((kind) => [{ ...kind, ...nowhere }, /current.* finite/]),
+        [{ ...KEEL, helm: Number.NaN }, /helm.* finite/],
+        ...[KEEL, BOAT, PLANK].map((kind) => [{ ...kind, ...nowhere }, /current.* finite/]),
         [{ ...PLANK, world: { gravity: 0 } }, /without gravity/],
       ];
       if (engine.language === "love")

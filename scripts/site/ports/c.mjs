@@ -64,9 +64,9 @@ const SOURCES = [
     scenes: ["pond"],
     source: "box2d/keel.h",
     steps: `The keel as you tuned it, for Box2D 3.1 or 2.4.
-1. Save this as leeway_keel.h, and include it. The body's bow is along its +x, and it has no
-   damping or gravity. Throttle and helm are from -1 to 1, and \`current\` adds to the tuned one.
-2. Before and after each step of the world: keel_step(body, length, current, throttle, helm, dt / 2).`,
+1. Save this as leeway_keel.h, and include it. Give the body its bow along +x, and no damping or gravity.
+2. Before and after each step of the world: keel_step(body, length, current, throttle, helm, dt / 2).
+   It returns NULL or what is wrong. Throttle and helm are -1 to 1. \`current\` adds to the tuned one.`,
   },
   {
     language: "box2d",

@@ -1,4 +1,5 @@
 #include <math.h>
+#include <stdio.h>
 
 static const double PIXELS_PER_METRE = 1.0; // of your world: it sizes the tuned current
 static const double KEEL_CURRENT = 0.0;     // {{current}} m/s along +x, as you tuned it
@@ -23,15 +24,12 @@ typedef struct {
 static inline boat_impulse keel_drive(boat_state boat, keel_inputs inputs, double dt)
 {
     // The constants are for the demo's 100 kg, 4 m boat, so work in its size.
-    const double K = 400.0;                    // {{k}} N s/m, across the hull
-    const double K2 = 0.0;                     // {{k2}} N s^2/m^2
-    const double K_FORWARD = 0.0;              // {{k_forward}} N s/m
-    const double OFFSET = 0.3;                 // {{offset}} m aft of the centre of mass
-    const double DAMPING = 0.4;                // {{damping}} 1/s
-    const double SPIN_DAMPING = 0.8;           // {{spin_damping}} 1/s
-    const double THRUST = 200.0;               // {{thrust}} N
-    const double TORQUE = 180.0;               // {{torque}} N m
-    const double MASS = 100.0, MOMENT = 120.0; // kg, kg m^2
+    const double K = 400.0, K2 = 0.0;               // {{k}} {{k2}} N s/m, N s^2/m^2, across it
+    const double K_FORWARD = 0.0;                   // {{k_forward}} N s/m
+    const double OFFSET = 0.3;                      // {{offset}} m aft of the centre of mass
+    const double DAMPING = 0.4, SPIN_DAMPING = 0.8; // {{damping}} {{spin_damping}} 1/s
+    const double THRUST = 200.0, TORQUE = 180.0;    // {{thrust}} {{torque}} N, N m
+    const double MASS = 100.0, MOMENT = 120.0;      // kg, kg m^2
     double size = boat.length / 4.0;
     int turns = boat.moment > 0.0 && isfinite(boat.moment);
     double ease = turns ? 1.0 / MOMENT : 0.0;
@@ -58,6 +56,9 @@ static inline boat_impulse keel_drive(boat_state boat, keel_inputs inputs, doubl
     boat_impulse impulse = {scale * (along * c - across * s - vx),
                             scale * (along * s + across * c - vy),
                             turns ? boat.moment * (spin - boat.spin) : 0.0};
+    if (isfinite(impulse.x + impulse.angular + inputs.throttle + inputs.helm)) return impulse;
+    fputs("leeway: a keel needs a length above 0, and a finite state, inputs and dt\n", stderr);
+    impulse.x = impulse.y = impulse.angular = 0.0;
     return impulse;
 }
 

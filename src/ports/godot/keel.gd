@@ -20,7 +20,6 @@ const MOMENT := 120.0 # kg m²
 @export var pixels_per_metre := 0.0 ## For that current. At 0, the hull is taken to be 4 m long.
 @export_range(-1, 1) var throttle := 0.0
 @export_range(-1, 1) var helm := 0.0 ## 1 turns right.
-
 var current: Callable ## If set, it gives the water's velocity in px/s at a global position.
 var _own := {} # the body's settings, to put back
 var _owed := 0.0 # half of a step's drag comes before the move, and the rest at the next step
@@ -59,12 +58,13 @@ func _physics_process(delta: float) -> void:
 	var metre := hull.size.x / 4.0
 	var flow := Vector2.RIGHT * current_speed * (pixels_per_metre if pixels_per_metre else metre)
 	if current: flow = current.call(body.global_position)
+	if not is_finite(flow.x + flow.y + throttle + helm):
+		return push_error("leeway: a keel's throttle, helm and current must be finite")
 	body.can_sleep = _own.can_sleep and not (flow or throttle or helm)
 	var state := PhysicsServer2D.body_get_direct_state(body.get_rid())
 	if not state or state.sleeping: return
 	var dt := _owed + delta / 2.0
 	_owed = delta / 2.0
-
 	var way := state.transform.basis_xform_inv(state.linear_velocity - flow) / metre
 	var turns := 0.0 if body.lock_rotation else 1.0 / MOMENT
 	var push := clampf(throttle, -1, 1) * thrust / MASS * dt / 2.0

@@ -1,28 +1,27 @@
 #ifndef LEE_B2_KEEL_H
 #define LEE_B2_KEEL_H
-#include <assert.h>
 #include <box2d/box2d.h>
 #include <math.h>
-
+#include <stddef.h>
 #ifdef B2_BODY_H // Box2D 2.4
 typedef b2Body *keel_body;
 #else
 typedef b2BodyId keel_body;
 #endif
 
-static inline void keel_step(keel_body body, double length, b2Vec2 current, double throttle,
-                             double helm, double dt)
+static inline const char *keel_step(keel_body body, double length, b2Vec2 current, double throttle,
+                                    double helm, double dt)
 {
     // These are for the demo's 100 kg, 4 m boat. Any other mass or length gets the same feel.
     const double K = 400.0, K2 = 0.0;               // {{k}} {{k2}} N s/m, N s^2/m^2, across it
-    const double K_FORWARD = 0.0;                   // {{k_forward}} N s/m
+    const double K_FORWARD = 0.0, CURRENT = 0.0;    // {{k_forward}} {{current}} N s/m, m/s along +x
     const double OFFSET = 0.3;                      // {{offset}} m aft of the centre of mass
     const double DAMPING = 0.4, SPIN_DAMPING = 0.8; // {{damping}} {{spin_damping}} 1/s
-    const double CURRENT = 0.0;                     // {{current}} m/s along +x
     const double THRUST = 200.0, TORQUE = 180.0;    // {{thrust}} {{torque}} N, N m
     const double MASS = 100.0, MOMENT = 120.0;      // kg, kg m^2
 
-    assert(length > 0 && "leeway: the hull's length must be above 0");
+    if (!(length > 0 && isfinite(length + current.x + current.y + throttle + helm + dt)))
+        return "leeway: a keel needs a length above 0, and a finite current, throttle, helm and dt";
     double size = length / 4, flow_x = current.x + CURRENT, flow_y = current.y;
     bool driven = flow_x != 0 || flow_y != 0 || throttle != 0 || helm != 0;
 #ifdef B2_BODY_H
@@ -60,10 +59,11 @@ static inline void keel_step(keel_body body, double length, b2Vec2 current, doub
     body->ApplyLinearImpulseToCenter(impulse, false);
     body->ApplyAngularImpulse(angular, false);
 #else
-    if (b2Body_GetType(body) != b2_dynamicBody) return;
+    if (b2Body_GetType(body) != b2_dynamicBody) return NULL;
     b2Body_SetSleepThreshold(body, fabsf(b2Body_GetSleepThreshold(body)) * (driven ? -1.0f : 1.0f));
     b2Body_ApplyLinearImpulseToCenter(body, impulse, driven);
     b2Body_ApplyAngularImpulse(body, angular, driven);
 #endif
+    return NULL;
 }
 #endif

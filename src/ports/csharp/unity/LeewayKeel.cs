@@ -8,14 +8,12 @@ public class LeewayKeel : MonoBehaviour
 {
     const double Mass = 100, Moment = 120; // of the 4 m boat that was tuned. Any other feels the same.
     public double k = 400.0, k2 = 0.0; // {{k}} {{k2}} N s/m and N s²/m², across the hull
-    public double kForward = 0.0; // {{k_forward}} N s/m
-    public double offset = 0.3; // {{offset}} m aft of the centre of mass
+    public double kForward = 0.0, offset = 0.3; // {{k_forward}} {{offset}} N s/m along it, m aft of the centre
     public double damping = 0.4, spinDamping = 0.8; // {{damping}} {{spin_damping}} 1/s
     public double thrust = 200.0, torque = 180.0; // {{thrust}} {{torque}} N, N m
     public Vector2 current = Vector2.right * 0.0f; // {{current}} world units a second
     public Func<Vector2, Vector2> CurrentAt; // if set, it gives the current at a place
     public float throttle, helm; // from -1 to 1: a positive helm turns right
-
     Rigidbody2D body;
     float ownGravity, ownDrag, ownSpinDrag, size, owed, stillFor;
 #if UNITY_6000_0_OR_NEWER
@@ -49,6 +47,8 @@ public class LeewayKeel : MonoBehaviour
         if (size == 0) size = (Reach(bow) + Reach(bow * -1)) / 4;
         if (size == 0) { Debug.LogError("leeway: a keel needs a solid Collider2D", this); enabled = false; return; }
         Vector2 flow = CurrentAt == null ? current : CurrentAt(body.worldCenterOfMass);
+        if (double.IsNaN(0.0 * (flow.x + flow.y + throttle + helm)))
+        { Debug.LogError("leeway: a keel's throttle, helm and current must be finite", this); return; }
         double dt = owed + Time.fixedDeltaTime / 2, ease = body.freezeRotation ? 0 : 1 / Moment;
         owed = Time.fixedDeltaTime / 2; // half of a step's drag comes before the move, and half after
 

@@ -5,17 +5,15 @@
 
 -- These are for the demo's boat. A body of any other mass or length gets the same feel.
 local K, K2 = 400.0, 0.0 -- {{k}} {{k2}} N s/m and N s²/m², across the hull
-local K_FORWARD = 0.0 -- {{k_forward}} N s/m
-local OFFSET = 0.3 -- {{offset}} m aft of the centre of mass
+local K_FORWARD, OFFSET = 0.0, 0.3 -- {{k_forward}} {{offset}} N s/m along it, and m aft of the centre of mass
 local DAMPING, SPIN_DAMPING = 0.4, 0.8 -- {{damping}} {{spin_damping}} 1/s
 local CURRENT = 0.0 -- {{current}} m/s along +x
 local THRUST, TORQUE = 200.0, 180.0 -- {{thrust}} {{torque}} N, N m
 local MASS, MOMENT, LENGTH = 100, 120, 4 -- kg, kg m², m
-
 local before = setmetatable({}, { __mode = "k" }) -- each body's own gravity and damping
 
----`current` gives the water's velocity in px/s at a place. `pixelsPerMetre` sizes the tuned one.
----@param options? {current?: (fun(x: number, y: number): number, number), pixelsPerMetre?: number}
+---`current` is the water's velocity in px/s, or gives it at a place. `pixelsPerMetre` sizes the tuned one.
+---@param options? {current?: {x: number, y: number}|(fun(x: number, y: number): number, number), pixelsPerMetre?: number}
 return function(body, options)
   local stern, bow = math.huge, -math.huge
   for _, part in ipairs((body.getShapes or body.getFixtures)(body)) do -- LÖVE 12 has no fixtures
@@ -25,9 +23,9 @@ return function(body, options)
     if not part:isSensor() then stern, bow = math.min(stern, left + skin), math.max(bow, right - skin) end
   end
   assert(bow > stern, "leeway: a keel needs a body with a shape that is no sensor")
-  local metre, keel, owed = (bow - stern) / LENGTH, {}, 0
-  options = options or {}
-  local currentAt = options.current or function() return CURRENT * (options.pixelsPerMetre or metre), 0 end
+  local metre, keel, owed, given = (bow - stern) / LENGTH, {}, 0, options or {}
+  local flow = given.current or { x = CURRENT * (given.pixelsPerMetre or metre), y = 0 }
+  local currentAt = type(flow) == "function" and flow or function() return flow.x, flow.y end
   local own = { unpack(before[body] or { body:getGravityScale(), body:getLinearDamping(), body:getAngularDamping() }) }
   local function set(owner, gravity, damping, spinDamping)
     before[body] = owner
@@ -44,6 +42,8 @@ return function(body, options)
   function keel.update(dt, throttle, helm)
     if before[body] ~= own or body:isDestroyed() or body:getType() ~= "dynamic" or dt == 0 then return end
     local flowX, flowY = currentAt(body:getWorldCenter())
+    local sum = (tonumber(dt) or 0 / 0) + (throttle or 0) + (helm or 0) + (flowY and flowX + flowY or 0 / 0)
+    assert(sum - sum == 0, "leeway: a keel's dt, throttle, helm and current (x, y) must be finite numbers")
     throttle, helm = math.max(-1, math.min(throttle or 0, 1)), math.max(-1, math.min(helm or 0, 1))
     if flowX ~= 0 or flowY ~= 0 or throttle ~= 0 or helm ~= 0 then body:setAwake(true) end
     if not body:isAwake() then return end

@@ -19,10 +19,10 @@ static const b2Vec2 AWAY = {0.5f, -0.25f};
 #if POND
 #define GRAVITY 0.0f
 
-static void half_step(lee_b2_body body, int step)
+static const char *half_step(lee_b2_body body, int step)
 {
     b2Vec2 current = {(float)(run.flow + run.shear * lee_b2_read(body).centre.y), 0};
-    keel_step(body, run.length, current, throttle_at(step), run.helm, run.dt / 2);
+    return keel_step(body, run.length, current, throttle_at(step), run.helm, run.dt / 2);
 }
 #else
 #define GRAVITY -9.81f
@@ -112,7 +112,7 @@ static const char *sail(int steps, bool print)
         lee_pool pool = pool_at(i);
         error = lee_b2_floater_step(&floater, body, &pool, run.dt, SUB_STEPS);
 #elif POND
-        half_step(body, i);
+        error = half_step(body, i);
 #else
         steer(&boat, i, lee_b2_read(body).centre.y, angle);
         error = lee_b2_boat_step(&boat, body, run.dt);

@@ -184,6 +184,11 @@ export const HABITS = {
 export const ENGINE_HABITS = {
   ...HABITS,
 
+  "the keel names a helm or a current that is not finite"(sail) {
+    for (const slip of [{ helm: Number.NaN }, { flow: Number.NaN }])
+      assert.match(sail(POND, [{ ...slip, steps: 1 }])[0], /keel.*helm/);
+  },
+
   "a body at rest sleeps, and wakes when it is driven or its water rises"(sail) {
     for (const text of [POND, TUG]) {
       const [path] = sail(text, [{ vx: 0.005, wake: 120, steps: 300 }]);

@@ -118,6 +118,7 @@ sealed class Driver
         var path = new StringBuilder();
         long garbage = 0;
         Time.fixedDeltaTime = run["dt"];
+        Debug.Logged = null;
         Message(script, "OnEnable")();
         for (int i = 0; i < steps; i++)
         {
@@ -131,7 +132,7 @@ sealed class Driver
             // Mono allocates as it compiles a branch for the first time, so the count starts late.
             if (i > steps - 20 && i > 100)
                 garbage += GC.GetAllocatedBytesForCurrentThread() - before;
-            if (!script.enabled) return (string)Debug.Logged;
+            if (Debug.Logged != null) return (string)Debug.Logged;
             body.Simulate(run["dt"]);
             Vector2 at = body.worldCenterOfMass;
             path.Append(

@@ -237,6 +237,10 @@ func mistakes():
 		spawn(job.floater, [box(80, 28)], {gravity_scale = 0}),
 		spawn(job.floater, [box(80, 28)], {}, {surface = func(_x): return NAN}),
 	]
+	var keel = spawn(job.keel, [box(80, 28)], {}, {throttle = NAN})
+	await steps(1)
+	keel.throttle = 0.0
+	nodes.append(keel)
 	var boats = [spawn(job.boat, [box(80, 28)], {}, {throttle = 1})]
 	for helm in [0.0, NAN, 0.0]:
 		for boat in boats:

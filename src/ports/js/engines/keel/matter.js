@@ -3,14 +3,15 @@ import Matter from "matter-js";
 /** @import { Flow } from "../hull.js" */
 
 // The keel as you tuned it, for Matter.js 0.19 or later.
-// 1. Call `const boat = addKeel(engine, body)` once, for a body whose bow is along its +x.
-// 2. Set boat.throttle and boat.helm from -1 to 1. boat.remove() takes the keel off again.
-// boat.current is {x, y} in px/s, or a function of the position. `length` is the hull's in metres.
+// 1. Paste this into a script in which Matter is defined.
+// 2. Call `const boat = addKeel(engine, body)` once, for a body whose bow is along its +x.
+// 3. Set boat.throttle and boat.helm from -1 to 1. boat.remove() takes the keel off again.
+// boat.current is {x, y} in px/s, or a function of the position. The hull is measured for you:
+// its `length` in metres, or your `pixelsPerMetre`, is needed only to scale the tuned current.
 /** @type {(engine: Matter.Engine, body: Matter.Body, length?: number, pixelsPerMetre?: number) => object} */
 export function addKeel(engine, body, length, pixelsPerMetre) {
   // These are for the demo's 100 kg, 4 m boat. A body of any other mass or size gets the same feel.
-  const K = 400.0; // {{k}} N s/m, across the hull
-  const K2 = 0.0; // {{k2}} N s^2/m^2
+  const [K, K2] = [400.0, 0.0]; // {{k}} {{k2}} N s/m and N s^2/m^2, across the hull
   const K_FORWARD = 0.0; // {{k_forward}} N s/m
   const OFFSET = 0.3; // {{offset}} m aft of the centre of mass
   const [DAMPING, SPIN_DAMPING] = [0.4, 0.8]; // {{damping}} {{spin_damping}} 1/s
@@ -19,11 +20,13 @@ export function addKeel(engine, body, length, pixelsPerMetre) {
   const [MASS, MOMENT] = [100, 120]; // kg, kg m^2
 
   const { Body, Composite, Events, Sleeping, Vector } = Matter;
+  if (!engine.timing) throw new TypeError("leeway: a keel needs the engine, and then the body");
   const hull = body.parts.filter((part, i, all) => !all[1] || (i > 0 && !part.isSensor));
   const xs = hull.flatMap((part) => part.vertices.map((p) => Vector.rotate(p, -body.angle).x));
   const size = ((length ?? 0) * (pixelsPerMetre ?? 0) || Math.max(...xs) - Math.min(...xs)) / 4;
   if (!(size > 0)) throw new RangeError("leeway: a keel needs a solid body with a length above 0");
   const current = { x: CURRENT * (pixelsPerMetre ?? (4 * size) / (length ?? 4)), y: 0 };
+  if (Number.isNaN(current.x)) throw new TypeError("leeway: a keel's length must be a number");
   body.leeway?.remove();
   const own = { frictionAir: body.frictionAir, leeway: null };
   const remove = () => void (body.leeway?.halfStep === halfStep && Object.assign(body, own));
@@ -55,6 +58,8 @@ export function addKeel(engine, body, length, pixelsPerMetre) {
     across += j / MASS;
     spin += turn - j * OFFSET * ease;
     const [x, y] = [(along * c - across * s) * size, (along * s + across * c) * size];
+    if (!Number.isFinite(x + y + spin))
+      throw new RangeError("leeway: throttle and helm must be numbers, and the current {x, y}");
 
     // Take off what gravity is about to add. Matter's velocities are for 1/60 s.
     const pull = isBefore ? (engine.gravity.scale ?? 0.001) * 2e6 * dt : 0;

@@ -6,7 +6,8 @@ import Phaser from "phaser";
 // 1. In `create()`, once the sprite has its scale and shape, with its bow to the right, call
 //    `const boat = addKeel(sprite)`.
 // 2. Set boat.throttle and boat.helm from -1 to 1. boat.remove() takes the keel off again.
-// boat.current is {x, y} in px/s, or a function of the position. `length` is the hull's in metres.
+// boat.current is {x, y} in px/s, or a function of the position. The hull is measured for you:
+// its `length` in metres, or your `pixelsPerMetre`, is needed only to scale the tuned current.
 /** @type {(sprite: Phaser.GameObjects.GameObject, length?: number, pixelsPerMetre?: number) => object} */
 export function addKeel(sprite, length, pixelsPerMetre) {
   // These are for the demo's 100 kg, 4 m boat. A body of any other mass or size gets the same feel.
@@ -28,6 +29,7 @@ export function addKeel(sprite, length, pixelsPerMetre) {
   const xs = hull.flatMap((part) => part.vertices.map((p) => Vector.rotate(p, -body.angle).x));
   const size = ((length ?? 0) * (pixelsPerMetre ?? 0) || Math.max(...xs) - Math.min(...xs)) / 4;
   const current = { x: CURRENT * (pixelsPerMetre ?? (4 * size) / (length ?? 4)), y: 0 };
+  if (Number.isNaN(current.x)) throw new TypeError("leeway: a keel's length must be a number");
   body.leeway?.remove();
   const own = { frictionAir: body.frictionAir, ignoreGravity: body.ignoreGravity, leeway: null };
   const remove = () => void (body.leeway?.halfStep === halfStep && Object.assign(body, own));
@@ -58,6 +60,8 @@ export function addKeel(sprite, length, pixelsPerMetre) {
     across += j / MASS;
     spin += turn - j * OFFSET * ease;
     const [x, y] = [(along * c - across * s) * size, (along * s + across * c) * size];
+    if (!Number.isFinite(x + y + spin))
+      throw new RangeError("leeway: throttle and helm must be numbers, and the current {x, y}");
     Body.setVelocity(body, { x: (x + flow.x) / 60, y: (y + flow.y) / 60 }); // px in 1/60 s
     Body.setAngularVelocity(body, spin / 60);
     stillFor = driven || Math.hypot(along, across, 2 * spin) > 0.01 ? 0 : stillFor + dt * 60;

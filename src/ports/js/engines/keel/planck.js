@@ -2,11 +2,12 @@
 /** @import { Flow } from "../hull.js" */
 
 // The keel as you tuned it, for planck.js.
-// 1. Paste this in. The body's bow is along its +x, and it has no damping or gravity.
+// 1. Point the body's bow along its +x, leave its damping at 0, and call body.setGravityScale(0).
 // 2. At each step: `keel(body, dt / 2); world.step(dt); keel(body, dt / 2);`
 // 3. To drive it, make both calls as `keel(body, dt / 2, undefined, 1, { throttle, helm })`, with
 //    each from -1 to 1. A `current` may go with them: {x, y}, or a function of the position.
-// `length` is the hull's in metres, or else is measured. `pixelsPerMetre` is for a world in pixels.
+// `length` is the hull's in metres, or else is measured. `pixelsPerMetre` is for a world in pixels,
+// which also needs planck.Settings.lengthUnitsPerMeter.
 /** @type {(body: planck.Body, dt: number, length?: number, pixelsPerMetre?: number, orders?: {throttle?: number, helm?: number, current?: Flow}) => void} */
 export function keel(body, dt, length, pixelsPerMetre = 1, orders = {}) {
   // These are for the demo's 100 kg, 4 m boat. A body of any other mass or size gets the same feel.
@@ -32,7 +33,7 @@ export function keel(body, dt, length, pixelsPerMetre = 1, orders = {}) {
     for (const corner of corners ?? []) xs.push(corner.x);
   }
   const size = (xs.length ? Math.max(...xs) - Math.min(...xs) : (length ?? 4) * pixelsPerMetre) / 4;
-  if (!(size > 0)) throw new RangeError("leeway: the hull's length must be above 0");
+  if (!(size > 0)) throw new RangeError("leeway: a keel's third argument is a length above 0");
   const ease = body.isFixedRotation() ? 0 : 1 / MOMENT;
 
   // The velocity through the water, along and across the hull, in the tuned boat's size.
@@ -60,6 +61,8 @@ export function keel(body, dt, length, pixelsPerMetre = 1, orders = {}) {
   across += j / MASS;
   spin += turn - j * OFFSET * ease;
   const [x, y] = [(along * c - across * s) * size, (along * s + across * c) * size];
+  if (!Number.isFinite(x + y + spin))
+    throw new RangeError("leeway: dt, throttle and helm must be numbers, and the current {x, y}");
 
   // Setting a velocity would keep the body awake for ever, and an impulse does not.
   const moving = driven || Math.hypot(along, across, 2 * spin) > 0.01;

@@ -69,6 +69,8 @@ export function addKeel(world, body, length, pixelsPerMetre = world.lengthUnit) 
     across += j / MASS;
     spin += turn - j * OFFSET * ease;
     const [x, y] = [(along * c - across * s) * size, (along * s + across * c) * size];
+    if (!Number.isFinite(x + y + spin))
+      throw new RangeError("leeway: throttle and helm must be numbers, and the current {x, y}");
     if (driven || Math.hypot(along, across, 2 * spin) > 0.01) body.wakeUp();
     body.setLinvel({ x: x + flow.x, y: y + flow.y }, false);
     body.setAngvel(spin, false);
