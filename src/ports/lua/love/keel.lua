@@ -12,8 +12,8 @@ local THRUST, TORQUE = 200.0, 180.0 -- {{thrust}} {{torque}} N, N m
 local MASS, MOMENT, LENGTH = 100, 120, 4 -- kg, kg m², m
 local before = setmetatable({}, { __mode = "k" }) -- each body's own gravity and damping
 
----`current` is the water's velocity in px/s, or gives it at a place. `pixelsPerMetre` sizes the tuned one.
----@param options? {current?: {x: number, y: number}|(fun(x: number, y: number): number, number), pixelsPerMetre?: number}
+---`current` is in px/s: a table, or a function from x, y to its x, y. `pixelsPerMetre` sizes the tuned one.
+---@param options? {current?: {x: number, y: number}|function, pixelsPerMetre?: number}
 return function(body, options)
   local stern, bow = math.huge, -math.huge
   for _, part in ipairs((body.getShapes or body.getFixtures)(body)) do -- LÖVE 12 has no fixtures
