@@ -2,19 +2,20 @@
 # Finds or installs the browsers that the tests drive, and names them in the environment.
 
 find_chromium() {
-    first_of chromium-headless-shell chromium chromium-browser google-chrome \
+    first_of chromium chromium-browser google-chrome \
         "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
 }
 
 setup_chromium() {
     if [[ -z ${LEEWAY_CHROMIUM-} ]]; then
-        # The headless shell has no windows or tabs to draw, and so takes half the time.
-        have chromium-headless-shell || apt_install chromium-headless-shell fonts-dejavu-core ||
-            find_chromium >/dev/null || apt_install chromium fonts-dejavu-core ||
+        find_chromium >/dev/null || apt_install chromium fonts-dejavu-core ||
             die "the tests need Chromium or Chrome; install one, or name it in LEEWAY_CHROMIUM"
         LEEWAY_CHROMIUM=$(find_chromium)
+        # The headless shell has no windows or tabs to draw, and so takes half the time.
+        have chromium-headless-shell || apt_install chromium-headless-shell || true
+        LEEWAY_CHROMIUM_SHELL=$(first_of chromium-headless-shell) || true
     fi
-    export LEEWAY_CHROMIUM
+    export LEEWAY_CHROMIUM LEEWAY_CHROMIUM_SHELL
 }
 
 # Firefox refuses to run as root if one of these belongs to another user, as HOME does in a container

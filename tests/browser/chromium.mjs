@@ -2,9 +2,11 @@
 
 import { chromium } from "playwright-core";
 
-export function launchChromium() {
+/** It takes the quicker headless shell if there is one, unless the whole browser is asked for. */
+export function launchChromium({ whole = false } = {}) {
+  const { LEEWAY_CHROMIUM, LEEWAY_CHROMIUM_SHELL } = process.env;
   return chromium.launch({
-    executablePath: process.env.LEEWAY_CHROMIUM || "/usr/bin/chromium",
+    executablePath: (!whole && LEEWAY_CHROMIUM_SHELL) || LEEWAY_CHROMIUM || "/usr/bin/chromium",
     // The headless shell would otherwise run a post and its frames in one process, unlike Chrome.
     args: ["--enable-unsafe-swiftshader", "--disable-background-networking", "--site-per-process"],
   });

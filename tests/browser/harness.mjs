@@ -18,6 +18,8 @@ export const sheets = JSON.parse(fs.readFileSync(path.join(root, "build/wasm/she
 
 export const LAPTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+/** The headless shell leaves a frame from another site blank on paper, so this is all of Chromium. */
+export const PRINTER = { ...LAPTOP, whole: true };
 
 /** Serves until the file's tests are over. */
 export async function serve(handler, host = "127.0.0.1") {
@@ -28,16 +30,19 @@ export async function serve(handler, host = "127.0.0.1") {
 export const site = await serve(siteHandler(dist));
 
 export const browser = await launchChromium();
-after(() => browser.close());
+let wholeBrowser;
+const browsers = () => [browser, wholeBrowser].filter(Boolean);
+after(() => Promise.all(browsers().map((one) => one.close())));
 
 const errors = [];
 afterEach(async () => {
-  await Promise.all(browser.contexts().map((context) => context.close()));
+  await Promise.all(browsers().flatMap((one) => one.contexts().map((context) => context.close())));
   assert.deepEqual(errors.splice(0), [], "uncaught errors on the page");
 });
 
-export async function newPage(device = LAPTOP) {
-  const page = await (await browser.newContext(device)).newPage();
+export async function newPage({ whole, ...device } = LAPTOP) {
+  if (whole) wholeBrowser ??= await launchChromium({ whole });
+  const page = await (await (whole ? wholeBrowser : browser).newContext(device)).newPage();
   page.setDefaultTimeout(30000);
   page.on("pageerror", (error) => errors.push(error.message));
   return page;

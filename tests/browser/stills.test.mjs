@@ -6,7 +6,18 @@ import { test } from "node:test";
 import { PNG } from "pngjs";
 import { root } from "../../scripts/site/bundle.mjs";
 import { STILL } from "../../scripts/site/stills.mjs";
-import { call, dist, findColor, frames, LAPTOP, newPage, open, site, state } from "./harness.mjs";
+import {
+  call,
+  dist,
+  findColor,
+  frames,
+  LAPTOP,
+  newPage,
+  open,
+  PRINTER,
+  site,
+  state,
+} from "./harness.mjs";
 import { colours, difference, print } from "./paper.mjs";
 import { ask, frameOf, gap, linesFor, openPost, SCRIPT } from "./post.mjs";
 
@@ -163,7 +174,7 @@ test("without WebGL, the page and an embed show the scene's still and say why", 
 
 test("the guide, printed as soon as it has loaded, has a picture in every figure", async () => {
   await decodeStills();
-  const page = await newPage({ ...LAPTOP, reducedMotion: "reduce" });
+  const page = await newPage({ ...PRINTER, reducedMotion: "reduce" });
   await page.goto(`${site}/guide.html`);
   const { pictures, text } = await print(page);
   const scenes = await page.$$eval("leeway-demo", (all) => all.map((e) => e.getAttribute("scene")));
@@ -176,7 +187,7 @@ test("the guide, printed as soon as it has loaded, has a picture in every figure
 
 test("a figure that has run prints as it was last seen, in view or out of it", async () => {
   const line = '<leeway-demo id="demo" k="123" paused theme="dark"></leeway-demo>';
-  const page = await openPost(SCRIPT + line + gap(3000));
+  const page = await openPost(SCRIPT + line + gap(3000), PRINTER);
   const frame = await frameOf(page);
   await ask(page, "act", "shove");
   await ask(page, "step", 1.5);
@@ -200,7 +211,7 @@ test("a figure that has run prints as it was last seen, in view or out of it", a
 test("iframes that were never scrolled to print a picture each", async () => {
   await decodeStills();
   const { iframe } = await linesFor("?scene=car&paused=1");
-  const page = await openPost(gap(1000) + iframe + gap(8000) + iframe);
+  const page = await openPost(gap(1000) + iframe + gap(8000) + iframe, PRINTER);
   await frameOf(page);
   const { pictures } = await print(page);
   // The first has loaded, and draws over the still that lies behind each.
@@ -209,7 +220,7 @@ test("iframes that were never scrolled to print a picture each", async () => {
 });
 
 test("the page prints its scene, legend and every constant on one sheet, in dark ink", async () => {
-  const page = await open("?paused=1&k=123", { ...LAPTOP, colorScheme: "dark" });
+  const page = await open("?paused=1&k=123", { ...PRINTER, colorScheme: "dark" });
   await frames(page);
   const seen = await drawn(page);
   const { pictures, text, firstPage } = await print(page);
@@ -228,7 +239,7 @@ test("four figures print on two sheets, with plain legends and captions on their
   const { iframe } = await linesFor("?paused=1");
   const line = '<leeway-demo k="2000" caption="Big keel" paused></leeway-demo>';
   const far = "<style>@media screen { leeway-demo + leeway-demo { margin-top: 3000px } }</style>";
-  const page = await openPost(`${SCRIPT}${far}<h1>Keels</h1>${line.repeat(3)}${iframe}`);
+  const page = await openPost(`${SCRIPT}${far}<h1>Keels</h1>${line.repeat(3)}${iframe}`, PRINTER);
   await frameOf(page, "leeway-demo iframe");
   const { text, firstPage } = await print(page);
   assert.equal(text.split("\f").length - 1, 2);
