@@ -6,8 +6,10 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { PNG } from "pngjs";
 import { siteHandler } from "../../scripts/site/server.mjs";
-import { call, dist, findColor, LAPTOP, open, serve, site } from "./harness.mjs";
+import { call, dist, findColor, LAPTOP, near, open, serve, site } from "./harness.mjs";
 import { frameOf, linesFor, openPost, withoutEmbedJs } from "./post.mjs";
+
+const RECORDED = JSON.parse(fs.readFileSync(new URL("../fixtures/run-1.json", import.meta.url)));
 
 async function openShare(address, device = LAPTOP, prepare = undefined) {
   const page = await open(address, device, prepare);
@@ -146,6 +148,20 @@ test("a downloaded leeway.html opens as it was tuned, and so does its own downlo
   assert.equal(await call(await open(`${pathToFileURL(file)}?k=5`), "get", "k"), 5);
 });
 
+test("a downloaded leeway.html replays the recording that it was saved with", async (t) => {
+  const file = `${dist}/../build/recorded-leeway.html`;
+  t.after(() => fs.rmSync(file, { force: true }));
+  const saver = await openShare(`${RECORDED.link}&paused=1`);
+  fs.writeFileSync(file, await download(saver, "Download leeway.html"));
+  const page = await open(`${pathToFileURL(file)}`);
+  await call(page, "pause");
+  await call(page, "replay");
+  await call(page, "step", RECORDED.time - (await call(page, "state")).time);
+  const { bodies } = await call(page, "state");
+  for (const [name, pose] of Object.entries(RECORDED.bodies))
+    for (const [key, value] of Object.entries(pose)) near(bodies[name][key], value, 1e-6, name);
+});
+
 test("a download that fails says so", async () => {
   const page = await openShare("?paused=1");
   await page.route(/leeway\.html/, (route) => route.fulfill({ status: 404 }));
@@ -154,9 +170,8 @@ test("a download that fails says so", async () => {
 });
 
 test("the recording can be left out, and the lines and the clip's outcome are in view", async () => {
-  const { link } = JSON.parse(fs.readFileSync(new URL("../fixtures/run-1.json", import.meta.url)));
   for (const viewport of [LAPTOP.viewport, { width: 390, height: 844 }]) {
-    const page = await openShare(`${link}&paused=1`, { viewport }, (p) =>
+    const page = await openShare(`${RECORDED.link}&paused=1`, { viewport }, (p) =>
       p.addInitScript(() => delete window.VideoEncoder),
     );
     const carrying = () =>
