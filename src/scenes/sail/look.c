@@ -26,13 +26,6 @@ static void draw_sector(painter *p, cpVect at, double radius, double from, doubl
     }
 }
 
-static void draw_buoy(painter *p, cpVect at, double radius, color paint)
-{
-    draw_glow(p, cpvadd(at, cpv(0.3 * radius, -0.4 * radius)), radius, fade(INK, 0.4), radius);
-    draw_disc(p, at, radius, paint);
-    draw_ring(p, at, 0.55 * radius, 0.22 * radius, WHITE);
-}
-
 static void draw_marks(painter *p, const sailing *self, double time)
 {
     double ring = MARK_RING * self->size;

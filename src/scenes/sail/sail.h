@@ -126,6 +126,7 @@ void crew_steer(stage *stage, const input *input);
 
 // look.c, signs_look.c, boat_look.c and surface_look.c
 void sail_draw(const stage *stage, painter *p);
+void draw_buoy(painter *p, cpVect at, double radius, color paint);
 void draw_wind_dial(painter *p, const lw_boat *boat);
 target draw_signposts(painter *p, const sailing *self, const pose poses[SAIL_BODIES]);
 void draw_sailing_boat(painter *p, const sailing *self, int body, pose at, double time);

@@ -1,5 +1,5 @@
-// What keeps to the picture's edge: the wind's dial, and arrows to what is out of sight. The page
-// puts words on them, so web/scenes/sail/sail.css knows their sizes.
+// The signs that a sailor steers by: buoys, the wind's dial, and arrows to what is out of sight.
+// The page puts words on the last two, so web/scenes/sail/sail.css knows their sizes.
 
 #include "scenes/sail/sail.h"
 
@@ -8,6 +8,13 @@
 
 #define PLATE 0x0c2535ffU
 #define FINGER 56.0 // CSS pixels by which a tap may miss
+
+void draw_buoy(painter *p, cpVect at, double radius, color paint)
+{
+    draw_glow(p, cpvadd(at, cpv(0.3 * radius, -0.4 * radius)), radius, fade(INK, 0.4), radius);
+    draw_disc(p, at, radius, paint);
+    draw_ring(p, at, 0.55 * radius, 0.22 * radius, WHITE);
+}
 
 // It shows directions only, so that a gale aboard cannot shrink the true wind's arrow.
 void draw_wind_dial(painter *p, const lw_boat *boat)
@@ -55,6 +62,7 @@ target draw_signposts(painter *p, const sailing *self, const pose poses[SAIL_BOD
     target next = {regatta_mark(self, self->regatta.rounded), px(p, FINGER)};
     if (!cpBBContainsVect(view, next.at)) {
         next.at = draw_signpost(p, boat, next.at, ORANGE);
+        draw_buoy(p, cpvzero, px(p, 6.5), ORANGE);
         next.fraction =
             cpv((next.at.x - view.l) / (view.r - view.l), (view.t - next.at.y) / (view.t - view.b));
     }
