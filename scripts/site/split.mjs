@@ -5,13 +5,14 @@
 // data. A part fills its own places in the core's table when it is instantiated.
 //
 // Each scene has a part of its own. What several need is in a few more parts, which are chosen so that
-// the scenes with the most code download the least that they do not use.
+// the scenes with the most code download the least that they do not use. A part that every scene
+// would need stays in the core.
 
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 
-/** Each is one more request, and compresses by itself. */
+/** At most. Each is one more request, and compresses by itself. */
 const SHARED_PARTS = 4;
 
 /** What Emscripten may use by default. A finished wasm no longer says so itself. */
@@ -142,13 +143,9 @@ export async function splitEngine(build, binaryen, scenes) {
   const entries = await entriesOfScenes(build, scenes.length);
   const divided = divide(run("wasm-dis", "../engine.wasm"), entries);
   const own = scenes.map((_, i) => /** @type {Part} */ (divided.get(1 << i)));
-  const all = [
-    ...own,
-    ...fewer(
-      [...divided.values()].filter((part) => !own.includes(part)),
-      own,
-    ),
-  ];
+  const shared = [...divided.values()].filter((part) => !own.includes(part));
+  const everyScene = (1 << scenes.length) - 1;
+  const all = [...own, ...fewer(shared, own).filter(({ users }) => users !== everyScene)];
   const parts = all.map((_, i) => scenes[i] ?? `shared-${1 + i - scenes.length}`);
   const needs = scenes.map((name, n) => [
     name,

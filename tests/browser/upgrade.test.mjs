@@ -30,7 +30,7 @@ test("the files of one build are asked for by its hash", async () => {
       "-tools.js",
       "-code.js",
       ...["core", ...sheets.map(({ name }) => name)].map((name) => `-${name}.wasm`),
-      ...[1, 2, 3, 4].map((part) => `-shared-${part}.wasm`),
+      ...[1, 2, 3].map((part) => `-shared-${part}.wasm`),
     ]
       .map((end) => `${site}/leeway${end}?v=${stamp}`)
       .sort(),
