@@ -7,7 +7,20 @@ import os from "node:os";
 import path from "node:path";
 import { test } from "node:test";
 import esbuild from "esbuild";
-import { call, dist, fingers, LAPTOP, near, open, PHONE, serve, sheets, site } from "./harness.mjs";
+import {
+  call,
+  dist,
+  findColor,
+  fingers,
+  LAPTOP,
+  near,
+  open,
+  PHONE,
+  picture,
+  serve,
+  sheets,
+  site,
+} from "./harness.mjs";
 import {
   ask,
   cleanUrls,
@@ -107,6 +120,17 @@ test("at 288 px nothing is clipped, and the tip covers nothing of the scene", as
     await ask(page, "load", name);
     assert.deepEqual(await clipped(), [], name);
   }
+});
+
+test("without a legend, the tip lies over the scene and blanks none of it", async () => {
+  const html = `${SCRIPT}<leeway-demo scene="tank" legend="0"></leeway-demo>`;
+  const frame = await frameOf(await openPost(html, PHONE));
+  await frame.addStyleTag({ content: "#tip { animation-duration: 1000s !important }" });
+  await frame.locator("canvas").tap();
+  await frame.locator("#tip").waitFor();
+  const { data, width } = await picture(frame);
+  const sky = { data: data.subarray(4 * 4 * width), width, height: 4 };
+  assert.ok(findColor(sky, 0x78b4dc, 16).count > 3 * width);
 });
 
 test("its controls and its height follow the browser's font size, not the post's", async () => {

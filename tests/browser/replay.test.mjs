@@ -246,7 +246,14 @@ test("an element plays its run, waits under reduced motion, and offers it again"
   await frame.waitForFunction(() => leeway.get("k") === 20 && leeway.state().time === 0);
   await ask(page, "play");
   await frame.locator("canvas").tap();
-  await frame.getByRole("button", { name: "Replay" }).tap();
+  const again = frame.getByRole("button", { name: "Replay" });
+  const lightness = (button) => {
+    const { color, backgroundColor } = getComputedStyle(button);
+    return [color, backgroundColor].map((rgb) => Number(rgb.match(/\d+/g)[1]));
+  };
+  const [ink, ground] = await again.evaluate(lightness);
+  assert.ok(ground - ink > 150, `its words are ${ink} on ${ground}`);
+  await again.tap();
   await deck(frame).getByText("Replay").waitFor();
   await page.evaluate(() => ["run", "slow"].map((key) => demo.removeAttribute(key)));
   await deck(frame).waitFor({ state: "hidden" });

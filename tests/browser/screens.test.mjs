@@ -63,6 +63,20 @@ test("no button or value is cut off at 288 px", async () => {
   }
 });
 
+test("the small buttons stay in one row, whether or not the action fits beside them", async () => {
+  const page = await open("?paused=1", PHONE);
+  for (const width of [320, 360, 1024, 1200]) {
+    await page.setViewportSize({ width, height: 800 });
+    for (const { name } of sheets) {
+      await call(page, "load", name);
+      const [first, last] = await Promise.all(
+        ["#pause", "#record"].map((id) => page.locator(id).boundingBox()),
+      );
+      assert.equal(first.y, last.y, `${name} at ${width} px`);
+    }
+  }
+});
+
 test("the browser's font size takes effect, and the page still fits", async () => {
   const page = await open("?paused=1", PHONE);
   const sizes = () =>
