@@ -34,7 +34,8 @@ test("left alone it beats upwind, and the gray boat is blown away", async () => 
   await call(page, "pause");
   const { green, gray } = (await state(page)).bodies;
   assert.ok(green.y > 7 && gray.y < -7, `${green.y} and ${gray.y}`);
-  assert.match(await words(page, "#progress"), /^Gray is \d\d m downwind$/);
+  const [, speed] = /^(\S+) m\/s · Gray is \d\d m downwind$/.exec(await words(page, "#progress"));
+  near(Number(speed), Math.hypot(green.vx, green.vy), 0.05);
 });
 
 test("the polar follows the constants, and a steady boat's dot lies on it", async () => {
@@ -106,7 +107,7 @@ test("a race counts down, says when the boat strays, and ends with a preset", as
   assert.match(await words(page, "#summary"), /^A race/);
   assert.equal(await words(page, "#actions .main"), "Race");
   await step(page, 10);
-  assert.match(await words(page, "#advice"), /Off course\nTap the orange arrow/);
+  assert.match(await words(page, "#advice"), /Off course\nTap the orange signpost/);
   await press(page, "No keel");
   await step(page, 0);
   assert.equal(await words(page, "#actions .main"), "Demo");

@@ -7,7 +7,8 @@
 #define NEAR 2.5       // m, on water, within which a tap's spot is reached
 #define LANE 6.0       // m, on water, that the helmsman tacks to either side of the straight way
 
-// A tap near the next mark or its arrow means the mark. So does one towards it, if out of sight.
+// A tap near the next mark or its signpost means the mark. So does one towards it, if out of
+// sight.
 static bool means_mark(const sailing *self, cpVect tap)
 {
     if (self->regatta.rounded == REGATTA_MARKS) return false;

@@ -216,7 +216,8 @@ static int report(const stage *stage, int topic, double numbers[MAX_REPORT])
     cpVect way = finished
                      ? cpvzero
                      : cpvsub(regatta_mark(self, regatta->rounded), sail_place(self, SAIL_GREEN));
-    cpVect course = cpvnormalize(cpBodyGetVelocity(self->boats[SAIL_GREEN].body));
+    cpVect velocity = cpBodyGetVelocity(self->boats[SAIL_GREEN].body);
+    cpVect course = cpvnormalize(velocity);
     bool astray = self->crew.task == CREW_IDLE && cpvdot(course, cpvnormalize(way)) < 0.25;
     // clang-format off
     const double all[] = {
@@ -224,6 +225,7 @@ static int report(const stage *stage, int topic, double numbers[MAX_REPORT])
         (finished ? regatta->ended : time) - regatta->began, time - regatta->ended,
         self->crew.task == CREW_SHOWING, self->crew.task == CREW_WAITING, self->crew.stuck,
         sail_place(self, SAIL_GREEN).y - sail_place(self, SAIL_GRAY).y, time - self->fetched,
+        cpvlength(velocity),
         self->polars[SAIL_GREEN].upwind.vmg, self->crew.sheet, self->crew.too_tight, self->crew.too_loose,
         regatta->entered, astray, cpvlength(way), self->target.fraction.x, self->target.fraction.y,
     };

@@ -69,11 +69,11 @@ typedef struct crew {
     double too_tight, too_loose; // s for which the sheet has stalled the sail, or let it flap
 } crew;
 
-// Where the last picture had the next mark, or the arrow that points to it.
+// Where the last picture had the next mark, or the signpost that points to it.
 typedef struct target {
     cpVect at;
     double reach;    // m within which a tap means it
-    cpVect fraction; // of the picture from its top left, for the arrow; 0 without one
+    cpVect fraction; // of the picture from its top left, for the signpost; 0 without one
 } target;
 
 typedef struct sailing {

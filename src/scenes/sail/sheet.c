@@ -68,7 +68,7 @@ const sheet sail_sheet = {
         {"A and D steer, W eases the sail and S hauls it in. Or click where to go.",
          "Tap where to go. Ease the sail until it shakes, then haul a little.", "trim", "manual"},
         {"A and D steer, or click where to go. Zigzag upwind to the orange mark.",
-         "Tap where to go, or tap the orange arrow."},
+         "Tap where to go, or tap the orange signpost."},
     },
     .pads = {{"Haul", 0, -1, "trim", "manual"}, {"Ease", 0, 1, "trim", "manual"}},
     .presets = {

@@ -1,4 +1,4 @@
-// The signs that a sailor steers by: buoys, the wind's dial, and arrows to what is out of sight.
+// The signs that a sailor steers by: buoys, the wind's dial, and signposts to what is out of sight.
 // The page puts words on the last two, so web/scenes/sail/sail.css knows their sizes.
 
 #include "scenes/sail/sail.h"
@@ -7,7 +7,8 @@
 #include "scenes/parts/boat.h"
 
 #define PLATE 0x0c2535ffU
-#define FINGER 56.0 // CSS pixels by which a tap may miss
+#define PLATE_RADIUS 17.0 // CSS pixels, of a signpost
+#define FINGER 56.0       // CSS pixels by which a tap may miss
 
 void draw_buoy(painter *p, cpVect at, double radius, color paint)
 {
@@ -28,9 +29,12 @@ void draw_wind_dial(painter *p, const lw_boat *boat)
     }
 }
 
-// Draws a plate with an arrowhead on the way to a place, clear of the dial and of the page's words.
-// Returns where it is, and leaves the painter in its frame.
-static cpVect draw_signpost(painter *p, cpVect from, cpVect to, color paint)
+typedef struct signpost {
+    cpVect at, way;
+} signpost;
+
+// It stands on the way to a place, clear of the dial and of the page's words.
+static signpost place_signpost(const painter *p, cpVect from, cpVect to)
 {
     cpBB view = p->view;
     double margin = fmin(px(p, 72.0), 0.3 * (view.t - view.b));
@@ -40,31 +44,44 @@ static cpVect draw_signpost(painter *p, cpVect from, cpVect to, color paint)
     double along = fabs(((way.y > 0.0 ? in.t : in.b) - from.y) / way.y);
     cpVect at = cpBBClampVect(in, cpvadd(from, cpvmult(way, fmin(across, along))));
     if (at.y > view.t - px(p, 108.0)) at.x = fmin(at.x, view.r - px(p, 98.0));
+    return (signpost){at, way};
+}
 
-    draw_in(p, at, cpvtoangle(way));
-    double r = px(p, 17.0);
+// A plate with an arrowhead. It leaves the painter in its frame.
+static void draw_signpost(painter *p, signpost post, color paint)
+{
+    draw_in(p, post.at, cpvtoangle(post.way));
+    double r = px(p, PLATE_RADIUS);
     draw_fill(p, (cpVect[]){{2.1 * r, 0.0}, {0.5 * r, r}, {0.5 * r, -r}}, 3, paint);
     draw_disc(p, cpvzero, r, PLATE);
-    return at;
 }
 
 target draw_signposts(painter *p, const sailing *self, const pose poses[SAIL_BODIES])
 {
     cpBB view = p->view;
     cpVect boat = poses[SAIL_GREEN].at;
+    target next = {0};
+    if (self->regatta.rounded < REGATTA_MARKS)
+        next = (target){regatta_mark(self, self->regatta.rounded), px(p, FINGER)};
+    double room = INFINITY; // between the two signposts, in plates' radii
+    signpost to_gray = place_signpost(p, boat, poses[SAIL_GRAY].at);
+    if (self->regatta.rounded < REGATTA_MARKS && !cpBBContainsVect(view, next.at)) {
+        signpost to_mark = place_signpost(p, boat, next.at);
+        draw_signpost(p, to_mark, ORANGE);
+        draw_buoy(p, cpvzero, px(p, 6.5), ORANGE);
+        room = cpvdist(to_mark.at, to_gray.at) / px(p, PLATE_RADIUS);
+        next.at = to_mark.at;
+        next.fraction =
+            cpv((next.at.x - view.l) / (view.r - view.l), (view.t - next.at.y) / (view.t - view.b));
+    }
+    // The gray boat's fades out before it would cover the mark's.
     if (!cpBBContainsVect(view, poses[SAIL_GRAY].at)) {
-        draw_signpost(p, boat, poses[SAIL_GRAY].at, GRAY);
+        int first = p->count;
+        draw_signpost(p, to_gray, GRAY);
         cpVect hull[13];
         boat_outline(hull, 6, px(p, 22.0), px(p, 9.0));
         draw_fill(p, hull, 13, GRAY);
-    }
-    if (self->regatta.rounded == REGATTA_MARKS) return (target){0};
-    target next = {regatta_mark(self, self->regatta.rounded), px(p, FINGER)};
-    if (!cpBBContainsVect(view, next.at)) {
-        next.at = draw_signpost(p, boat, next.at, ORANGE);
-        draw_buoy(p, cpvzero, px(p, 6.5), ORANGE);
-        next.fraction =
-            cpv((next.at.x - view.l) / (view.r - view.l), (view.t - next.at.y) / (view.t - view.b));
+        painter_fade_since(p, first, cpfclamp01(2.0 * (room - 2.2)));
     }
     return next;
 }

@@ -9,6 +9,7 @@ export const FIELDS = [
   "time", "sinceRounded",
   "showing", "waiting", "stuck",
   "lead", "sinceFetched",
+  "speed",
   "bestVmg", "sheet", "tooTight", "tooLoose",
   "racing", "astray", "distance", "arrowX", "arrowY",
 ] as const;
@@ -35,6 +36,7 @@ export function progress(now: Report, { trim }: Values): string {
   const gray = `${Math.abs(now.lead).toFixed(0)} m ${now.lead < 0 ? "up" : "down"}wind`;
   return [
     now.racing && "Race",
+    now.showing && `${now.speed.toFixed(1)} m/s`,
     !now.showing && now.rounded < now.marks && `Mark ${now.rounded + 1}/${now.marks}`,
     !now.showing && clock(Math.max(now.time, 0)),
     trim === "manual"
@@ -47,7 +49,7 @@ export function progress(now: Report, { trim }: Values): string {
 
 /** A title and what to do, or nothing while all is well. */
 export function advice(now: Report, values: Values, touch: boolean): string[] {
-  const sailOn = `${touch ? "Tap" : "Click"} the orange ${now.arrowX ? "arrow" : "mark"}.`;
+  const sailOn = `${touch ? "Tap" : "Click"} the orange ${now.arrowX ? "signpost" : "mark"}.`;
   if (now.time < 0) return [`Race starts in ${Math.ceil(-now.time)}`, "Sail to each mark in turn."];
   if (now.rounded === now.marks && now.sinceRounded < 10)
     return [`Finished in ${clock(now.time)}`, `${now.tacks} tack${now.tacks === 1 ? "" : "s"}`];
