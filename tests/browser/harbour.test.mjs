@@ -96,6 +96,16 @@ test("handling that cannot be promised gives a notice, and no preset does", asyn
   assert.match(await notice(page), /coast/);
 });
 
+test("a figure keeps quiet about an unusual boat, and not about one that cannot be had", async () => {
+  const page = await open("?scene=harbour&embed=1&paused=1&turning=5&drift=15", PHONE);
+  assert.equal(await notice(page), "");
+  const tuner = await open("?scene=harbour&paused=1&turning=5&drift=15");
+  assert.match(await notice(tuner), /unusual drift/);
+  await call(page, "set", "turning", 12);
+  await call(page, "set", "drift", 40);
+  assert.match(await notice(page), /No such boat/);
+});
+
 test("a tight tug is believable, and a notice keeps off the trial's labels", async () => {
   const page = await open("?scene=harbour&paused=1&mass=9000&top_speed=6&turning=2", PHONE);
   assert.equal(await notice(page), "");

@@ -131,7 +131,7 @@ export function setUpHarbour(demo: Demo): void {
     setText(advice, demo.sheet.name === "harbour" ? massAdvice(values) : "");
     advice.hidden = !advice.textContent;
     if (now && values !== noticed) {
-      const line = caveat(now, values);
+      const line = caveat(now, demo.settings);
       if (line) demo.notices.say(NOTICE, line);
       else demo.notices.drop(NOTICE);
     }

@@ -1,13 +1,15 @@
 // Puts the harbour's figures into words.
 
+import type { Settings } from "../../core/link.ts";
 import type { Values } from "../../core/sheet.ts";
 import type { Report } from "./report.ts";
 
 export const figure = (value: number, digits = 3): number => Number(value.toPrecision(digits));
 export const degrees = (radians: number): string => `${((radians * 180) / Math.PI).toFixed(1)}°`;
 
-/** Why the boat may not handle as the sliders say. */
-export function caveat({ missed, realTurning, realDrift }: Report, values: Values): string {
+/** Why the boat may not handle as the sliders say. A figure's reader hears only if it does not. */
+export function caveat(report: Report, { values, embed }: Settings): string {
+  const { missed, realTurning, realDrift } = report;
   const { turning, drift, coast } = values as Record<"turning" | "drift" | "coast", number>;
   if (missed) {
     const differs = (real: number, asked: number): boolean => Math.abs(real / asked - 1) > 0.002;
@@ -20,6 +22,7 @@ export function caveat({ missed, realTurning, realDrift }: Report, values: Value
     if (misses.length)
       return `No such boat can be had. The nearest one’s ${misses.join(", and its ")}.`;
   }
+  if (embed) return "";
   const unusual = (what: string, usual: string): string =>
     `An unusual ${what}: most have ${usual}. Check it in a sea trial.`;
   if (turning < 2 || turning > 8) return unusual("turning circle for a boat", "2 to 8 lengths");
