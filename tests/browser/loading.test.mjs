@@ -80,6 +80,25 @@ function exercise() {
   return leeway.state().bodies;
 }
 
+test("the share panel's iframe is as small, once it is told to use index.html", async (t) => {
+  const author = await open("?scene=river");
+  await author.getByRole("button", { name: "Share" }).click();
+  await author.getByLabel("Hosted at").fill(site);
+  await author.getByRole("button", { name: "Use index.html" }).click();
+  assert.ok(await author.locator("#iframe-note").isHidden());
+  const files = [];
+  const line = await author.locator("#share-iframe").inputValue();
+  await author.close();
+  const page = await openPost(line, LAPTOP, watching(files));
+  const frame = await (await page.locator("iframe").elementHandle()).contentFrame();
+  await firstFrame(frame);
+  assert.ok(files.includes("leeway-river.wasm"));
+  weigh(t, files);
+  const whole = gzipped("leeway.html");
+  t.diagnostic(`leeway.html: ${whole} bytes`);
+  assert.ok(whole > 2 * LIMIT && whole < 400000, "as the panel and the manual say");
+});
+
 for (const { name } of sheets) {
   test(`${name}: an embed fetches at most ${LIMIT / 1000} KB gzip, and runs as the whole wasm does`, async (t) => {
     const files = [];

@@ -132,6 +132,7 @@ export function setUpShare(
       dialog.querySelector(`[data-copy=${name}]`)?.toggleAttribute("disabled", !snippets?.[name]);
     }
     byId("alone-row").hidden = !place?.folder;
+    byId("iframe-note").hidden = !(place?.folder && place.script);
     for (const name of ["preview", "element"])
       byId(`${name}-row`).hidden = Boolean(place && !place.script);
     fillCode();
@@ -142,6 +143,11 @@ export function setUpShare(
   demo.on("layout", () => dialog.close()); // Back has gone to another scene
   demo.on("settings", () => dialog.open && fill());
   host.addEventListener("input", fill);
+  byId("use-index").addEventListener("click", () => {
+    host.value = chosenHost().value?.page.replace(/leeway\.html$/, "index.html") ?? host.value;
+    fill();
+    dialog.querySelector<HTMLElement>("[data-copy=iframe]")?.focus();
+  });
   for (const box of [alone, withRun]) box.addEventListener("change", fill);
   byId("share-close").addEventListener("click", () => dialog.close());
   closeByBackdrop(dialog);
