@@ -98,8 +98,8 @@ typedef struct legend_entry {
     const char *needs;
     const char *otherwise; // the label while it does not hold; without one it is hidden
     // While the parameter `versus` is not 0, two tunings are compared, and the label is `compared`.
-    // There, {name} stands for a parameter's value. A part between commas that has {name?} is left
-    // out while that value is 0.
+    // There, {name} stands for a parameter's value. A part after a comma may end in "if" and a
+    // condition, and is left out unless that holds.
     const char *versus, *compared;
 } legend_entry;
 

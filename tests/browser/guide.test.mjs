@@ -126,7 +126,10 @@ test("the naive boat settles, shudders and explodes, and the legend says which i
   const { x, y, vx, vy } = (await ask(demo, "state")).bodies.gray;
   assert.deepEqual([x, y, vx, vy], [-7, -1, 0, 0], "it has been put back");
   const legend = (await frameOf(page, "#naive iframe")).locator("#legend");
-  assert.match(await legend.innerText(), /Naive, 30 Hz\s+Exact/);
+  assert.match(
+    await legend.innerText(),
+    /^K 4000, offset 1 m, naive\s+K 4000, offset 1 m, exact\s+Heading/,
+  );
 });
 
 test("what the captions say of the sail and the splash is so", async () => {
@@ -140,7 +143,7 @@ test("what the captions say of the sail and the splash is so", async () => {
 
   const tanks = await reach(page, "splash");
   for (const tank of tanks) await ask(tank, "step", 30);
-  await page.getByRole("button", { name: "at once" }).tap();
+  await page.getByRole("button", { name: "at full speed" }).tap();
   const heaves = [];
   for (const tank of tanks) {
     const heights = [];

@@ -69,6 +69,10 @@ test("the pond's legend tells two tunings apart, and never denies a keel", () =>
     "K 400, offset 0.3 m",
     "K 400, offset 0.3 m, squared 60",
   ]);
+  assert.deepEqual(boats("?gray_k=900&gray_method=naive&k_forward=5"), [
+    "K 900, offset 0 m, naive",
+    "K 400, offset 0.3 m, forward 5, exact",
+  ]);
 });
 
 test("a picture's caption breaks between words, or within one that cannot fit", () => {

@@ -156,8 +156,8 @@ export function labelOf(wording: Wording, values: Values): string | undefined {
   const { label, needs, otherwise, versus, compared } = wording;
   if (versus && values[versus])
     return compared
-      ?.replace(/, [^,]*{(\w+)\?}[^,]*/g, (part, name) => (values[name] ? part : ""))
-      .replace(/{(\w+)\??}/g, (_, name) => written(Number(values[name])));
+      ?.replace(/(, [^,]*) if ([^,]+)/g, (_, part, need) => (meets(need, values) ? part : ""))
+      .replace(/{(\w+)}/g, (_, name) => written(Number(values[name])));
   return meets(needs, values) ? label : otherwise;
 }
 

@@ -72,11 +72,10 @@ const sheet pond_sheet = {
     },
     .legend = {
         {"No keel", "boat", GRAY,
-         .versus = "gray_k", .compared = "K {gray_k}, offset {gray_offset} m"},
+         .versus = "gray_k", .compared = "K {gray_k}, offset {gray_offset} m, naive if gray_method=naive"},
         {"Keel", "boat", GREEN, .needs = "k k2", .otherwise = "No keel either",
-         .versus = "gray_k", .compared = "K {k}, offset {offset} m, squared {k2?}, forward {k_forward?}"},
-        {"Naive, 30 Hz", "boat", GRAY, .needs = "gray_method=naive"},
-        {"Exact", "boat", GREEN, .needs = "gray_method=naive"},
+         .versus = "gray_k", .compared = "K {k}, offset {offset} m, squared {k2} if k2, "
+                                         "forward {k_forward} if k_forward, exact if gray_method=naive"},
         {"Heading", "line", WHITE},
         {"Velocity", "arrow", WHITE},
         {"Lateral velocity", "arrow", LIME},
