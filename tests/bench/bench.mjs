@@ -20,13 +20,13 @@ async function againstPeers() {
   const others = peers((await leeway(1000)).start);
   const results = await race({
     Leeway: ours("leeway", 1000),
-    "Leeway, in one piece": ours("whole", 1000),
-    "Leeway, on Chipmunk's broad phase": ours("stock", 1000),
+    "Leeway, from one wasm file": ours("whole", 1000),
+    "Leeway, without the fleet's grid": ours("stock", 1000),
     "Bare Chipmunk, no water": ours("bare", 1000),
     ...others,
   });
   const own = results.Leeway;
-  row("", "ms a step", "to Leeway", "mean m/s", "contacts");
+  row("", "ms a step", "x Leeway", "mean m/s", "contacts");
   const box2d = results["box2d3-wasm"];
   results[ENGINE_ALONE] = { ...box2d, ms: box2d.inEngine };
   for (const [name, { ms, speed, contacts }] of Object.entries(results)) {
