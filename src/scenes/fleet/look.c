@@ -12,13 +12,21 @@
 #define DETAILED_ABOVE 11.0 // CSS pixels to a metre, from which boats get their decks
 #define SHADES 32
 
+// It shows where the picture has another shape than the water.
+static void draw_land(painter *p, cpBB area, const scenery *colors)
+{
+    double beach = px(p, 9.0);
+    cpBB sand = {area.l - beach, area.b - beach, area.r + beach, area.t + beach};
+    draw_backdrop(p, p->view, colors->grass, colors->grass);
+    draw_backdrop(p, sand, colors->sand, colors->sand);
+}
+
 // Moving water is lighter, so the eddies show between the boats.
 static void draw_water(painter *p, const eddies *water, cpBB area, const scenery *colors)
 {
     enum { COLUMNS = 24, ROWS = 18 };
     cpVect points[2][COLUMNS + 1];
     color shades[2][COLUMNS + 1];
-    draw_backdrop(p, p->view, 0x0c2535ff, 0x0c2535ff);
     for (int row = 0; row <= ROWS; row++) {
         int now = row % 2;
         for (int i = 0; i <= COLUMNS; i++) {
@@ -55,6 +63,7 @@ void fleet_draw(const stage *stage, painter *p)
 {
     const fleet *self = stage->self;
     const scenery *colors = painter_begin(p, stage->bounds);
+    draw_land(p, stage->bounds, colors);
     draw_water(p, &self->water, stage->bounds, colors);
     bool detailed = 1.0 / px(p, 1.0) > DETAILED_ABOVE;
     if (detailed) draw_ripples(p, stage->bounds, cpvzero, stage_drawn_time(stage));
