@@ -2,12 +2,23 @@
 
 import type { Sheet } from "./sheet.ts";
 
-export class Notices {
-  onChange: (lines: string[]) => void = () => {};
-  readonly #lines = new Map<string, string>();
+/** What the reader can do about a message. It is shown as a button. */
+export interface Remedy {
+  label: string;
+  act: () => void;
+}
 
-  say(key: string, line: string): void {
-    this.#lines.set(key, line);
+export interface Notice {
+  line: string;
+  remedy?: Remedy;
+}
+
+export class Notices {
+  onChange: (notices: Notice[]) => void = () => {};
+  readonly #lines = new Map<string, Notice>();
+
+  say(key: string, line: string, remedy?: Remedy): void {
+    this.#lines.set(key, { line, remedy });
     this.#changed();
   }
 

@@ -9,14 +9,12 @@ import { stamped } from "../core/stamp.ts";
 import type { Engine } from "../core/wasm.ts";
 import { type Host, ownHost, readHost } from "../embed/host.ts";
 import { writeSnippets } from "../embed/snippets.ts";
-import { Poster } from "../late/poster.ts";
 import { byId, h, setText } from "./dom.ts";
 import { save } from "./save.ts";
 import markup from "./share.html";
 import { setUpClip } from "./share-clip.ts";
 import { setUpCode } from "./share-code.ts";
-
-const PNG_SIZE = [1600, 1400] as const;
+import { setUpPicture } from "./share-picture.ts";
 
 /** Where the clipboard is refused, the text is left selected for the reader to copy. */
 export async function copy(field: HTMLTextAreaElement): Promise<string> {
@@ -117,6 +115,7 @@ export function setUpShare(
     run: withRun.checked ? demo.settings.run : null,
   });
   setUpClip(demo, shared, loadEngine);
+  setUpPicture(demo, drawNow);
   host.value = pageAddress();
   alone.checked = Boolean(ownSource);
 
@@ -158,14 +157,6 @@ export function setUpShare(
       setText(button.previousElementSibling as Element, outcome);
     });
   }
-  byId("save-png").addEventListener("click", () => {
-    setText(byId("save-warning"), demo.engine ? "" : "There is no picture until the scene runs.");
-    if (!demo.engine) return;
-    const poster = new Poster(demo.settings, ...PNG_SIZE);
-    poster.paint(demo.engine);
-    drawNow();
-    poster.canvas.toBlob((blob) => blob && save(blob, `leeway-${demo.sheet.name}.png`));
-  });
   byId("save-html").addEventListener("click", async (event) => {
     event.preventDefault();
     try {
