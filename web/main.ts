@@ -1,11 +1,12 @@
 // Starts the page: the controls at once, from the link, and the scene when the wasm has arrived.
 
 import { Demo } from "./core/demo.ts";
-import { rememberTuning } from "./core/memory.ts";
 import { createMethods } from "./core/methods.ts";
-import { Shelf } from "./core/shelf.ts";
 import { loadEngine } from "./core/wasm.ts";
 import { serveParent } from "./embed/frame.ts";
+import { choices } from "./keep/choices.ts";
+import { keepWork } from "./keep/memory.ts";
+import { offerWork } from "./keep/offer.ts";
 import { loadCode, opener } from "./late/load.ts";
 import { setUpHarbour } from "./scenes/harbour/harbour.ts";
 import { setUpRiver } from "./scenes/river/river.ts";
@@ -42,7 +43,7 @@ const screen = new Screen(demo);
 const engagement = new Engagement(demo);
 const drawNow = (): void => screen.draw();
 
-rememberTuning(demo);
+keepWork(demo);
 listenToKeys(demo, engagement);
 listenToPointers(demo, engagement);
 setUpPads(demo, engagement);
@@ -54,11 +55,10 @@ setUpRecording(demo);
 setUpDeck(demo);
 setUpSlow(demo, engagement);
 setUpStill(demo);
-const engineShelf = new Shelf("code", 1, "localStorage");
 const lent = {
   drawNow,
   ownSource,
-  engineShelf,
+  choices,
   loadEngine,
   loadCode: (): Promise<void> => loadCode(demo),
 };
@@ -70,6 +70,7 @@ setUpSail(demo);
 followSettings(demo);
 demo.emit("layout");
 demo.apply(link);
+offerWork(demo);
 
 const startup = new Startup(demo, screen);
 const methods = createMethods(demo, drawNow);

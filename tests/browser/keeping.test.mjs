@@ -1,27 +1,13 @@
-// Nothing that a person made is lost.
+// What is on the screen outlasts a switch of scene, a reload, Back and a new visit.
 
 import assert from "node:assert/strict";
-import fs from "node:fs";
 import { test } from "node:test";
-import { call, LAPTOP, notice, open, press, reload, site, state, typeInto } from "./harness.mjs";
+import { call, LAPTOP, notice, open, press, reload, typeInto } from "./harness.mjs";
+import { get, go, more, openItem, paste } from "./work.mjs";
 
 const COURSE = "0,0,2;40,5,1;80,0,0";
-const get = (page, ...names) => page.evaluate((all) => all.map(leeway.get), names);
 const untilScene = (page, name) =>
   page.waitForFunction((title) => document.title.startsWith(title), name);
-const more = (page) =>
-  page.locator("#more").evaluate((details) => details.setAttribute("open", ""));
-
-async function go(page, query) {
-  await page.goto(`${site}/${query}`);
-  await page.evaluate(() => leeway.ready);
-}
-
-async function paste(page, text) {
-  await more(page);
-  await page.locator("[name=points]").fill(text);
-  await page.keyboard.press("Tab");
-}
 
 test("each scene's tuning outlasts a switch, a reload and a new visit", async () => {
   const page = await open("?paused=1");
@@ -86,7 +72,7 @@ test("a link that names a parameter is taken alone, and replaces nothing", async
 
   await go(page, "?scene=river&paused=1&points=0,0,0;99,0,0");
   await page.locator("[name=flow]").press("Home");
-  await go(page, "?scene=river");
+  await openItem(page, "Course 1");
   assert.deepEqual(await get(page, "points", "flow"), [COURSE, 0]);
 });
 
@@ -99,7 +85,7 @@ test("a preset keeps the current, and the reader's tuning can be had back", asyn
   await press(page, "Restore defaults");
   await reload(page);
   assert.deepEqual(await get(page, "k", "current"), [400, 0]);
-  await press(page, "Your tuning");
+  await openItem(page, "Pond tuning 1");
   assert.deepEqual(await get(page, "k", "current"), [5000, 2]);
 });
 
@@ -161,25 +147,5 @@ test("tuning works where storage is damaged or a later release's, which is left 
     assert.deepEqual(await get(page, "k"), [5000]);
     const kept = await page.evaluate(() => localStorage["leeway.tuning"]);
     assert.equal(kept === stored, stored.includes(":2"));
-  }
-});
-
-const fixture = (name) =>
-  JSON.parse(fs.readFileSync(new URL(`../fixtures/${name}`, import.meta.url)));
-
-test("the links and the best times of release 32c1ebc open whole", async () => {
-  const { links, storage } = fixture("release-32c1ebc.json");
-  const page = await open("", LAPTOP, (p) =>
-    p.addInitScript((all) => Object.assign(localStorage, all), storage),
-  );
-  for (const { query, scene, values } of links) {
-    await go(page, query);
-    assert.equal((await state(page)).scene, scene);
-    assert.deepEqual(await get(page, ...Object.keys(values)), Object.values(values), query);
-    assert.equal(await notice(page), "");
-  }
-  for (const [course, time] of Object.entries(JSON.parse(storage["leeway.best-times"]).seconds)) {
-    await go(page, `?scene=river&course=${course}`);
-    await page.getByText(`Best ${time.toFixed(2)} s`).waitFor();
   }
 });

@@ -211,7 +211,7 @@ test("a link that spells out a released scene keeps what it showed, and no other
   const { query } = JSON.parse(fs.readFileSync(fixture)).links.find((l) => l.scene === "tank");
   assert.equal(splash(query), 0);
   assert.equal(splash(`${query}&splash=0.5`), 0.5);
-  assert.equal(splash(query.replace("&crates=1", "")), 1);
+  assert.equal(splash(query.replace(/&crates=\d+/, "")), 1);
   assert.equal(splash("?scene=tank"), 1);
   assert.match(writeLink(readLink(query).settings), /&splash=0&/);
   assert.match(writeLink(readLink("?scene=tank").settings), /&splash=1$/);

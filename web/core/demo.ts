@@ -3,7 +3,7 @@
 
 import type { Code } from "../code/code.ts";
 import type { Exports } from "./engine.ts";
-import { type Link, type Settings, vectorsIn } from "./link.ts";
+import { defaultSettings, type Link, type Settings, vectorsIn } from "./link.ts";
 import { Notices } from "./notices.ts";
 import { Recorder } from "./recorder.ts";
 import {
@@ -33,7 +33,9 @@ interface Topics {
   /** The reader or a script changed the values: one by one, or all at once as a preset does. */
   made: [before: Values, how: "by hand" | "ready-made"];
   /** A recording has ended, and is in the settings. */
-  recorded: [before: string | null];
+  recorded: [];
+  /** The reader's stored work has changed, in this tab or another. */
+  stored: [];
   /** The reader is about to open another scene. */
   leaving: [];
   /** One of the scene's actions was pressed, by the reader or by a script. */
@@ -73,10 +75,8 @@ export class Demo {
   readonly drafts: Record<string, string> = {};
   /** Puts a scene's verdict on some values into words, by the scene's name. */
   readonly explainers = new Map<string, (verdict: number, values: Values) => string>();
-  /** The values that a scene opens with, the first time in this visit. */
-  recall: (sheet: Sheet) => Values = defaults;
-  /** The recording that a scene opens with, the first time in this visit. */
-  recallRun: (sheet: Sheet) => string | null = () => null;
+  /** What a scene opens with, the first time in this visit. */
+  recall: (sheet: Sheet) => Pick<Settings, "values" | "run"> = defaultSettings;
   /** Whether the engine has a scene's code. */
   canRun: (sheet: Sheet) => boolean = () => true;
   #scripted = false;
@@ -220,17 +220,21 @@ export class Demo {
 
   /** `values` are for a scene that has not been open in this visit. */
   load(sheet: Sheet, values?: Values): void {
-    if (sheet === this.sheet) this.reset();
-    else
-      this.update({
-        sheet,
-        values: this.#kept.get(sheet)?.values ?? values ?? this.recall(sheet),
-        run: (this.#kept.get(sheet) ?? { run: this.recallRun(sheet) }).run,
-        own: this.#kept.get(sheet)?.own ?? {},
-        controls: null,
-        vectors: vectorsIn(sheet, this.settings),
-        caption: this.#kept.get(sheet)?.caption ?? "",
-      });
+    if (sheet === this.sheet) {
+      this.reset();
+      return;
+    }
+    const kept = this.#kept.get(sheet);
+    const opening = kept ?? this.recall(sheet);
+    this.update({
+      sheet,
+      values: kept?.values ?? values ?? opening.values,
+      run: opening.run,
+      own: kept?.own ?? {},
+      controls: null,
+      vectors: vectorsIn(sheet, this.settings),
+      caption: kept?.caption ?? "",
+    });
   }
 
   /** All of the scene's values, were these set. */
@@ -248,7 +252,12 @@ export class Demo {
       this.notices.drop(OBJECTION, ...Object.keys(values));
     }
     this.update({ values: wanted });
-    if (!sameValues(this.settings.values, before)) this.emit("made", before, how);
+    // A choice that brings its own numbers, as another craft does, is a preset by another name.
+    const preset = Object.entries(wanted).some(
+      ([name, value]) => typeof value === "number" && value !== before[name] && !(name in values),
+    );
+    if (!sameValues(this.settings.values, before))
+      this.emit("made", before, preset ? "ready-made" : how);
     return taken;
   }
 

@@ -142,6 +142,8 @@ export interface Link {
   strangers: string[];
   /** Whether it names any parameter of its scene. */
   tuned: boolean;
+  /** Whether it names them all, as a link that the page wrote does. */
+  whole?: boolean;
   /** Whether it gives a recording. */
   plays?: boolean;
   /** Long text that could not be read, by parameter, so that it can be mended. */
@@ -201,10 +203,11 @@ export function readLink(query: string, base = defaultSettings(), allOurs = fals
         refused[param.name] = pairs.get(param.name)?.at(-1) ?? "";
     }
   }
+  const whole = sheet.params.every(
+    ({ name, formerly }) => formerly !== undefined || pairs.has(name),
+  );
   // A link that the page wrote before this scene's vectors started off showed them.
-  const showedVectors =
-    sheet.uncluttered &&
-    sheet.params.every(({ name, formerly }) => formerly !== undefined || pairs.has(name));
+  const showedVectors = sheet.uncluttered && whole;
   const own = same ? { ...base.own } : {};
   const ownKeys = sheet.keys?.split(" ") ?? [];
   for (const key of ownKeys) {
@@ -235,7 +238,7 @@ export function readLink(query: string, base = defaultSettings(), allOurs = fals
     cut ||
     plays ||
     [...ownKeys, ...sheet.params.map(({ name }) => name)].some((key) => pairs.has(key));
-  return { settings, notices, strangers, tuned, plays, refused };
+  return { settings, notices, strangers, tuned, whole, plays, refused };
 }
 
 /** The keys and values of a link: every parameter but an empty list, and the page's keys where they are set. */

@@ -121,7 +121,7 @@ export function createMethods(demo: Demo, drawNow: () => void): Methods {
     replay() {
       const { recorder } = demo;
       engine();
-      if (!recorder.run && recorder.mode !== "recording")
+      if (!demo.settings.run && recorder.mode !== "recording")
         throw new Error(`leeway: nothing is recorded in ${demo.sheet.name}; call record() first`);
       demo.yieldToScript();
       recorder.play();

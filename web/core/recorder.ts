@@ -59,8 +59,6 @@ export class Recorder {
   mode: Progress["mode"] = "off";
   /** The characters that the present recording may take. */
   room = 0;
-  /** The reader's own recording of this scene from an earlier visit. */
-  recall: () => string | null = () => null;
   readonly #demo: Demo;
   /** What has been recorded so far, so that it outlives an engine that fails. */
   #tape = "";
@@ -70,11 +68,6 @@ export class Recorder {
     this.#demo = demo;
     demo.on("stage", () => this.#follow());
     demo.on("frame", () => this.#follow());
-  }
-
-  /** What `play` would play. */
-  get run(): string | null {
-    return this.#demo.settings.run ?? this.recall();
   }
 
   /** A script may mean to record a scene left to itself. A reader who touched nothing did not. */
@@ -95,8 +88,7 @@ export class Recorder {
   play(): void {
     const demo = this.#demo;
     demo.reset();
-    const { run } = this;
-    if (run !== demo.settings.run) demo.update({ run });
+    const { run } = demo.settings;
     if (!run) return;
     if (!demo.engine || playRun(demo.engine, run, demo.sheet.actions.length)) {
       this.#become("playing");
@@ -144,12 +136,13 @@ export class Recorder {
     const ended = this.mode === "recording";
     this.mode = mode;
     if (ended && this.#empty) {
-      const next = this.run ? "The earlier recording is kept." : "Press Record, play, then Stop.";
+      const next = demo.settings.run
+        ? "The earlier recording is kept."
+        : "Press Record, play, then Stop.";
       demo.notices.say(RUN, `Nothing was recorded, as the scene was not touched. ${next}`);
     } else if (ended) {
-      const before = demo.settings.run;
       demo.update({ run: wrapTape(demo.sheet, this.#tape) });
-      demo.emit("recorded", before);
+      demo.emit("recorded");
     }
     demo.emit("stage");
   }

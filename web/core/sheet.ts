@@ -151,6 +151,12 @@ export function written(value: number): string {
   return value.toLocaleString("en", grouping).replaceAll(",", "\u202f").replace("-", "−");
 }
 
+/** A number as it is printed, or a choice's label. */
+export function shown(param: Param, value: Value | undefined): string {
+  if (param.kind !== "choice") return written(Number(value));
+  return param.choices.find(({ name }) => name === value)?.label ?? "";
+}
+
 /** What a legend calls something under these values; nothing, if it is not to be shown. */
 export function labelOf(wording: Wording, values: Values): string | undefined {
   const { label, needs, otherwise, versus, compared } = wording;

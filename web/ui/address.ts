@@ -7,44 +7,44 @@
 
 import type { Demo } from "../core/demo.ts";
 import { type Link, readLink, writeLink } from "../core/link.ts";
-import { lastValues } from "../core/memory.ts";
+import { readPage } from "../core/page-link.ts";
 import type { Sheet } from "../core/sheet.ts";
-import { objectIn, Shelf, storeNothing } from "../core/shelf.ts";
+import { remembered, store } from "../keep/memory.ts";
+import { isGuest, objectIn, Shelf, storeNothing } from "../keep/shelf.ts";
+import { upgrade } from "../keep/upgrade.ts";
 
 const LULL_MS = 300;
 
-const latest = new Shelf("visit", 1, "sessionStorage");
+const latest = new Shelf("visit", undefined, "sessionStorage");
 
 /** Chromium drops an entry's state if its address is written while a reload is under way. */
 function reloadedVisit(): number | undefined {
   const [entry] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  return (entry?.type === "reload" && Number(latest.read().visit)) || undefined;
+  return (entry?.type === "reload" && Number(latest.get("visit"))) || undefined;
 }
 
 const visit: number = history.state?.visit ?? reloadedVisit() ?? Date.now();
-const notes = new Shelf(`visit.${visit}`, 1, "sessionStorage");
-let guest = window !== parent;
+const notes = new Shelf(`visit.${visit}`, undefined, "sessionStorage");
 
-/** A fragment survives the redirects that drop a query. A downloaded page carries its own. */
-function ownQuery(): string {
-  if (location.search) return location.search + location.hash;
-  if (location.hash.includes("=")) return `?${location.hash.slice(1)}`;
-  return document.querySelector<HTMLMetaElement>("meta[name=leeway-settings]")?.content ?? "";
+/** What the page's file and address say, to any reader. */
+function given(): Link {
+  const own = document.querySelector<HTMLMetaElement>("meta[name=leeway-settings]");
+  return readPage(own?.content ?? "", location.search + location.hash);
 }
 
 function newest(sheet: Sheet): Link | undefined {
-  const query = notes.read()[sheet.name];
+  const query = notes.get(sheet.name);
   return typeof query === "string" ? readLink(query) : undefined;
 }
 
-/** A link that names any parameter is taken alone. Any other gets the reader's own tuning. */
+/** A link that names any parameter is taken alone. Any other gets what the reader last had. */
 export function openingLink(): Link {
-  const given = readLink(ownQuery());
-  guest ||= given.settings.embed;
-  if (guest) storeNothing();
-  const link = newest(given.settings.sheet) ?? given;
-  if (!link.tuned) link.settings.values = lastValues(link.settings.sheet);
-  for (const [name, text] of Object.entries(objectIn(notes.read().drafts)))
+  const asked = given();
+  if (window !== parent || asked.settings.embed) storeNothing();
+  upgrade(store);
+  const link = newest(asked.settings.sheet) ?? asked;
+  if (!link.tuned) Object.assign(link.settings, remembered(link.settings.sheet));
+  for (const [name, text] of Object.entries(objectIn(notes.get("drafts"))))
     link.refused[name] = `${text}`;
   return link;
 }
@@ -61,8 +61,8 @@ function enter(how: "pushState" | "replaceState", query?: string): void {
 export function followSettings(demo: Demo): void {
   const link = (): string => writeLink(demo.settings);
   const opened = demo.sheet;
-  const { recall } = demo;
-  let written = link();
+  /** What the address stands for. It stays as it was given for as long as that is what is shown. */
+  let written = writeLink(given().settings);
   let touched = false;
   let pushing = false;
   let timer = 0;
@@ -75,23 +75,26 @@ export function followSettings(demo: Demo): void {
     clearTimeout(timer);
     if (link() === written || unmended()) return;
     written = link();
-    if (pushing || written !== location.search)
+    if (pushing || written !== location.search + location.hash)
       enter(pushing ? "pushState" : "replaceState", written);
   }
 
   function note(): void {
-    const newest = unmended() ? {} : { [demo.sheet.name]: link() };
-    notes.write(() => ({ ...newest, drafts: demo.drafts }));
+    if (!unmended()) notes.set(demo.sheet.name, link());
+    notes.set("drafts", demo.drafts);
   }
 
-  // A frame is sent to another fragment without loading again.
-  addEventListener("hashchange", () => location.search || demo.apply(readLink(ownQuery())));
-  if (guest) return;
+  // A page is sent to another fragment without loading again.
+  addEventListener("hashchange", () => {
+    if (!location.hash.includes("=")) return;
+    const link = given();
+    written = writeLink(link.settings);
+    demo.apply(link);
+  });
+  if (isGuest()) return;
   enter("replaceState");
-  latest.write(() => ({ visit }));
-  if (newest(opened)) written = location.search;
-  demo.recall = (sheet) => newest(sheet)?.settings.values ?? recall(sheet);
-  demo.recallRun = (sheet) => newest(sheet)?.settings.run ?? null;
+  latest.set("visit", visit);
+  demo.recall = (sheet) => newest(sheet)?.settings ?? remembered(sheet);
 
   demo.on("made", () => {
     touched = true;
@@ -110,10 +113,10 @@ export function followSettings(demo: Demo): void {
   });
   addEventListener("popstate", ({ state }) => {
     if (state?.visit !== visit) return;
-    const { settings, tuned } = readLink(ownQuery());
+    const { settings, tuned } = given();
     const { sheet, values } = settings;
     if (sheet !== demo.sheet) demo.load(sheet, tuned && !newest(sheet) ? values : undefined);
-    written = location.search;
+    written = writeLink(settings);
     write();
   });
 }

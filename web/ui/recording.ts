@@ -1,86 +1,75 @@
-// The full page's buttons for recordings, and the reader's own recordings from visit to visit.
+// The full page's buttons for recordings.
 
 import type { Demo } from "../core/demo.ts";
-import { readRun } from "../core/run.ts";
-import { objectIn, Shelf } from "../core/shelf.ts";
+import type { Item } from "../keep/item.ts";
+import { store } from "../keep/memory.ts";
 import { byId, setText } from "./dom.ts";
-
-const shelf = new Shelf("recordings", 1, "localStorage");
 
 export function setUpRecording(demo: Demo): void {
   const { recorder } = demo;
   const on = (id: string, listener: () => void): void =>
     byId(id).addEventListener("click", listener);
-  let own: string | null = null;
-  /** What Undo brings back, the latest last: the link's recording and the reader's own. */
-  let earlier: { run: string | null; own: string | null }[] = [];
-
-  function store(run: string | null): void {
-    own = run;
-    shelf.write(({ runs }) => ({
-      runs: { ...objectIn(runs), [demo.sheet.name]: run ?? undefined },
-    }));
-  }
+  /** The scene's latest recording, and its item if it is the reader's own. It outlasts a discard, so
+   * that the bar stays and no other button moves under the finger. */
+  let latest: { run: string; item?: Item } | undefined;
 
   function play(): void {
     recorder.play();
     demo.update({ paused: false });
   }
 
-  /** A button that goes hands the focus to its opposite. */
-  function replace(run: string | null, pressed: string, opposite: string): void {
-    demo.notices.drop("run");
-    demo.update({ run });
-    if (byId(pressed).hidden) byId(opposite).focus();
+  /** The scene has the recording for as long as its item is not removed. */
+  function followItem(): void {
+    if (!latest) return;
+    const { run, item: before } = latest;
+    const item = before ? store.all().find(({ id }) => id === before.id) : undefined;
+    latest.item = item ?? store.find("recording", demo.settings);
+    const idle = recorder.mode !== "recording";
+    if (idle && item && item.removed !== before?.removed)
+      demo.update({ run: item.removed ? null : run });
+    show();
   }
 
-  recorder.recall = (): string | null => own;
   demo.on("layout", () => {
-    own = readRun(demo.sheet, `${objectIn(shelf.read().runs)[demo.sheet.name]}`).value ?? null;
-    earlier = [];
+    latest = undefined;
   });
-  demo.on("recorded", (run) => {
-    if (run ?? own) earlier.push({ run, own });
-    store(demo.settings.run);
+  demo.on("settings", () => {
+    const { run } = demo.settings;
+    if (run && run !== latest?.run) latest = { run, item: store.find("recording", demo.settings) };
   });
+  demo.on("stored", followItem);
   addEventListener("pagehide", () => recorder.mode === "recording" && recorder.stop());
-  on("share-open", () => recorder.mode === "recording" && play());
+  for (const id of ["share-open", "work-open"])
+    on(id, () => recorder.mode === "recording" && play());
 
   on("record", () => {
     if (recorder.mode === "recording") return play();
     recorder.record(true);
     demo.update({ paused: false });
   });
-  on("replay", () => (recorder.mode === "playing" ? recorder.stop() : play()));
+  const usable = (): boolean => Boolean(demo.settings.run) && recorder.mode !== "recording";
+  on("replay", () => usable() && (recorder.mode === "playing" ? recorder.stop() : play()));
   on("again", play);
   on("discard", () => {
-    recorder.stop();
-    earlier.push({ run: demo.settings.run, own });
-    if (recorder.run === own) store(null);
-    replace(null, "discard", "undo");
-  });
-  on("undo", () => {
-    recorder.stop();
-    const last = earlier.pop();
-    if (!last) return;
-    if (last.own !== own) store(last.own);
-    replace(last.run, "undo", "discard");
+    if (!usable()) return;
+    demo.notices.drop("run");
+    demo.update({ run: null });
+    if (latest?.item) store.amend(latest.item, { removed: 1 });
   });
 
   function show(): void {
-    const { mode, run } = recorder;
+    const { mode } = recorder;
+    const { run } = demo.settings;
+    const gone = latest?.item ? "Discarded. Restore it in “My work”." : "Discarded.";
     document.body.classList.toggle("recording", mode === "recording");
     setText(byId("record"), mode === "recording" ? "Stop" : "Record");
     setText(byId("replay"), mode === "playing" ? "Stop replay" : "Replay");
-    setText(byId("undo"), run ? "Undo" : "Undo discard");
-    byId("discard").hidden = !run;
-    byId("undo").hidden = !earlier.length;
-    byId("take").hidden = !(run || earlier.length);
+    setText(byId("take-name"), run ? (latest?.item?.name ?? "Recorded run") : gone);
+    byId("take").hidden = !latest;
+    byId("take").classList.toggle("gone", !run);
     byId("again").hidden = !run || mode !== "off";
     byId("record").toggleAttribute("disabled", !demo.engine);
-    byId("replay").toggleAttribute("disabled", !run || mode === "recording");
-    for (const id of ["discard", "undo"])
-      byId(id).toggleAttribute("disabled", mode === "recording");
+    for (const id of ["replay", "discard"]) byId(id).setAttribute("aria-disabled", `${!usable()}`);
   }
   demo.on("stage", show);
 }

@@ -4,7 +4,7 @@ import type { Source } from "../code/fill.ts";
 import { readSteps } from "../code/steps.ts";
 import type { Demo } from "../core/demo.ts";
 import type { Exports } from "../core/engine.ts";
-import type { Shelf } from "../core/shelf.ts";
+import type { Shelf } from "../keep/shelf.ts";
 import { byId, h, setText } from "./dom.ts";
 import { save } from "./save.ts";
 
@@ -51,7 +51,7 @@ export function setUpCode(demo: Demo, shelf: Shelf): () => void {
     const items = Object.entries(LANGUAGES).filter(([name]) => offered.includes(name));
     if (`${[...menu.options].map(({ value }) => value)}` !== `${items.map(([name]) => name)}`)
       menu.replaceChildren(...items.map(([value, label]) => h("option", { value }, label)));
-    const chosen = shelf.read().language;
+    const chosen = shelf.get("language");
     menu.value = offered.find((name) => name === chosen) ?? FALLBACK;
     return code.write(menu.value, demo.settings, engine);
   }
@@ -78,7 +78,7 @@ export function setUpCode(demo: Demo, shelf: Shelf): () => void {
   }
 
   menu.addEventListener("change", () => {
-    shelf.write(() => ({ language: menu.value }));
+    shelf.set("language", menu.value);
     setText(byId("code-outcome"), "");
     fill();
     field.scrollTo(0, 0);

@@ -2,18 +2,18 @@
 
 import { readCaption } from "../core/caption.ts";
 import type { Demo } from "../core/demo.ts";
-import { pageAddress, runFits, type Settings, writeLink } from "../core/link.ts";
-import type { Reading } from "../core/reading.ts";
-import type { Shelf } from "../core/shelf.ts";
+import { runFits, type Settings, writeLink } from "../core/link.ts";
 import { stamped } from "../core/stamp.ts";
 import type { Engine } from "../core/wasm.ts";
-import { type Host, ownHost, readHost } from "../embed/host.ts";
 import { writeSnippets } from "../embed/snippets.ts";
+import type { Choices } from "../keep/choices.ts";
+import { closeByBackdrop } from "./dialog.ts";
 import { byId, h, setText } from "./dom.ts";
 import { save } from "./save.ts";
 import markup from "./share.html";
 import { setUpClip } from "./share-clip.ts";
 import { setUpCode } from "./share-code.ts";
+import { setUpHost } from "./share-host.ts";
 import { setUpPicture } from "./share-picture.ts";
 
 /** Where the clipboard is refused, the text is left selected for the reader to copy. */
@@ -26,13 +26,6 @@ export async function copy(field: HTMLTextAreaElement): Promise<string> {
     field.select();
     return document.execCommand("copy") ? "Copied." : "Selected: now copy it with Ctrl+C or ⌘C.";
   }
-}
-
-/** Where "Hosted at" says that the site is. Until the panel has been opened, that is here. */
-export function chosenHost(singleFile = false): Reading<Host> {
-  const typed = byId<HTMLInputElement>("host")?.value ?? pageAddress();
-  if (typed.trim() === pageAddress()) return ownHost(pageAddress(), singleFile);
-  return readHost(typed, byId<HTMLInputElement>("alone").checked);
 }
 
 async function fetchSingleFile(): Promise<string> {
@@ -52,23 +45,11 @@ function tuned(source: string, settings: Settings): Blob {
   return new Blob([`<!doctype html>${page.documentElement.outerHTML}`], { type: "text/html" });
 }
 
-/** A drag that only ends on the backdrop, as a selection of text may, leaves it open. */
-function closeByBackdrop(dialog: HTMLDialogElement): void {
-  const outside = ({ target, clientX: x, clientY: y }: MouseEvent): boolean => {
-    const { left, right, top, bottom } = dialog.getBoundingClientRect();
-    return target === dialog && (x < left || x > right || y < top || y > bottom);
-  };
-  let pressedOutside = false;
-  dialog.addEventListener("pointerdown", (event) => {
-    pressedOutside = outside(event);
-  });
-  dialog.addEventListener("click", (event) => pressedOutside && outside(event) && dialog.close());
-}
-
-/** The author's caption and choice of legend. Returns what fills them in from the settings. */
+/** The author's caption and switches. Returns what fills them in from the settings. */
 function setUpFigure(demo: Demo): () => void {
   const caption = byId<HTMLInputElement>("own-caption");
   const legend = byId<HTMLInputElement>("with-legend");
+  const paused = byId<HTMLInputElement>("start-paused");
   caption.addEventListener("input", () => {
     const { value = "", problem } = readCaption(caption.value);
     setText(byId("caption-warning"), problem ? `The caption is too long: ${problem}.` : "");
@@ -76,7 +57,9 @@ function setUpFigure(demo: Demo): () => void {
     demo.update({ caption: value });
   });
   legend.addEventListener("change", () => demo.update({ legend: legend.checked }));
+  paused.addEventListener("change", () => demo.update({ paused: paused.checked }));
   return () => {
+    paused.checked = demo.settings.paused;
     legend.checked = demo.settings.legend;
     // What was typed stays in its box, so that the end of a long one is not lost.
     if (readCaption(caption.value).value === demo.settings.caption) return;
@@ -92,21 +75,19 @@ interface Lent {
   loadEngine: (scenes: string[]) => Promise<Engine>;
   /** The page's text as it was loaded, if it is the single file. */
   ownSource: string | null;
-  /** Keeps the reader's choice of engine. */
-  engineShelf: Shelf;
+  choices: Choices;
 }
 
 /** Returns what opens it. */
 export function setUpShare(
   demo: Demo,
-  { drawNow, loadCode, loadEngine, ownSource, engineShelf }: Lent,
+  { drawNow, loadCode, loadEngine, ownSource, choices }: Lent,
 ): () => void {
   document.body.insertAdjacentHTML("beforeend", markup);
   const dialog = byId<HTMLDialogElement>("share");
-  const host = byId<HTMLInputElement>("host");
   const field = (name: string): HTMLTextAreaElement => byId(`share-${name}`);
-  const alone = byId<HTMLInputElement>("alone");
-  const fillCode = setUpCode(demo, engineShelf);
+  const chosenHost = setUpHost(choices.host, fill);
+  const fillCode = setUpCode(demo, choices.code);
   const fillFigure = setUpFigure(demo);
   const withRun = byId<HTMLInputElement>("with-run");
   /** What is handed out. Leaving the recording out of it does not discard it. */
@@ -116,22 +97,20 @@ export function setUpShare(
   });
   setUpClip(demo, shared, loadEngine);
   setUpPicture(demo, drawNow);
-  host.value = pageAddress();
-  alone.checked = Boolean(ownSource);
 
   function fill(): void {
-    const { value: place, problem = "" } = chosenHost(Boolean(ownSource));
-    setText(byId("host-warning"), problem);
+    const place = chosenHost();
     const settings = shared();
     byId("run-row").hidden = !demo.settings.run;
     byId("run-warning").hidden = !settings.run || runFits(settings);
     const snippets = place && writeSnippets(place, settings);
     for (const name of ["link", "preview", "iframe", "element"] as const) {
-      field(name).value = snippets?.[name] ?? "";
-      dialog.querySelector(`[data-copy=${name}]`)?.toggleAttribute("disabled", !snippets?.[name]);
+      // A path means nothing away from its own site.
+      const posted = name === "link" || name === "preview";
+      const line = (posted && place?.pathOnly ? "" : snippets?.[name]) ?? "";
+      field(name).value = line;
+      dialog.querySelector(`[data-copy=${name}]`)?.toggleAttribute("disabled", !line);
     }
-    byId("alone-row").hidden = !place?.folder;
-    byId("iframe-note").hidden = !(place?.folder && place.script);
     for (const name of ["preview", "element"])
       byId(`${name}-row`).hidden = Boolean(place && !place.script);
     fillCode();
@@ -141,13 +120,7 @@ export function setUpShare(
 
   demo.on("layout", () => dialog.close()); // Back has gone to another scene
   demo.on("settings", () => dialog.open && fill());
-  host.addEventListener("input", fill);
-  byId("use-index").addEventListener("click", () => {
-    host.value = chosenHost().value?.page.replace(/leeway\.html$/, "index.html") ?? host.value;
-    fill();
-    dialog.querySelector<HTMLElement>("[data-copy=iframe]")?.focus();
-  });
-  for (const box of [alone, withRun]) box.addEventListener("change", fill);
+  withRun.addEventListener("change", fill);
   byId("share-close").addEventListener("click", () => dialog.close());
   closeByBackdrop(dialog);
 

@@ -106,7 +106,7 @@ export function setUpHarbour(demo: Demo): void {
     layer.hidden = true;
     const here = demo.sheet.name === "harbour";
     byId("view").classList.toggle("levers", here);
-    byId(here ? "first" : "more").before(byId("presets")); // here they are the easiest way in
+    byId(here ? "first" : "last").before(byId("presets")); // here they are the easiest way in
   });
 
   demo.on("frame", () => {

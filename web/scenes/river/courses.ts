@@ -1,75 +1,76 @@
-// The reader's own courses: every one that they have made, and each step of making them.
+// Keeps the reader's own courses in the store, and each step of making them for Undo.
 
 import type { Demo } from "../../core/demo.ts";
 import { defaults, sameValues, type Values } from "../../core/sheet.ts";
-import { objectIn, Shelf } from "../../core/shelf.ts";
-
-const MAX_COURSES = 50;
-const shelf = new Shelf("courses", 2, "localStorage");
-/** Version 1 has points alone. It is read until the first change is stored. */
-const firstShelf = new Shelf("courses", 1, "localStorage");
+import { valuesOf, type Work, workIn } from "../../keep/item.ts";
+import { store } from "../../keep/memory.ts";
+import { isEditOf } from "./kin.ts";
 
 export const LISTS = ["points", "widths", "gates", "rocks"] as const;
 
 /** The parameters that make a course, as text. */
 export type Course = Record<(typeof LISTS)[number], string>;
 
-export function courseIn(values: Record<string, unknown>): Course {
-  const text = (value: unknown): string => (typeof value === "string" ? value : "");
-  return Object.fromEntries(LISTS.map((name) => [name, text(values[name])])) as Course;
+export function courseIn(values: Values): Course {
+  return Object.fromEntries(LISTS.map((name) => [name, `${values[name]}`])) as Course;
 }
 
-/** The newest first. */
-function ownCourses(): Course[] {
-  const { points } = firstShelf.read();
-  const { courses = Array.isArray(points) && points.map((text) => ({ points: text })) } =
-    shelf.read();
-  const all = Array.isArray(courses) ? courses.map((stored) => courseIn(objectIn(stored))) : [];
-  return all.filter((course) => course.points);
+/** One change of the course, by the way in which it can be taken: back, or again. */
+interface Step {
+  undo: Values;
+  redo: Values;
+  /** Whether it changed a course, and did not go from one course to another. */
+  edits: boolean;
 }
 
-function keep(course: Course, replaced = course): void {
-  const others = ownCourses().filter((c) => !sameValues(c, course) && !sameValues(c, replaced));
-  shelf.write(() => ({ courses: [course, ...others].slice(0, MAX_COURSES) }));
-}
-
-const courseOf = (values: Values): Values => ({ course: values.course ?? "", ...courseIn(values) });
+type Cause = "edit" | "more of the edit" | "retracing";
 
 export class Courses {
   readonly #demo: Demo;
-  readonly #past: Values[] = [];
-  readonly #future: Values[] = [];
+  readonly #steps = { undo: [] as Step[], redo: [] as Step[] };
   /** What is changing the course, if it is the editor. */
-  #cause: "edit" | "more of the edit" | "undo" | null = null;
+  #cause: Cause | null = null;
 
   constructor(demo: Demo) {
     this.#demo = demo;
-    demo.on("made", (before) => demo.sheet.name === "river" && this.#onMade(before));
+    demo.on("made", (before, how) => {
+      if (demo.sheet.name === "river") this.#onMade(before, how === "by hand");
+    });
   }
 
-  #onMade(before: Values): void {
-    const { values } = this.#demo.settings;
-    const own = values.course === "custom";
-    const course = courseIn(values);
-    if (sameValues(course, before)) {
-      // A link that named no course has hidden the reader's own until now.
-      const [newest] = ownCourses();
-      const unset = sameValues(course, defaults(this.#demo.sheet));
-      if (own && before.course !== "custom" && unset && newest && !this.#cause)
-        this.#demo.tune(newest);
+  #onMade(before: Values, byHand: boolean): void {
+    const { settings, sheet } = this.#demo;
+    const { values } = settings;
+    if (sameValues(courseIn(values), before)) {
+      if (byHand && values.course === "custom" && before.course !== "custom") this.#openNewest();
       return;
     }
-    // Editing a course changes it. Starting from any other makes a new one beside it.
-    const same = this.#cause && own && before.course === "custom";
-    if (own) keep(course, same ? courseIn(before) : undefined);
-    if (this.#cause === "undo" || this.#cause === "more of the edit") return;
-    this.#past.push(courseOf(before));
-    this.#future.length = 0;
+    // The editor starts from the course that is shown, which may be a built-in one.
+    const fromBuiltIn = this.#cause === "edit" && before.course !== "custom";
+    const edits = byHand && !fromBuiltIn && isEditOf(`${before.points}`, `${values.points}`);
+    const own = (all: Values): Work => ({ sheet, values: { ...all, course: "custom" }, run: null });
+    if (byHand) store.keep("course", own(values), edits ? own(before) : undefined);
+
+    const partOf = (all: Values): Values => valuesOf("course", { ...settings, values: all });
+    const last = this.#steps.undo.at(-1);
+    if (this.#cause === "more of the edit" && last) last.redo = partOf(values);
+    else if (this.#cause !== "retracing") {
+      this.#steps.undo.push({ undo: partOf(before), redo: partOf(values), edits });
+      this.#steps.redo.length = 0;
+    }
   }
 
-  #change(cause: "edit" | "more of the edit" | "undo", values: Values): boolean {
+  /** "Your own course" means the reader's newest, unless a link has brought one. */
+  #openNewest(): void {
+    const demo = this.#demo;
+    const [newest] = store.of("course", demo.sheet);
+    const unset = sameValues(courseIn(demo.settings.values), defaults(demo.sheet));
+    if (newest && unset) demo.tune(valuesOf("course", workIn(newest)), "ready-made");
+  }
+
+  #change(cause: Cause, values: Values, byHand = true): boolean {
     this.#cause = cause;
-    const taken = this.#demo.tune(values);
+    const taken = this.#demo.tune(values, byHand ? "by hand" : "ready-made");
     this.#cause = null;
     return taken;
   }
@@ -79,19 +80,18 @@ export class Courses {
     return this.#change(continued ? "more of the edit" : "edit", course);
   }
 
-  all(): Course[] {
-    return ownCourses();
-  }
-
   can(way: "undo" | "redo"): boolean {
-    return (way === "undo" ? this.#past : this.#future).length > 0;
+    return this.#steps[way].length > 0;
   }
 
   go(way: "undo" | "redo"): void {
-    const [from, to] = way === "undo" ? [this.#past, this.#future] : [this.#future, this.#past];
-    const [now, then] = [courseOf(this.#demo.settings.values), from.at(-1)];
-    if (!then || !this.#change("undo", then)) return;
-    from.pop();
-    to.push(now);
+    const back = way === "undo" ? "redo" : "undo";
+    const step = this.#steps[way].at(-1);
+    if (!step) return;
+    // A link may have brought another course since, and that one must not be overwritten.
+    const edits = step.edits && sameValues(courseIn(step[back]), this.#demo.settings.values);
+    if (!this.#change("retracing", step[way], edits)) return;
+    this.#steps[way].pop();
+    this.#steps[back].push(step);
   }
 }

@@ -3,10 +3,11 @@
 
 import type { Demo } from "../../core/demo.ts";
 import { readNumber } from "../../core/reading.ts";
-import { clamp, listsOf, sameValues } from "../../core/sheet.ts";
-import { byId, h, setText } from "../../ui/dom.ts";
+import { clamp, listsOf } from "../../core/sheet.ts";
+import { adoptStyle } from "../../ui/dialog.ts";
+import { byId, setText } from "../../ui/dom.ts";
 import { onTyped } from "../../ui/typing.ts";
-import { type Course, type Courses, LISTS } from "./courses.ts";
+import type { Courses } from "./courses.ts";
 import rules from "./editor.css";
 import { addFall, setHeight } from "./edits.ts";
 import { watchGestures } from "./gestures.ts";
@@ -31,37 +32,15 @@ const SIZES: Record<Kind, { size: string; less: string; more: string; step: numb
   rocks: { size: "Radius", less: "Smaller", more: "Larger", step: 0.2 },
 };
 
-function listCourses(list: HTMLSelectElement, demo: Demo, all: Course[]): void {
-  const { values } = demo.settings;
-  const open = values.course === "custom" ? all.findIndex((c) => sameValues(c, values)) : -1;
-  const options = all.map((course, i) => {
-    const counts = (["points", "gates", "rocks"] as const).flatMap((kind) => {
-      const count = course[kind] ? course[kind].split(";").length : 0;
-      return count ? [`${count} ${count > 1 ? kind : kind.slice(0, -1)}`] : [];
-    });
-    const value = LISTS.map((name) => course[name])
-      .join(" ")
-      .trim();
-    return h("option", { value }, `Course ${all.length - i}: ${counts.join(", ")}`);
-  });
-  list.replaceChildren(h("option", { value: "" }, "Open a course that you made…"), ...options);
-  list.hidden = all.length === (open < 0 ? 0 : 1);
-  options[open]?.setAttribute("disabled", "");
-}
-
 /** Returns what opens it. `edit` is the button that does so. */
 export function setUpEditor(demo: Demo, courses: Courses, edit: HTMLElement): () => void {
-  const style = new CSSStyleSheet();
-  style.replaceSync(rules);
-  document.adoptedStyleSheets = [...document.adoptedStyleSheets, style];
+  adoptStyle(rules);
   byId("cover").insertAdjacentHTML("beforebegin", mapMarkup);
   byId("panel").insertAdjacentHTML("afterbegin", toolsMarkup);
   const [area, panel] = [byId("editor"), byId("editor-tools")];
   const heightBox = byId<HTMLInputElement>("editor-height");
   const sizeBox = byId<HTMLInputElement>("editor-size");
-  const list = byId<HTMLSelectElement>("editor-courses");
   const map = new CourseMap();
-  let listed: Course[] = [];
   let chart: Chart;
   let kind: Kind = "points";
   let chosen = 0;
@@ -109,8 +88,6 @@ export function setUpEditor(demo: Demo, courses: Courses, edit: HTMLElement): ()
       byId(`editor-${id}`).setAttribute("aria-disabled", `${grown(way) === tools().size}`);
     for (const way of ["undo", "redo"] as const)
       byId(`editor-${way}`).setAttribute("aria-disabled", `${!courses.can(way)}`);
-    listed = courses.all();
-    listCourses(list, demo, listed);
   }
 
   /** A course that an edit did not make is shown afresh. */
@@ -237,11 +214,6 @@ export function setUpEditor(demo: Demo, courses: Courses, edit: HTMLElement): ()
       preventScroll: true,
     });
   });
-  list.addEventListener("change", () => {
-    const course = listed[list.selectedIndex - 1];
-    if (course) demo.tune(course);
-    show(true);
-  });
 
   function retrace(way: "undo" | "redo"): void {
     demo.notices.drop("editor");
@@ -301,7 +273,7 @@ export function setUpEditor(demo: Demo, courses: Courses, edit: HTMLElement): ()
 
   demo.on("layout", () => setOpen(false));
   demo.on("settings", () => show());
-  demo.on("made", () => show()); // undo and the list of courses have changed since
+  demo.on("made", () => show()); // what Undo can do has changed since
   new ResizeObserver(() => show(true)).observe(area);
   return () => setOpen(demo.sheet.name === "river");
 }

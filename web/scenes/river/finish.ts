@@ -1,6 +1,9 @@
 // The finish card, and the medals beside the names of the courses.
 
 import type { Demo } from "../../core/demo.ts";
+import type { Settings } from "../../core/link.ts";
+import { choices } from "../../keep/choices.ts";
+import { isGuest } from "../../keep/shelf.ts";
 import { opener } from "../../late/load.ts";
 import { button, byId, h, setText } from "../../ui/dom.ts";
 import { canvas } from "../../ui/screen.ts";
@@ -27,12 +30,14 @@ export class Finish {
   readonly #onward = button("", () => this.#next());
   readonly #challenge: HTMLElement;
   readonly #card: HTMLElement;
-  #run: Ghost | undefined;
+  /** The race that has finished, with the settings that it was rowed under. */
+  #raced: { run: Ghost; settings: Settings } | undefined;
 
   constructor(demo: Demo) {
     this.#demo = demo;
     const challenge = opener(demo, (tools) => () => {
-      if (this.#run) void tools.challenge(demo.settings, this.#run, this.#outcome);
+      const raced = this.#raced;
+      if (raced) void tools.challenge(raced.settings, raced.run, choices.host, this.#outcome);
     });
     this.#again = button("Row again", () => demo.press(0), { class: "main" });
     this.#challenge = button("Challenge a friend", challenge);
@@ -60,7 +65,7 @@ export class Finish {
     const honest = now.fair && now.rowed && !aid;
     const run = honest && engine ? readRun(engine, now, courseCheck(settings)) : undefined;
     const counts = run && standard;
-    const best = counts && recordRun(name, run);
+    const { best, lost } = counts ? recordRun(name, run) : { best: false };
 
     let flaw = aid ? `${aid} sets no best time.` : "Row to set a best time.";
     if (!now.fair || !standard) flaw = "Best times count at the default constants.";
@@ -69,21 +74,22 @@ export class Finish {
     const medals = course?.medals;
     const wraps = !course || course === courses.at(-1);
     setText(this.#onward, wraps ? `Next: ${courses[0]?.label}` : "Next course");
-    const duel = friend && honest && asFriend && duelLine(now.time, friend.ghost.time);
+    let duel = friend && now.rowed ? duelLine(now.time, friend.ghost.time) : "";
+    if (duel && !(now.fair && asFriend))
+      duel = "No contest: your constants were not your friend’s.";
+    else if (duel && aid) duel = `${aid} is no contest.`;
+    const unsaved = `This browser could not store the ${lost}. “Challenge a friend” copies a link with it.`;
     const medal = counts && MEDALS[medalFor(now.time, medals)];
     const lines = [
       h("b", {}, `Finished in ${seconds(now.time)}${best ? ": a new best!" : "."}`),
-      h(
-        "strong",
-        {},
-        duel || (friend && now.rowed ? "No contest: your friend raced on other terms." : ""),
-      ),
+      h("strong", {}, duel),
       h("span", { class: medal || undefined }, counts ? medalLine(now.time, medals) : flaw),
       h("span", {}, penaltyLine(now)),
+      h("span", {}, lost && !isGuest() ? unsaved : ""),
     ];
     this.#words.replaceChildren(...lines.filter((line) => line.textContent));
     this.#outcome.replaceChildren();
-    this.#run = run;
+    this.#raced = run && { run, settings };
     this.#challenge.hidden = !run;
     this.#card.hidden = false;
     if (now.rowed) this.#takeFocus();

@@ -9,16 +9,21 @@ import { Rival } from "./rival.ts";
 import { readStanding, type Standing } from "./standing.ts";
 import { Start } from "./start.ts";
 
+/** A race may be interrupted this often. With more, the keys could be chosen at leisure. */
+const MAX_BREAKS = 2;
+
 export function setUpRace(demo: Demo): void {
   const [start, rival] = [new Start(demo), new Rival(demo)];
   const [bar, finish] = [new Bar(), new Finish(demo)];
   /** What has made this race easier than rowing it, if anything has. */
   let aid = "";
   let lastTime = 0;
+  /** How often the race has stood still and then gone on, and whether it stands still now. */
+  let [breaks, halted] = [0, false];
 
   function forget(): void {
     aid = "";
-    lastTime = 0;
+    lastTime = breaks = 0;
     start.forget();
     bar.clear();
     finish.hide();
@@ -31,10 +36,15 @@ export function setUpRace(demo: Demo): void {
     const now = readStanding(engine);
     if (now.time < lastTime) forget();
     if (now.time !== lastTime) {
+      // A script's steps run while the race is halted, so they count no break.
+      if (halted && demo.running && lastTime && !finish.shown && ++breaks > MAX_BREAKS)
+        aid ||= `A race with more than ${MAX_BREAKS} pauses`;
+      halted = false;
       if (demo.settings.slow > 1 && demo.running) aid = "A race in slow motion";
       if (demo.recorder.mode === "playing") aid = "A replay";
     }
     lastTime = now.time;
+    halted ||= !demo.running || document.hidden;
     rival.send(engine, now);
     return now;
   }
@@ -56,6 +66,7 @@ export function setUpRace(demo: Demo): void {
   });
   demo.on("settings", review);
   demo.on("stage", follow);
+  document.addEventListener("visibilitychange", follow);
   demo.on("inched", () => {
     aid = "A race with single steps";
   });
