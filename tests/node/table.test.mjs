@@ -114,3 +114,67 @@ test("gates, rocks and widths are read by their own columns", () => {
   for (const [list, text, message] of mistakes)
     assert.match(read(text, list).problem ?? "read", message, text);
 });
+
+const POINTS = "0,0,3;30,10,2;60,40,0";
+
+test("headings choose the columns, however they are written", () => {
+  const ways = [
+    "x,height,z\n0,3,0\n30,2,10\n60,0,40",
+    "z;Elevation;x\n0;3;0\n10;2;30\n40;0;60",
+    "pos_z,pos_x,pos_y\n3,0,0\n2,30,10\n0,60,40",
+    "posZ\tposX\tposY\n3\t0\t0\n2\t30\t10\n0\t60\t40",
+    "Z (m) X (m) Y (m)\n3 0 0\n2 30 10\n0 60 40",
+    "z,x,y\n3\t0\t0\n2\t30\t10\n0\t60\t40",
+    "# z x y\n3 0 0\n2 30 10\n0 60 40",
+    "#,z,x,y\n1,3,0,0\n2,2,30,10\n3,0,60,40",
+    "Date,2024,\nz,x,y\nm,m,m\n3,0,0\n2,30,10\n0,60,40",
+  ];
+  for (const text of ways) assert.deepEqual(read(text), { value: POINTS }, text);
+  assert.deepEqual(read("name,width\nStart,12\nEnd,8", "widths"), { value: "12;8" });
+});
+
+test("headings that lack a column are named", () => {
+  const lacking = {
+    "id,x,y": "z or height",
+    "x,y,width": "z or height",
+    "Höhe;X;Y": "z or height",
+    "x y width": "z or height",
+    "lat\tlon\theight": "x",
+    "a,b,c": "x",
+  };
+  for (const [headings, column] of Object.entries(lacking)) {
+    const [between] = /[,; \t]/.exec(headings);
+    const text = [headings, ...POINTS.replaceAll(";", "\n").replaceAll(",", between).split("\n")];
+    const named = `headings “${headings.replaceAll(between, ",")}” have no ${column}.`;
+    assert.ok(read(text.join("\n")).problem?.includes(named), headings);
+  }
+  assert.match(read("# id,x,y\n1,0,0\n2,30,0").problem, /“id,x,y” have no z/);
+  assert.match(read("distance,side,depth\n20,0,4", "gates").problem, /have no width/);
+});
+
+test("titles and comments are passed over, and a bad first row is not", () => {
+  const rows = POINTS.replaceAll(";", "\n");
+  for (const between of [",", "\t", " "]) {
+    const table = rows.replaceAll(",", between);
+    for (const title of [
+      "2024 survey",
+      "2024-03-12 survey",
+      "Survey, 2024",
+      "Height profile",
+      "Made: 10:30",
+    ])
+      assert.deepEqual(read(`${title}\n${table}`), { value: POINTS }, title);
+    for (const comment of [" // bend 2", "// 1,2,3", " # start", " /* a */"])
+      assert.deepEqual(read(table.replaceAll("\n", `${comment}\n`)), { value: POINTS }, comment);
+  }
+  for (const first of ["Start,,,3", "n/a,n/a,3", "n/a,n/a,n/a", "x,y,z\n?,lost,3", "x,y,z\na,b,c"])
+    assert.match(read(`${first}\n${rows}`).problem ?? "read", /^point 1/, first);
+  assert.match(read("n/a n/a 3\n0 0 3\n30 0 2").problem, /^point 1.*not a number/);
+  for (const first of ["n/a", "12 wide", "width\nwide"])
+    assert.match(read(`${first}\n10\n8`, "widths").problem ?? "read", /^width 1/, first);
+});
+
+test("a huge paste is refused by its length, whatever is in it", () => {
+  for (const [list, row] of Object.entries({ points: "o,0,0\n", widths: "2\n" }))
+    assert.match(read(row.repeat(20000), list).problem, /^it is too long: the limit is 200/);
+});

@@ -3,6 +3,7 @@
 // Nothing says what separates the cells, so each usual way is tried. The text is accepted if the
 // ways that can read all of it agree. Otherwise the way that got furthest says what is wrong.
 
+import { countNumbers, headingsOf, readHead } from "./headings.ts";
 import { quote, type Reading, readingsOf, readNumber } from "./reading.ts";
 import type { ListParam } from "./sheet.ts";
 
@@ -21,19 +22,31 @@ const DIALECTS: Dialect[] = [
 export const counted = (count: number, thing: string): string =>
   `${["no", "one", "two", "three", "four"][count] ?? count} ${thing}${count === 1 ? "" : "s"}`;
 
+export interface Table<T> extends Reading<T> {
+  /** The headings of the columns that were read, if they had any. */
+  used?: string[];
+  /** The other headings, and titles that may have been meant as headings. */
+  unused?: string[];
+}
+
 /** What one dialect made of the text: the rows before the first problem, if there is one. */
-interface Attempt {
+interface Attempt extends Table<never> {
   rows: number[][];
-  problem?: string;
-  /** How many cells it read as numbers, up to and in the row with the problem. */
+  /** How many cells it read as numbers, up to and in the row with the problem. The rest break a tie. */
   understood: number;
 }
+
+/** A spreadsheet's #REF! is a cell, and a lone # heads a column of row numbers. */
+const COMMENT =
+  /\/\*[^*]*\*\/|((^|(?<=[\d)\]},;]))[ \t\ufeff]*(#(?![A-Z/0]+[!?]|N\/A|[,;\t])|\/\/)|^\s?(sep=|```)).*/gm;
 
 /** Leaves rows, one to a line, without brackets, comments or the rules of a drawn table. */
 function tidy(text: string): string {
   return text
     .replace(/\r\n?/g, "\n")
-    .replace(/^[ \t\ufeff]*(#(?![A-Z/0]+[!?]|N\/A)|\/\/|sep=|```).*|^[-:|+= ]+$/gm, "") // #REF! is a cell
+    .replace(/^[#/]+ *(?!x\W+y\W+z)(?=.*\bx\b)(?=(\w+([,;\t] ?| (?=\w\b)|$)){3,}$)/im, "") // headings, as NumPy saves them
+    .replace(COMMENT, "")
+    .replace(/^[-:|+= ]+$/gm, "")
     .replace(/\((\d+([.,]\d+)?)\)/g, "-$1") // as accounts write it
     .replace(/[\])}][ ,]*(?=[[({])/g, "\n")
     .replace(/[[\](){}]/g, " ");
@@ -71,14 +84,9 @@ function readCell(cell: string, decimalMark?: string): Reading<number> {
   return { problem: `${quote(cell)} is too large` };
 }
 
-const countNumbers = (cells: string[]): number =>
-  cells.filter((cell) => readCell(cell, ".").value !== undefined).length;
-
 function attempt(text: string, { betweenRows, betweenCells }: Dialect, list: ListParam): Attempt {
   const size = list.columns.length;
-  const headings = list.columns.map(({ name, aliases = name }) =>
-    RegExp(`^(${name}|${aliases})\\b`, "i"),
-  );
+  const headings = headingsOf(list, "^");
   let lines = text
     .split(betweenRows)
     .map((line) => ({ line, cells: cellsOf(line, betweenCells) }))
@@ -94,17 +102,12 @@ function attempt(text: string, { betweenRows, betweenCells }: Dialect, list: Lis
       .map((cells) => ({ line: `${cells}`, cells }));
   }
 
-  // Titles and headings come first. Headings may name the columns, in any order and among others.
-  let columns: number[] | undefined;
-  let width = 0;
-  while (lines[0] && /^\P{N}*\p{L}/u.test(lines[0].line) && countNumbers(lines[0].cells) < 2) {
-    // On one line, only a heading can be told from a cell that was mistyped.
-    if (size === 1 && !text.includes("\n") && !headings[0]?.test(lines[0].line)) break;
-    const cells = lines.shift()?.cells ?? [];
-    const found = headings.map((heading) => cells.findIndex((cell) => heading.test(cell)));
-    if (!found.includes(-1)) [columns, width] = [found, cells.findLastIndex(Boolean) + 1];
-    if (betweenCells === " " && cells.length !== lines[0]?.cells.length) columns = undefined;
-  }
+  // On one line, only a heading can be told from a cell that was mistyped.
+  const headless = size === 1 && !text.includes("\n") && !headings[0]?.test(lines[0]?.line ?? "");
+  const { start, columns, width, ...head } = readHead(headless ? [] : lines, list, betweenCells);
+  lines = lines.slice(start);
+  const numbers = countNumbers(lines.flatMap(({ cells }) => cells));
+  if (head.problem) return { ...head, rows: [], understood: numbers };
 
   const table = lines.map(({ cells }) =>
     columns ? columns.map((column) => cells[column] ?? "") : withoutEmptyEnds(cells),
@@ -119,18 +122,19 @@ function attempt(text: string, { betweenRows, betweenCells }: Dialect, list: Lis
       const names = new Intl.ListFormat("en-GB").format(list.columns.map(({ name }) => name));
       cause = `it needs ${counted(size, "number")}, ${names}, and has ${cells.length}`;
     }
-    if (columns && lines[i]?.cells.slice(width).some(Boolean))
+    if (width && lines[i]?.cells.slice(width).some(Boolean))
       cause = "it has more cells than there are headings";
     if (cause) {
       const problem = `${list.item} ${i + 1}, ${quote(lines[i]?.line ?? "")}: ${cause}`;
-      return { rows, problem, understood: size * i + Math.min(countNumbers(cells), size - 0.5) };
+      const here = Math.min(countNumbers(cells), size - 0.5);
+      return { rows, problem, understood: size * i + here + numbers / 1e6 };
     }
     rows.push(readings.map(({ value }) => value as number));
   }
-  return { rows, understood: size * rows.length };
+  return { ...head, rows, understood: size * rows.length };
 }
 
-export function readTable(text: string, list: ListParam): Reading<number[][]> {
+export function readTable(text: string, list: ListParam): Table<number[][]> {
   const single = list.columns.length === 1;
   let tidied = tidy(text);
   // On one line, a gap keeps its place: "1;;3".
@@ -147,6 +151,6 @@ export function readTable(text: string, list: ListParam): Reading<number[][]> {
   const [first] = whole;
   if (!first) return { problem: best.problem };
   if (whole.every(({ rows }) => rows.join(";") === first.rows.join(";")))
-    return { value: first.rows };
+    return { ...first, value: first.rows };
   return { problem: "the commas could be decimal marks or separators: put ; between the cells" };
 }

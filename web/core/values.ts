@@ -2,7 +2,7 @@
 
 import { plain, quote, type Reading, readChoice, readingsOf, readNumber } from "./reading.ts";
 import { fit, type ListParam, type NumberParam, type Param, type Value } from "./sheet.ts";
-import { counted, readTable } from "./table.ts";
+import { counted, readTable, type Table } from "./table.ts";
 
 /** The other units that people use for a parameter's own, each with its size in that one. */
 const KIN: [unit: string, names: string, size: number][] = [
@@ -51,11 +51,16 @@ function readInRange(param: NumberParam, text: string): Reading<number> {
   return { value, problem: `${quote(text)} is ${cause}` };
 }
 
+/** No list is near this many characters or rows in any form, so such text is not worth parsing. */
+export const isTooLong = (text: string): boolean =>
+  text.length > 1e5 || text.split(/[\n;]/).length > 1e4;
+
 /** As "1,2;3,4", with each column's own number of decimals. */
-function readList(list: ListParam, text: string): Reading<string> {
+export function readList(list: ListParam, text: string): Table<string> {
   const { item, least, most, columns } = list;
+  if (isTooLong(text)) return { problem: `it is too long: the limit is ${counted(most, item)}` };
   if (!least && /^(none)?$/.test(plain(text))) return { value: "" };
-  const { value: table, problem } = readTable(text, list);
+  const { value: table, problem, used, unused } = readTable(text, list);
   if (!table) return { problem };
   if (!least && !table.length) return { problem: `${quote(text)} has no ${item} in it` };
   if (table.length < least) return { problem: `it needs at least ${counted(least, item)}` };
@@ -73,11 +78,14 @@ function readList(list: ListParam, text: string): Reading<string> {
       row[j] = Math.round(given * 10 ** decimals) / 10 ** decimals;
     }
   }
-  return { value: table.join(";") };
+  return { value: table.join(";"), used, unused };
 }
 
 export function readValue(param: Param, text: string): Reading<Value> {
-  if (param.kind === "list") return readList(param, text);
+  if (param.kind === "list") {
+    const { value, problem } = readList(param, text);
+    return problem ? { problem } : { value };
+  }
   if (param.kind === "number") return readInRange(param, text);
   const names = param.choices.map((choice) => choice.name);
   return readChoice(text, names);
