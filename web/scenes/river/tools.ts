@@ -32,6 +32,8 @@ export interface Tools {
 const NEW_SIZE = { gates: 4, rocks: 1 };
 /** How far below the chosen gate or rock "Add" puts the next, in m. */
 const NEW_GAP = 20;
+/** How far along the river "Add" keeps a gate from a rock's edge, or one rock from another, in m. */
+const CLEAR = 5;
 const MARKS = ["gates", "rocks"] as const;
 
 const sound = (demo: Demo, change: Change): boolean =>
@@ -107,14 +109,25 @@ function markTools(demo: Demo, chart: Chart, kind: "gates" | "rocks", chosen: nu
     return { plan: { ...plan, [kind]: marks }, chosen: marks.indexOf(placed) };
   }
 
+  const clearOf = (other: "gates" | "rocks", distance: number): boolean =>
+    plan[other].every(
+      ([at, , size]) =>
+        Math.abs(at - distance) >= CLEAR + (other === "rocks" ? size : NEW_SIZE.rocks),
+    );
+
   /** On the other side, further down; or else at the next place that has room. */
   function add(): Change {
     const [from = 0, side = -1] = mark ?? [];
-    const tries = Array.from({ length: 50 }, (_, i) => {
-      const distance = (from + NEW_GAP + (i * line.length) / 50) % line.length;
-      return put(plan[kind], [distance, side < 0 ? 0.3 : -0.3, NEW_SIZE[kind]]);
-    });
-    return tries.find((change) => sound(demo, change)) ?? (tries[0] as Change);
+    const tryAt = (distance: number): Change =>
+      put(plan[kind], [distance, side < 0 ? 0.3 : -0.3, NEW_SIZE[kind]]);
+    const open = Array.from(
+      { length: 50 },
+      (_, i) => (from + NEW_GAP + (i * line.length) / 50) % line.length,
+    ).filter((distance) => clearOf(kind === "gates" ? "rocks" : "gates", distance));
+    // On a crowded river it may lie close to its own kind, but never to the other.
+    const tries = [...open.filter((distance) => clearOf(kind, distance)), ...open].map(tryAt);
+    const full = `There is no clear water for a ${name}. Tap the river where you want it.`;
+    return tries.find((change) => sound(demo, change)) ?? tries[0] ?? full;
   }
 
   return {
