@@ -53,7 +53,7 @@ interface Topics {
 export const reducedMotion: MediaQueryList = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** The key of the notice about values that a scene cannot take together. */
-const OBJECTION = "objection";
+export const OBJECTION = "objection";
 /** In characters, for all of a scene's lists. That keeps its link within 6 KB. */
 const LIST_ROOM = 5500;
 
