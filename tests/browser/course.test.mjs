@@ -33,6 +33,18 @@ async function pressAll(page, ...names) {
   for (const name of names) await press(page, name);
 }
 
+/** Types into a list's box, and waits until the text has been taken or refused. */
+async function paste(page, name, text) {
+  const box = page.locator(`[name=${name}]`);
+  await box.evaluate((element) => {
+    for (const fold of document.querySelectorAll("details")) fold.open ||= fold.contains(element);
+    element.removeAttribute("aria-invalid");
+  });
+  await box.fill(text);
+  await page.keyboard.press("Tab");
+  await page.locator(`[name=${name}][aria-invalid]`).waitFor();
+}
+
 test("a finger places, moves, sizes and removes a gate on a small phone", async () => {
   const page = await river(`points=${STRAIGHT}`, {
     ...PHONE,
@@ -117,15 +129,11 @@ test("a bad item is named, and its text waits in its box", async () => {
   const page = await river(`points=${STRAIGHT}&rocks=60,0.5,1&gates=20,0,4;130,0,4`);
   assert.match(await notice(page), /gate 2 lies beyond the finish/);
   assert.deepEqual(await lists(page), [STRAIGHT, "", "", "60,0.5,1"]);
-  const enter = async (name, text) => {
-    await page.locator(`[name=${name}]`).fill(text);
-    await page.keyboard.press("Tab");
-  };
   assert.equal(await page.locator("[name=gates]:visible").inputValue(), "20,0,4;130,0,4");
   const longer = `${STRAIGHT};160,0,0`;
-  await enter("points", longer);
+  await paste(page, "points", longer);
   assert.deepEqual([await notice(page), await call(page, "get", "gates")], ["", "20,0,4;130,0,4"]);
-  await enter("gates", "");
+  await paste(page, "gates", "");
   assert.equal(await call(page, "get", "gates"), "");
   for (const [name, text, message] of [
     ["rocks", "60,0,3", /rock 1 dams/],
@@ -159,4 +167,69 @@ test("a course of points alone runs as it did, and the first form of storage ope
   const stored = await page.evaluate(() => JSON.parse(localStorage["leeway.courses"]));
   const course = { points, widths: "", gates: "", rocks: "" };
   assert.deepEqual(stored, { version: 2, courses: [{ ...course, gates: "20,0,4" }, course] });
+});
+
+test("an edit in the points box keeps widths, gates and rocks, and other points start bare", async () => {
+  const marks = ["20,0.2,4;110,0,4", "60,-0.4,1"];
+  const page = await river(
+    `points=${STRAIGHT}&widths=12;6;0;14&gates=${marks[0]}&rocks=${marks[1]}`,
+  );
+  for (const points of ["0,0,1;40,0,0;80,0,0;120,0,0", "0,0,1;40,0,0;80,0,0;125,0,0"]) {
+    await paste(page, "points", points);
+    assert.deepEqual(await lists(page), [points, "12;6;0;14", ...marks]);
+  }
+  await page.locator("[name=course]").selectOption("gorge");
+  await paste(page, "points", "-10,0,1;0,0,1;40,0,0;80,0,0;125,0,0");
+  assert.deepEqual((await lists(page)).slice(1), ["12;12;6;0;14", "30,0.2,4;120,0,4", "70,-0.4,1"]);
+  const before = await lists(page);
+  await paste(page, "points", "0,0,1;40,0,0;80,0,0");
+  assert.deepEqual((await lists(page)).slice(1), ["12;6", "20,0.2,4", "60,-0.4,1"]);
+  assert.match(await notice(page), /no place for gate 2/);
+  await press(page, "Undo");
+  assert.deepEqual([await lists(page), await notice(page)], [before, ""]);
+  await paste(page, "points", "0,0,2;50,9,1;99,0,0");
+  assert.deepEqual(await lists(page), ["0,0,2;50,9,1;99,0,0", "", "", ""]);
+});
+
+test("the box says how it read the axes and the columns, and only its last error", async () => {
+  const page = await river("");
+  await paste(page, "points", "0,0,0;50,0,0;0,1,0");
+  await paste(page, "points", "0,0,0;50,o,0");
+  assert.doesNotMatch(await notice(page), /too tight/);
+  await paste(page, "points", "0,0,0;50,0,0;0,1,0");
+  assert.match(await notice(page), /^[^“]*too tight[^“]*$/);
+
+  await paste(page, "points", "(0,0,0)\n(30,0,10)\n(60,0,40)\n(90,0,30)");
+  assert.equal(await call(page, "get", "points"), "0,0,0;30,10,0;60,40,0;90,30,0");
+  assert.match(await notice(page), /^Your own course: read with y as the height/);
+  await press(page, "Use z as the height");
+  assert.equal(await call(page, "get", "points"), "0,0,0;30,0,10;60,0,40;90,0,30");
+
+  await paste(page, "points", "id,x,y,z,width\n1,0,0,1,12\n2,70,0,0,8");
+  assert.deepEqual(await lists(page), ["0,0,1;70,0,0", "12;8", "", ""]);
+  assert.match(await notice(page), /^Your own course: read without “id”\.\W*$/);
+});
+
+test("an uphill course opens as it is, and can be reversed with all that lies in it", async () => {
+  const points = "0,0,0;40,0,20;80,0,20";
+  const page = await river(`points=${points}&widths=12;8&gates=20,0.3,4&rocks=50,-0.4,1`);
+  assert.deepEqual(await lists(page), [points, "12;8", "20,0.3,4", "50,-0.4,1"]);
+  assert.match(await notice(page), /runs uphill: it climbs 20 m/);
+  await pressAll(page, "Edit course", "Point 3", "Raise");
+  assert.equal(await notice(page), "");
+  await pressAll(page, "Done", "Reverse it");
+  assert.deepEqual(
+    [await lists(page), await notice(page)],
+    [["80,0,20.5;40,0,20;0,0,0", "0;8;12", "60,-0.3,4", "30,0.4,1"], ""],
+  );
+});
+
+test("Add keeps rocks out of gates, and gates off rocks", async () => {
+  const page = await river(`points=${STRAIGHT}&gates=20,0.3,4;40,-0.3,4&rocks=60,0.3,1`);
+  await pressAll(page, "Edit course", "Gates", "Add", "Add", "Add");
+  await pressAll(page, "Rocks", "Add", "Add", "Add", "Add");
+  const [gates, rocks] = [await rows(page, "gates"), await rows(page, "rocks")];
+  assert.deepEqual([gates.length, rocks.length], [5, 5]);
+  for (const [gate] of gates)
+    for (const [rock] of rocks) assert.ok(Math.abs(gate - rock) > 5, `${gate} and ${rock}`);
 });

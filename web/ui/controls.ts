@@ -1,15 +1,7 @@
 // A control for each parameter: a slider with a box to type in, a menu of choices, or a box for a list.
 
-import type { Demo } from "../core/demo.ts";
-import {
-  type ChoiceParam,
-  type ListParam,
-  listsOf,
-  type NumberParam,
-  type Param,
-  type Value,
-  type Values,
-} from "../core/sheet.ts";
+import { type Demo, OBJECTION } from "../core/demo.ts";
+import type { ChoiceParam, ListParam, NumberParam, Param, Value } from "../core/sheet.ts";
 import { readValue } from "../core/values.ts";
 import { byId, h } from "./dom.ts";
 import { createSlider } from "./slider.ts";
@@ -33,32 +25,24 @@ function moveOn(demo: Demo): void {
   mistyped = "";
 }
 
-/** Lists that were refused may have been waiting for this one, so they are tried again with it. */
-function tuneList(demo: Demo, given: Values): boolean {
-  const all = { ...given };
-  for (const list of listsOf(demo.sheet)) {
-    const draft = demo.drafts[list.name];
-    const value = draft && readValue(list, draft).value;
-    if (value) all[list.name] ??= value;
-  }
-  const refused = (values: Values): unknown => demo.objection(demo.sheet, demo.valuesWith(values));
-  if (refused(all) && !refused(given)) demo.tune(given);
-  return demo.tune(all);
-}
+/** What takes the text of a list's box, by the name of the list's scene. */
+export const listTakers = new Map<string, (list: ListParam, text: string) => void>();
 
 /** Takes typed text, or says what is wrong with it. */
 function enter(demo: Demo, param: Param, text: string): void {
   if (!demo.sheet.params.includes(param)) return; // its scene has gone
   moveOn(demo);
-  const { value, problem } = readValue(param, text);
-  if (value !== undefined) {
-    const given = { [param.name]: value };
-    if (param.kind === "list" ? tuneList(demo, given) : demo.tune(given)) demo.cue();
+  demo.notices.drop(param.name, OBJECTION); // they were about the text before this
+  if (param.kind === "list") {
+    listTakers.get(demo.sheet.name)?.(param, text);
+    return;
   }
-  const used = param.kind === "number" ? ` Using ${demo.settings.values[param.name]}.` : "";
+  const { value, problem } = readValue(param, text);
+  if (value !== undefined && demo.tune({ [param.name]: value })) demo.cue();
   if (!problem) return;
-  demo.notices.say(param.name, `${param.label}: ${problem}.${used}`);
-  if (used) mistyped = param.name;
+  const used = demo.settings.values[param.name];
+  demo.notices.say(param.name, `${param.label}: ${problem}. Using ${used}.`);
+  mistyped = param.name;
 }
 
 function slider(demo: Demo, param: NumberParam): Control {
@@ -121,7 +105,6 @@ function textBox(demo: Demo, param: ListParam): Control {
     demo.drafts[name] = text; // until the scene has taken it
     shown = undefined;
     enter(demo, param, text);
-    demo.emit("settings");
   };
   const restore = (): void => {
     box.value = `${shown}`;

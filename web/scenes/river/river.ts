@@ -3,6 +3,7 @@
 import type { Demo } from "../../core/demo.ts";
 import { opener } from "../../late/load.ts";
 import { button, byId } from "../../ui/dom.ts";
+import { setUpBoxes } from "./boxes.ts";
 import { Courses } from "./courses.ts";
 import { explainFault } from "./faults.ts";
 import { setUpRace } from "./race.ts";
@@ -23,6 +24,7 @@ function offerEditor(demo: Demo): void {
 
 export function setUpRiver(demo: Demo): void {
   demo.explainers.set("river", explainFault);
+  setUpBoxes(demo);
   setUpRace(demo);
   offerEditor(demo);
 }
