@@ -45,7 +45,7 @@ const sheet river_sheet = {
             "river_width", "Width", "m", "From bank to bank.",
             .min = 6, .max = 16, .initial = 10},
         [RIVER_POINTS] = {
-            "points", "Your own course", "m", "Up to 200 points, as x,y,z;x,y,z or pasted from a spreadsheet.",
+            "points", "Your own course", "m", "Up to 200 points, as x,y,z;x,y,z with z up, or from a spreadsheet or code.",
             .list = {"point", "0,0,3;30,0,3;60,15,0;90,15,0", 2, MAX_COURSE_POINTS,
                      {{"x", -9999, 9999, 2}, {"y", -9999, 9999, 2},
                       {"z", -9999, 9999, 2, "height|elevation"}}},
