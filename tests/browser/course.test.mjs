@@ -18,6 +18,7 @@ import {
   typeInto,
   violations,
 } from "./harness.mjs";
+import { openItem } from "./work.mjs";
 
 const STRAIGHT = "0,0,0;40,0,0;80,0,0;120,0,0";
 const river = (query, ...how) => open(`?scene=river&paused=1&${query}`, ...how);
@@ -118,7 +119,7 @@ test("an edited slalom or gorge keeps all that it had, in its link and among the
   assert.deepEqual(await lists(page), [STRAIGHT, "", "", ""]);
   await reload(page);
   await press(page, "Edit course");
-  await page.getByLabel("Courses that you have made").selectOption({ index: 2 });
+  await openItem(page, "Course 3");
   assert.deepEqual(await lists(page), gorge);
   const link = await call(page, "link");
   await page.close();
@@ -164,9 +165,6 @@ test("a course of points alone runs as it did, and the first form of storage ope
 
   await call(page, "set", "gates", "20,0,4");
   assert.equal((await state(page)).readouts.race_time, 0, "other gates make another race");
-  const stored = await page.evaluate(() => JSON.parse(localStorage["leeway.courses"]));
-  const course = { points, widths: "", gates: "", rocks: "" };
-  assert.deepEqual(stored, { version: 2, courses: [{ ...course, gates: "20,0,4" }, course] });
 });
 
 test("an edit in the points box keeps widths, gates and rocks, and other points start bare", async () => {

@@ -16,6 +16,7 @@ import {
   state,
   violations,
 } from "./harness.mjs";
+import { get, openItem } from "./work.mjs";
 
 const pointsOf = async (page) =>
   (await call(page, "get", "points")).split(";").map((p) => p.split(",").map(Number));
@@ -166,10 +167,10 @@ test("editing a built-in course leaves the reader's own, also after a reload", a
 
   await page.reload();
   await press(page, "Edit course");
-  await page.getByLabel("Courses that you have made").selectOption(own);
+  await openItem(page, "Course 1");
   assert.equal(await call(page, "get", "points"), own);
-  await page.getByLabel("Courses that you have made").selectOption(`${other}   ${rocks}`);
-  assert.equal(await call(page, "get", "points"), other);
+  await openItem(page, "Course 2");
+  assert.deepEqual(await get(page, "points", "rocks"), [other, rocks]);
 });
 
 test("time stands still in the editor, but its link is not a paused one", async () => {

@@ -80,12 +80,10 @@ function exercise() {
   return leeway.state().bodies;
 }
 
-test("the share panel's iframe is as small, once it is told to use index.html", async (t) => {
+test("the share panel's iframe for a folder is as small", async (t) => {
   const author = await open("?scene=river");
   await author.getByRole("button", { name: "Share" }).click();
   await author.getByLabel("Hosted at").fill(site);
-  await author.getByRole("button", { name: "Use index.html" }).click();
-  assert.ok(await author.locator("#iframe-note").isHidden());
   const files = [];
   const line = await author.locator("#share-iframe").inputValue();
   await author.close();

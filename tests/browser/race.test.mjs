@@ -17,6 +17,7 @@ import {
   violations,
   visit,
 } from "./harness.mjs";
+import { go, openTab } from "./work.mjs";
 
 const SMALL = {
   viewport: { width: 640, height: 480 },
@@ -138,7 +139,7 @@ test("a challenge goes where the site is hosted, waits for the reader and says w
   await row(page, 2);
   assert.equal(
     await challenge(page),
-    `https://example.com/boats/leeway.html#${link.split("?")[1]}`,
+    `https://example.com/boats/index.html#${link.split("?")[1]}`,
   );
 
   await page.goto(link);
@@ -214,6 +215,28 @@ test("the first release's times earn medals, open beside ghosts and outlast full
   released.seconds.falls = await row(page);
   assert.deepEqual(await stored(page, "best-times"), released);
   assert.deepEqual(Object.keys((await stored(page, "ghosts")).courses), ["rapids"]);
+  assert.match(await text(page, "#finish p"), /could not store the ghost/);
+});
+
+test("a race may be interrupted twice, and the card names the reader's own aid as theirs", async () => {
+  const page = await openTab(`?scene=river&${SHORT}`, { device: SMALL });
+  async function race(...presses) {
+    await call(page, "reset");
+    await call(page, "drive", { y: 1 });
+    for (const name of [...presses, null]) {
+      await show(page, 3);
+      if (name) await click(page, name);
+    }
+    await call(page, "step", 60);
+    return text(page, "#finish p");
+  }
+  const pauses = (count) => Array(count).fill(["Pause", "Play"]).flat();
+  assert.match(await race(...pauses(3)), /more than 2 pauses sets no best time/);
+  assert.match(await race(...pauses(2)), /a new best/);
+  await go(page, await challenge(page));
+  const card = await race("Single step", "Play");
+  assert.match(card, /A race with single steps is no contest/);
+  assert.doesNotMatch(card, /friend/);
 });
 
 test("an upright phone has a tall picture, its first controls and a bar that no call covers", async () => {

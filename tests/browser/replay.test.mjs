@@ -25,6 +25,7 @@ import {
   visit,
 } from "./harness.mjs";
 import { ask, frameOf, openPost, SCRIPT } from "./post.mjs";
+import { inList, openItem } from "./work.mjs";
 
 const fixture = JSON.parse(fs.readFileSync(new URL("../fixtures/run-1.json", import.meta.url)));
 const RUN = new URLSearchParams(fixture.link).get("run");
@@ -176,7 +177,11 @@ test("a recording loops, yields to the reader, and outlasts all but Discard", as
   assert.equal(await runOf(page), run);
   await press(page, "Discard");
   assert.equal(await runOf(page), null);
-  await press(page, "Undo discard");
+  await inList(page, async (list) => {
+    await list.locator("summary").click();
+    await press(page, "Restore");
+  });
+  assert.equal(await runOf(page), run);
 
   // Someone else's link replaces nothing.
   await page.goto(`${site}/${fixture.link}&paused=1`);
@@ -297,7 +302,7 @@ test("slow motion slows frames and not step, and neither it nor a replay sets a 
   assert.equal(await page.evaluate(() => localStorage["leeway.best-times"]), undefined);
 });
 
-test("an untouched recording keeps the old one, and recording anew can be undone", async () => {
+test("an untouched recording keeps the old one, and so does recording anew", async () => {
   const page = await visit("", SMALL, ownDisplay);
   const record = async (action) => {
     await click(page, "#record");
@@ -319,13 +324,8 @@ test("an untouched recording keeps the old one, and recording anew can be undone
   await call(page, "replay");
   const second = await runOf(page);
   assert.notEqual(second, first, "a script needs no input");
-  await click(page, "#discard");
-  for (const run of [second, first]) {
-    await click(page, "#undo");
-    assert.equal(await runOf(page), run);
-  }
-  assert.equal(await page.locator("#undo").isVisible(), false);
-  assert.ok((await page.evaluate(() => localStorage["leeway.recordings"])).includes(first));
+  await openItem(page, "Pond recording 1");
+  assert.equal(await runOf(page), first);
 });
 
 test("on a phone a longer legend moves no slider, and no key is named", async () => {

@@ -74,7 +74,7 @@ test("Hosted at warns of loopback and files, and rewrites the snippets", async (
   assert.match(await warning(), /loopback/);
   await page.getByLabel("Hosted at").fill("blog.example/demos/leeway");
   assert.equal(await warning(), "");
-  assert.match(await value("link"), /^https:\/\/blog\.example\/demos\/leeway\/leeway\.html#scene=/);
+  assert.match(await value("link"), /^https:\/\/blog\.example\/demos\/leeway\/index\.html#scene=/);
   assert.match(await value("element"), /src="https:\/\/blog\.example\/demos\/leeway\/embed\.js"/);
   for (const text of ["javascript://x", "leeway/", "my blog", "./leeway", "leeway.html", ""]) {
     await page.getByLabel("Hosted at").fill(text);
@@ -91,7 +91,7 @@ test("Hosted at warns of loopback and files, and rewrites the snippets", async (
 
 test("Hosted at takes a path from the site's root, and its lines work there", async () => {
   const { link, iframe, element } = await linesFor("?k=77", "/leeway/");
-  assert.match(link, /^\/leeway\//);
+  assert.equal(link, "", "a path is no link to post");
   assert.match(iframe, /^<iframe src="\/leeway\//);
   assert.match(element, /^<script src="\/leeway\/embed\.js"/);
   for (const line of [iframe, element])
@@ -106,9 +106,9 @@ test("where only leeway.html is hosted, the iframe works and no element is offer
   for (const address of [`${pathToFileURL(dist)}/leeway.html?k=77`, "?k=77"]) {
     const page = await openShare(`${address}&paused=1`);
     await page.getByLabel("Hosted at").fill(`${host}/`);
+    if (address.startsWith("?")) await page.getByLabel("only leeway.html").check();
     const post = await openPost(await page.locator("#share-iframe").inputValue());
     assert.equal(await call(await frameOf(post), "get", "k"), 77);
-    if (address.startsWith("?")) await page.getByLabel("only leeway.html").check();
     assert.equal(await page.getByRole("button", { name: "Copy element" }).count(), 0);
   }
   assert.equal((await linesFor("?paused=1", `${host}/leeway.html`)).element, "");

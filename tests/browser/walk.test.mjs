@@ -16,6 +16,7 @@ import {
   sheets,
   visit,
 } from "./harness.mjs";
+import { inList, openItem } from "./work.mjs";
 
 const DEEDS = 140;
 const numbers = fc.sample(fc.noBias(fc.nat(999999)), { seed: 11, numRuns: 5000 });
@@ -89,8 +90,14 @@ test("no error; controls, state and link agree; nothing that was made is lost", 
       await page.locator(`[name=${sliders()[0].name}] + .value`).fill(`${sliders()[0].max}`);
       await page.keyboard.press("Enter");
       await tuned();
+      const name = await inList(page, (list) =>
+        list
+          .locator("li:has(em) b")
+          .getByText(/tuning/)
+          .innerText(),
+      );
       await press(page, pick(presets).label);
-      await press(page, "Your tuning");
+      await openItem(page, name);
     },
     async switchScene() {
       const { name, title } = pick(sheets.filter((other) => other !== sheet()));

@@ -32,6 +32,9 @@ export function readPage(own: string, address: string): Link {
   const given = [query, fragment.includes("=") ? fragment.replace(/\?(?=[\w-]+=)/g, "&") : ""];
   const { sheet } = readInTurn([own, ...given], defaultSettings()).settings;
   const alone = readInTurn(given, defaultSettings(sheet));
+  // Parameters that the file's scene lacks are the pond's, as in any link that names no scene.
+  const bare = readInTurn(given, defaultSettings());
+  if (bare.tuned && !alone.tuned) return bare;
   // A link that the page wrote says all: what it leaves out, such as a recording, is not there.
   return alone.whole ? alone : readInTurn([own, ...given], defaultSettings(sheet));
 }

@@ -5,15 +5,7 @@ import { defaults, sameValues, type Values } from "../../core/sheet.ts";
 import { valuesOf, type Work, workIn } from "../../keep/item.ts";
 import { store } from "../../keep/memory.ts";
 import { isEditOf } from "./kin.ts";
-
-export const LISTS = ["points", "widths", "gates", "rocks"] as const;
-
-/** The parameters that make a course, as text. */
-export type Course = Record<(typeof LISTS)[number], string>;
-
-export function courseIn(values: Values): Course {
-  return Object.fromEntries(LISTS.map((name) => [name, `${values[name]}`])) as Course;
-}
+import { type Course, courseIn } from "./lists.ts";
 
 /** One change of the course, by the way in which it can be taken: back, or again. */
 interface Step {

@@ -12,9 +12,9 @@ import type { Reading } from "../../core/reading.ts";
 import { listsOf } from "../../core/sheet.ts";
 import { readReport, writeSettings } from "../../core/state.ts";
 import { readValue } from "../../core/values.ts";
-import { type Course, courseIn } from "./courses.ts";
 import type { Point } from "./edits.ts";
 import { Line } from "./line.ts";
+import { type Course, courseIn } from "./lists.ts";
 
 /** A gate, whose size is its width; or a rock, whose size is its radius. */
 export type Mark = [distance: number, side: number, size: number];
