@@ -18,7 +18,7 @@ static void bends(course_plan *plan)
         {0, 0, 0}, {20, 0, 0}, {45, 9, 0}, {70, 4, 0}, {92, -10, 0}, {118, -11, 0}, {142, 2, 0},
         {166, 6, 0}};
     LINE(plan, points);
-    MEDALS(plan, 38, 39.8, 42);
+    MEDALS(plan, 38, 39, 39.8);
 }
 
 static void rapids(course_plan *plan)
@@ -30,7 +30,7 @@ static void rapids(course_plan *plan)
         {24, 0.35, 0.8}, {39, -0.4, 0.9}, {54, 0.3, 0.7}, {114, -0.35, 0.9}, {128, 0.4, 0.8},
         {146, -0.25, 0.7}};
     LINE(plan, points);
-    MEDALS(plan, 39, 43.5, 47);
+    MEDALS(plan, 39, 41.5, 43.5);
     COPY(plan->rocks, rocks);
 }
 
@@ -41,7 +41,7 @@ static void falls(course_plan *plan)
         {70, 3, 9.5}, {70, 3, 4.5}, {90, -3, 4.5}, {110, -3, 4.5}, {120, 0, 3.5}, {130, 4, 1},
         {140, 8, 0}, {162, 12, 0}, {182, 8, 0}};
     LINE(plan, points);
-    MEDALS(plan, 37, 37.4, 39);
+    MEDALS(plan, 37, 37.2, 37.4);
 }
 
 static void slalom(course_plan *plan)
