@@ -89,6 +89,19 @@ double rig_body(const stage *stage, int body, int field)
     return fields[field];
 }
 
+static void merge_box(cpBody *body, cpShape *shape, void *box)
+{
+    (void)body;
+    *(cpBB *)box = cpBBMerge(*(cpBB *)box, cpShapeCacheBB(shape));
+}
+
+cpBB rig_box(const stage *stage, int body)
+{
+    cpBB box = {INFINITY, INFINITY, -INFINITY, -INFINITY};
+    cpBodyEachShape(stage->actors[body].body, merge_box, &box);
+    return box;
+}
+
 void rig_place(stage *stage, int body, pose at, cpVect velocity, double spin)
 {
     double fields[BODY_FIELDS] = {at.at.x, at.at.y, at.angle, velocity.x, velocity.y, spin};

@@ -15,6 +15,8 @@ void rig_set_points(stage *stage, const char *text);
 double rig_get(const stage *stage, const char *name);
 double rig_read(const stage *stage, const char *name);
 double rig_body(const stage *stage, int body, int field);
+// The box round a body's shapes, as Chipmunk finds it.
+cpBB rig_box(const stage *stage, int body);
 void rig_place(stage *stage, int body, pose at, cpVect velocity, double spin);
 // Runs with the keys held at these axes.
 void rig_run(stage *stage, double seconds, double x, double y);

@@ -56,7 +56,7 @@ static void at_the_ends_of_the_range_it_still_settles(void)
         stage_act(&s, 0);
         rig_run(&s, density < 1.0 ? 360.0 : 60.0, 0.0, 0.0);
         CHECK_BELOW(jitter(&s), 1e-3);
-        if (density > 1.0) CHECK_NEAR(rig_read(&s, "draft"), -s.bounds.b, 0.005); // on the floor
+        if (density > 1.0) CHECK_NEAR(rig_box(&s, TANK_HULL).b, s.bounds.b, 0.005);
         if (density < 1.0) CHECK_RATIO(rig_read(&s, "wet_fraction"), density, 0.001);
         stage_close(&s);
     }
@@ -88,6 +88,23 @@ static void the_square_bar_heels_as_published(void)
         stage_close(&s);
     }
     figure("square bar at 17 densities, after 2 min: within %.4f degrees", worst / DEGREE);
+}
+
+static void a_sunk_hull_draws_its_own_height(void)
+{
+    static const struct {
+        int shape;
+        double heel, height;
+    } sunk[] = {{TANK_PLANK, 0.0, 0.3},   {TANK_PLANK, 90.0, 3.6}, {TANK_BOX, 45.0, 1.4142135624},
+                {TANK_CIRCLE, 30.0, 1.0}, {TANK_BOAT, 180.0, 1.6}, {TANK_CATAMARAN, 0.0, 1.35}};
+    for (int n = 0; n < 2 * COUNT(sunk); n++) {
+        check_case("case %d", n);
+        stage s = open_with(sunk[n / 2].shape, 2.0, 0);
+        rig_set(&s, "splash", n % 2);
+        rig_place(&s, TANK_HULL, (pose){{0.0, -2.5}, sunk[n / 2].heel * DEGREE}, cpvzero, 0.0);
+        CHECK_NEAR(rig_read(&s, "draft"), sunk[n / 2].height, 1e-9);
+        stage_close(&s);
+    }
 }
 
 static void the_circle_has_its_draft(void)
@@ -214,6 +231,7 @@ int main(void)
     RUN(at_the_ends_of_the_range_it_still_settles);
     RUN(the_square_bar_heels_as_published);
     RUN(the_circle_has_its_draft);
+    RUN(a_sunk_hull_draws_its_own_height);
     RUN(ballast_gives_the_curve_and_moves_nothing);
     RUN(the_tutorial_plank_never_rights_itself);
     RUN(crates_rest_on_a_raft);

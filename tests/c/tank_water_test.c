@@ -322,7 +322,8 @@ static void in_a_storm_the_draft_is_the_greatest_depth_and_the_dot_is_the_readou
                                              &hit))
                     deepest = fmax(deepest, height_at(&s, x) - hit.point.y);
             }
-            CHECK_NEAR(rig_read(&s, "draft"), deepest, 0.01);
+            cpBB box = rig_box(&s, TANK_HULL);
+            CHECK_NEAR(rig_read(&s, "draft"), fmin(deepest, box.t - box.b), 0.01);
             cpVect dot[MAX_PLOT_POINTS];
             CHECK(s.scene->plot(&s, 1, dot) == 1);
             CHECK_NEAR(dot[0].y, rig_read(&s, "righting_arm"), 1e-12);

@@ -43,14 +43,14 @@ cpBody *tank_add_hull(stage *stage)
     return body;
 }
 
-double tank_hull_height(const tank *self)
+double tank_hull_height(const tank *self, double angle)
 {
     if (self->shape == TANK_CIRCLE) return 2.0 * TANK_CIRCLE_RADIUS;
-    cpBB box = {0}; // every hull holds its own origin's level
+    cpBB box = {0}; // every hull surrounds its own origin
     for (int n = 0; n < 3; n++) {
         const hull_part *part = &tank_parts[self->shape][n];
         for (int i = 0; i < part->count; i++)
-            box = cpBBExpand(box, part->points[i]);
+            box = cpBBExpand(box, cpvrotate(part->points[i], cpvforangle(angle)));
     }
     return box.t - box.b;
 }

@@ -201,7 +201,9 @@ static void read(const stage *stage, double *readouts)
     pose now = pose_of(hull->body);
     lw_wet wet = {0};
     lw_measure_wet(hull->body, now.at, now.angle, &self->water, &wet);
-    readouts[TANK_DRAFT] = self->splash > 0.0 ? tank_greatest_depth(self) : wet.draft;
+    double depth = self->splash > 0.0 ? tank_greatest_depth(self) : wet.draft;
+    // Water that has closed over the hull is no part of its draft.
+    readouts[TANK_DRAFT] = fmin(depth, tank_hull_height(self, now.angle));
     readouts[TANK_HEEL] = heel_of(stage);
     readouts[TANK_WET] = wet.fraction;
     readouts[TANK_ARM] = hull->def.method == LW_METHOD_EXACT ? now.at.x - wet.centroid.x : 0.0;
@@ -226,7 +228,7 @@ static int plot_arms(const stage *stage, int line, cpVect points[MAX_PLOT_POINTS
 static void figures(const stage *stage, double *numbers)
 {
     const tank *self = stage->self;
-    numbers[0] = stage->params[TANK_BALLAST] / tank_hull_height(self);
+    numbers[0] = stage->params[TANK_BALLAST] / tank_hull_height(self, 0.0);
     numbers[1] = stage->params[TANK_SPLASH];
     numbers[2] = stage_choice(stage, TANK_METHOD) == LW_METHOD_BOUNDS;
 }

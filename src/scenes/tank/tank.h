@@ -96,7 +96,7 @@ extern const cpVect tank_propeller; // in the boat's frame
 
 // Adds the hull's body, at the origin and with a mass yet to be set.
 cpBody *tank_add_hull(stage *stage);
-double tank_hull_height(const tank *self); // m, upright
+double tank_hull_height(const tank *self, double angle); // m from its lowest point to its highest
 // The height of the centre of gravity at which the hull, held at this angle, floats in flat water.
 double tank_floating_height(const tank *self, double angle, double density, lw_wet *wet);
 // The greatest depth of any part of the hull under a surface that is straight between the posts.
