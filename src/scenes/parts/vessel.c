@@ -82,7 +82,10 @@ vessel_kind vessel_for(double length, double top_speed)
 {
     if (length < 30.0 && top_speed > 3.5 * sqrt(length)) return VESSEL_SPEEDBOAT; // it planes
     if (length < 7.0) return VESSEL_DINGHY;
-    return length < 50.0 ? VESSEL_TUG : length < 180.0 ? VESSEL_FERRY : VESSEL_TANKER;
+    if (length < 50.0) return VESSEL_TUG;
+    // Ships of either kind come in all lengths. A tanker is the slow one: it makes under 17.5
+    // knots, and its Froude number is under 0.21.
+    return top_speed < fmin(9.0, 0.21 * sqrt(9.81 * length)) ? VESSEL_TANKER : VESSEL_FERRY;
 }
 
 double vessel_beam(vessel_kind kind)
