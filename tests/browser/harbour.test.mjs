@@ -2,13 +2,18 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { PNG } from "pngjs";
 import {
   body,
   call,
   centreOf,
+  findColor,
   fingers,
+  frames,
+  LAPTOP,
   near,
   notice,
+  onCanvas,
   open,
   PHONE,
   playFor,
@@ -21,6 +26,7 @@ import {
 const step = (page, seconds) => call(page, "step", seconds);
 const numbersIn = async (page, id) =>
   (await page.locator(id).innerText()).match(/\d+(\.\d+)?/g).map(Number);
+const advice = async (page) => (await page.locator("#advice:visible").allInnerTexts()).join();
 const levers = (page) =>
   page.$$eval("#levers i", (bars) => bars.map((bar) => Number(bar.style.getPropertyValue("--at"))));
 
@@ -85,22 +91,39 @@ test("wide sliders are logarithmic, and K follows them", async () => {
   near((await state(page)).readouts.k / before, 1e5 / 2e4, 1e-6, "K's growth");
 });
 
-test("handling that cannot be promised gives a notice, and no preset does", async () => {
-  const page = await open("?scene=harbour&paused=1&turning=12&drift=40");
-  assert.match(await notice(page), /nearest one’s (turning circle|drift angle) is [\d.]+/);
-  for (const preset of ["Dinghy", "Speedboat", "Ferry", "Tanker", "Tug"]) {
-    await press(page, preset);
+test("an impossible boat's notice names the sliders, and either value mends it", async () => {
+  // The pivot, half the circle times the sine of the drift, must be 0.05 to 1.5 lengths ahead.
+  for (const [turning, drift, move, nearDrift, nearTurning] of [
+    [12, 40, "Lower", 14.4, 4.6],
+    [1, 2, "Raise", 5.8, 2.9],
+  ]) {
+    const page = await open(`?scene=harbour&paused=1&turning=${turning}&drift=${drift}`);
+    const words = `${nearDrift}°. ${move} “Drift angle” to that, or “Turning circle” to ${nearTurning}.`;
+    assert.ok((await notice(page)).includes(words), await notice(page));
+    await call(page, "set", "turning", nearTurning);
+    assert.equal(await notice(page), "");
+    await call(page, "set", "turning", turning);
+    assert.match(await notice(page), /No such boat/);
+    await call(page, "set", "drift", nearDrift);
     assert.equal(await notice(page), "");
   }
+});
+
+test("no preset is impossible or unusual", async () => {
+  const page = await open("?scene=harbour&paused=1&turning=12&drift=40");
+  for (const preset of ["Dinghy", "Speedboat", "Ferry", "Tanker", "Tug"]) {
+    await press(page, preset);
+    assert.equal((await notice(page)) + (await advice(page)), "");
+  }
   await call(page, "set", "coast", 15);
-  assert.match(await notice(page), /coast/);
+  assert.match(await advice(page), /coast/);
 });
 
 test("a figure keeps quiet about an unusual boat, and not about one that cannot be had", async () => {
   const page = await open("?scene=harbour&embed=1&paused=1&turning=5&drift=15", PHONE);
-  assert.equal(await notice(page), "");
+  assert.equal((await notice(page)) + (await advice(page)), "");
   const tuner = await open("?scene=harbour&paused=1&turning=5&drift=15");
-  assert.match(await notice(tuner), /unusual drift/);
+  assert.match(await advice(tuner), /unusual drift/);
   await call(page, "set", "turning", 12);
   await call(page, "set", "drift", 40);
   assert.match(await notice(page), /No such boat/);
@@ -109,9 +132,9 @@ test("a figure keeps quiet about an unusual boat, and not about one that cannot 
 test("a tight tug is believable, and a notice keeps off the trial's labels", async () => {
   const page = await open("?scene=harbour&paused=1&mass=9000&top_speed=6&turning=2", PHONE);
   assert.equal(await notice(page), "");
-  assert.ok(await page.locator("#mass-advice").isHidden());
-  await call(page, "set", "drift", 10);
-  assert.match(await notice(page), /unusual drift/);
+  assert.equal(await advice(page), "");
+  await call(page, "set", "drift", 2);
+  assert.match(await notice(page), /No such boat/);
   await call(page, "act", "trial");
   while (await page.locator("#coast").isHidden()) await step(page, 2);
   assert.match(await page.locator("#coast").innerText(), /^Coasting…\n.* so far$/);
@@ -130,7 +153,79 @@ test("a sign sets the task at the berth, and points to it from afar", async () =
   assert.ok(Math.cos(await pointing()) < -0.9);
   await press(page, "Try berthing");
   await sign.getByText("Stop gently in the berth").waitFor();
-  assert.ok(Math.sin(await pointing()) > 0.7);
+  assert.ok(Math.cos(await pointing()) < -0.7); // beside it, as "Paused" has the room above
+});
+
+test("a trial with the tow says so beside each figure", async () => {
+  const page = await open("?scene=harbour&paused=1&tow=on", PHONE);
+  await call(page, "act", "trial");
+  await step(page, 300);
+  for (const id of ["#circle", "#top-speed", "#coast"])
+    assert.match(await page.locator(id).innerText(), /, towing$/);
+  await assertApart(page, "#circle, #top-speed, #coast, #levers, #pads div");
+});
+
+test("a press on the sign berths the boat, from afar or from the start of a try", async () => {
+  for (const [device, how, query] of [
+    [PHONE, "tap", ""],
+    [PHONE, "tap", "&embed=1"],
+    [LAPTOP, "click", ""],
+  ]) {
+    const page = await open(`?scene=harbour&paused=1${query}`, device);
+    await call(page, "place", "boat", { x: 300, y: -200 });
+    await page.locator("#sign").getByText("Berth", { exact: true })[how]();
+    await step(page, 240);
+    assert.match(await page.locator("#verdict").innerText(), /Berthed/);
+    await call(page, "act", "berth");
+    await page.locator("#sign").getByText("Steer in")[how]();
+    await step(page, 90);
+    assert.match(await page.locator("#verdict").innerText(), /Berthed/);
+  }
+});
+
+test("neither a notice nor the sign covers the berth", async () => {
+  const small = { ...PHONE, viewport: { width: 320, height: 568 } };
+  for (const [query, device] of [
+    ["length=6&top_speed=18&turning=4", PHONE],
+    ["turning=12&drift=40", PHONE],
+    ["turning=12&drift=40", small],
+    ["turning=12&drift=40&embed=1", PHONE],
+    ["length=long", LAPTOP],
+  ]) {
+    const page = await open(`?scene=harbour&paused=1&vectors=0&${query}`, device);
+    await call(page, "act", "berth");
+    await frames(page, 5);
+    // With the words hidden, only the berth's dashes are of this yellow in the left third.
+    const style = "#view > :not(canvas) { visibility: hidden }";
+    const bare = PNG.sync.read(await page.locator("canvas").screenshot({ style }));
+    for (let i = 0; i < bare.width * bare.height; i++)
+      if (i % bare.width > bare.width / 3) bare.data[4 * i] = 0;
+    const berth = findColor(bare, 0xffdd55, 22);
+    assert.ok(berth.count > 0, query);
+    const { x, y } = await onCanvas(page, berth.x, berth.y);
+    const pressed = await page.evaluate((at) => document.elementFromPoint(...at).id, [x, y]);
+    assert.equal(pressed, "canvas", query);
+    await assertApart(page, "#sign, #notice.shown, #levers, #pads div:visible");
+    await page.mouse.click(x, y);
+    await step(page, 300);
+    assert.match(await page.locator("#verdict").innerText(), /Berthed/, query);
+  }
+});
+
+test("a second finger steers while a pad holds the throttle", async () => {
+  for (const [pad, throttle] of [
+    ["Slow", 0.25],
+    ["Astern", -1],
+  ]) {
+    const page = await open("?scene=harbour&paused=1", PHONE);
+    await call(page, "place", "boat", { x: 600 });
+    const hand = await fingers(page);
+    await hand.press(await centreOf(page.getByText(pad, { exact: true })));
+    await step(page, 6);
+    await hand.press(await onCanvas(page, 0.5, 0.2), 1); // to port
+    await step(page, 2);
+    assert.deepEqual(await levers(page), [throttle, -1], pad);
+  }
 });
 
 test("a phone's first screen has the presets and the actions, and More names the rest", async () => {
@@ -159,7 +254,7 @@ test("boxes take kindred units, a typing error goes, and an odd mass gets a word
     assert.match(await notice(page), value ? /^$/ : /^Mass: /, text);
     if (value) assert.equal(await call(page, "get", name), value);
   }
-  assert.match(await page.locator("#mass-advice").innerText(), /is 9 t\..* nearer 200000 t/);
+  assert.match(await advice(page), /is 9 t\..* nearer 200000 t/);
   await typeInto(page, "Mass", "heavy\n");
   await page.locator("#param-length").press("ArrowLeft");
   assert.equal(await notice(page), "");

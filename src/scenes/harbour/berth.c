@@ -3,11 +3,12 @@
 
 #include "scenes/harbour/harbour.h"
 
-#define ALONG 0.5  // lengths from the berth's middle that still count as in it,
-#define ACROSS 0.3 // and off the quay
-#define ASKEW 0.45 // rad
-#define STILL 0.03 // of the top speed
-#define WAIT 0.8   // beats
+#define ALONG 0.5   // lengths from the berth's middle that still count as in it,
+#define ACROSS 0.3  // and off the quay
+#define ASKEW 0.45  // rad
+#define STILL 0.03  // of the top speed
+#define WAIT 0.8    // beats
+#define OUTSIDE 2.0 // lengths beyond the mouth: only here is a contact forgotten
 
 static cpBool note_contact(cpArbiter *arbiter, cpSpace *space, void *data)
 {
@@ -17,9 +18,12 @@ static cpBool note_contact(cpArbiter *arbiter, cpSpace *space, void *data)
     cpVect at = cpArbiterGetPointA(arbiter, 0);
     cpVect closing =
         cpvsub(cpBodyGetVelocityAtWorldPoint(a, at), cpBodyGetVelocityAtWorldPoint(b, at));
-    if (!self->berthing.lines[0])
-        self->berthing.bump =
-            fmax(self->berthing.bump, cpvdot(closing, cpArbiterGetNormal(arbiter)));
+    double speed = cpvdot(closing, cpArbiterGetNormal(arbiter));
+    berthing *berthing = &self->berthing;
+    if (!berthing->lines[0] && speed / self->top_speed > berthing->hardness) {
+        berthing->bump = speed;
+        berthing->hardness = speed / self->top_speed;
+    }
     self->aground |= a != self->hulls[HARBOUR_BARGE].body && b != self->hulls[HARBOUR_BARGE].body;
     return cpTrue;
 }
@@ -67,14 +71,13 @@ void berth_judge(stage *stage, const input *input, double beats)
             return;
         }
         berth_cast_off(stage);
-        berthing->bump = 0.0;
         berthing->still = -3.0 * WAIT; // time to get under way
     }
 
     pose at = harbour_pose(self, HARBOUR_BOAT);
     cpVect off = cpvsub(at.at, port_berth(self));
     double askew = atan2(fabs(sin(at.angle)), fabs(cos(at.angle)));
-    if (at.at.x > 2.0) berthing->bump = 0.0;
+    if (at.at.x > OUTSIDE) berthing->bump = berthing->hardness = 0.0;
     bool lies = fabs(off.x) < ALONG && fabs(off.y) < ACROSS && askew < ASKEW &&
                 cpvlength(cpBodyGetVelocity(boat->body)) < STILL * self->top_speed;
     berthing->still = lies ? berthing->still + beats : 0.0;

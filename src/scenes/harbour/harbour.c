@@ -9,9 +9,9 @@
 #define LONGEST_BEAT 0.75 // s that the reader waits for a length, before time is made faster
 #define LONGEST_COAST 4.5 // s that they wait for the lengths of a coast, were it at top speed
 #define TRIAL_TIME 15.0   // s that a sea trial should take to watch
-#define READING_TIME 7.0  // s for which its result stays
 #define LONGEST_MOVE 0.06 // lengths in one step of the space: far less than any wall is thick
 #define MAX_PIECES 32     // that a step is cut into for that
+#define MOST_COVERED 0.7  // of the picture: the most that the view gives up to a notice
 
 pose harbour_pose(const harbour *self, int body)
 {
@@ -50,6 +50,17 @@ static cpBB wanted_view(const harbour *self)
     double near = cpfclamp01((5.5 - cpvlength(at)) / 2.0);
     cpVect towards = cpvlerp(at, port_berth(self), near);
     return cpBBMerge(view, cpBBNewForCircle(towards, 1.2));
+}
+
+// The camera's area is moved down, and made smaller, so that a notice hides none of it.
+cpBB harbour_view(const stage *stage)
+{
+    const harbour *self = stage->self;
+    cpBB view = camera_area(&self->camera, stage->blend);
+    double height = fmax(view.t - view.b, (view.r - view.l) * self->clear);
+    view.b -= (height - (view.t - view.b)) / 2.0;
+    view.t = view.b + height / (1.0 - self->covered);
+    return view;
 }
 
 // Down to a round number, since the page shows it.
@@ -92,7 +103,8 @@ static void moved(stage *stage, int body)
     self->wakes[body].laid = 0;
     if (body == HARBOUR_BARGE) return;
     self->trial.leg = TRIAL_NONE;
-    self->berthing.bump = 0.0;
+    self->berthing.bump = self->berthing.hardness = 0.0;
+    self->pilot.steered = false;
     trip_cancel(&self->pilot.trip);
     berth_cast_off(stage);
     tow_rig(stage);
@@ -220,7 +232,10 @@ static void step(stage *stage, const input *input)
     double beats = dt * self->top_speed / self->length;
     double watched = dt / stage->haste;
 
-    if (input_is_held(input) || input->tapped) self->trial.leg = TRIAL_NONE;
+    if (input_is_held(input) || input->tapped) {
+        self->trial.leg = TRIAL_NONE;
+        self->pilot.steered = true;
+    }
     pilot_steer(stage, input);
     trial_steer(self);
     berth_judge(stage, input, beats);
@@ -234,7 +249,6 @@ static void step(stage *stage, const input *input)
                 (ring_water){self->clock, current, self->length, self->top_speed / 2.0});
     trial_measure(self);
     port_move_buoys(self, beats);
-    if (self->trial.leg == TRIAL_DONE) self->trial.shown += watched;
     for (int i = 0; i < HARBOUR_BODIES; i++) {
         trail_mark mark = {harbour_pose(self, i), self->beats,
                            cpvlength(harbour_way(self, i)) / self->top_speed};
@@ -248,10 +262,12 @@ static void step(stage *stage, const input *input)
 
 // ---- What the stage and the page ask ----
 
+// A trial that has figures to show is not repeated, unless a current carries it out of bounds.
 static bool settled(const stage *stage)
 {
-    const sea_trial *trial = &((const harbour *)stage->self)->trial;
-    return trial->leg == TRIAL_DONE && (trial->spoilt || trial->shown > READING_TIME);
+    const harbour *self = stage->self;
+    bool adrift = harbour_pose(self, HARBOUR_BOAT).at.x > OPEN_WATER - 1.0;
+    return self->trial.leg == TRIAL_DONE && (self->trial.spoilt || adrift);
 }
 
 static bool on_trip(const stage *stage)
@@ -263,7 +279,12 @@ static bool on_trip(const stage *stage)
 static bool holds_work(const stage *stage)
 {
     const harbour *self = stage->self;
-    return self->berthing.attempt || self->berthing.still > 0.0;
+    return self->pilot.steered || self->berthing.attempt;
+}
+
+static bool has_current(const stage *stage)
+{
+    return stage->params[HARBOUR_CURRENT] > 0.0;
 }
 
 static void read(const stage *stage, double *readouts)
@@ -283,15 +304,15 @@ static int report(const stage *stage, int topic, double numbers[MAX_REPORT])
     const lw_boat *boat = &self->hulls[HARBOUR_BOAT];
     const sea_trial *trial = &self->trial;
     const berthing *berthing = &self->berthing;
-    cpBB view = camera_area(&self->camera, stage->blend);
+    cpBB view = harbour_view(stage);
     cpVect water = cpvsub(trial_origin(self), cpBBCenter(view)); // from the picture's middle
     cpVect berth = cpvsub(cpv(BERTH_X, QUAY.b), cpBBCenter(view));
     // clang-format off
     const double all[] = {
         stage->haste, boat->throttle, boat->rudder_angle / boat->def.rudder.max_angle,
-        self->design.missed != NULL, self->design.handling.turning, self->design.handling.drift,
+        self->design.missed != NULL, self->design.handling.drift,
         view.r - view.l, view.t - view.b,
-        berthing->lines[0] != NULL, berthing->bump, berthing->off, berthing->askew,
+        berthing->lines[0] != NULL, berthing->bump, berthing->hardness, berthing->off, berthing->askew,
         berthing->attempt && !(self->pilot.to_berth && on_trip(stage)), berth.x, berth.y,
         trial_is_running(trial), !trial->spoilt && trial->leg != TRIAL_NONE,
         trial->diameter, trial->drift, trial->top_speed, trial->coast,
@@ -303,6 +324,13 @@ static int report(const stage *stage, int topic, double numbers[MAX_REPORT])
     for (int i = 0; i < count; i++)
         numbers[i] = all[i];
     return count;
+}
+
+static void receive_cover(stage *stage, const double *numbers, int count)
+{
+    harbour *self = stage->self;
+    self->covered = count == 2 ? cpfclamp(numbers[0], 0.0, MOST_COVERED) : 0.0;
+    self->clear = count == 2 ? numbers[1] : 0.0;
 }
 
 static void figures(const stage *stage, double *numbers)
@@ -330,6 +358,8 @@ const scene harbour_scene = {
     .settled = settled,
     .on_trip = on_trip,
     .holds_work = holds_work,
+    .restless = has_current,
     .figures = figures,
     .report = report,
+    .receive = receive_cover,
 };

@@ -53,7 +53,6 @@ typedef enum trial_leg {
 typedef struct sea_trial {
     trial_leg leg;
     double began;             // beats: when this leg began
-    double shown;             // s that the reader has had to look at the result
     bool spoilt;              // the boat was changed on the way, so nothing more is measured
     cpVect was_at, was_going; // one step ago: lengths, m/s
     double run;               // lengths since the last reading,
@@ -73,15 +72,18 @@ typedef struct berthing {
     double still;           // beats for which the boat has lain there
     cpConstraint *lines[2]; // NULL unless it is made fast
     cpVect axes;            // what was held in the last step
-    double bump;            // m/s: the hardest contact since it came in
+    double bump;            // m/s: the hardest contact since it came in,
+    double hardness;        // and its share of the top speed that the boat had then
     double off, askew;      // m from the berth's middle and rad from the quay, when made fast
 } berthing;
 
 typedef struct pilot {
     lw_helmsman helmsman;
     trip trip;
-    bool held;     // a pointer is held,
-    cpVect target; // here
+    bool steered;    // by the reader, since the boat was last put somewhere
+    double throttle; // what the reader holds it at
+    bool held;       // a pointer is held,
+    cpVect target;   // here
     bool to_berth, lined_up;
     double began, backs_until; // beats
 } pilot;
@@ -100,6 +102,8 @@ typedef struct harbour {
     rings rings;
     cpVect buoys[BUOYS]; // how far each has been pushed from its mooring
     camera camera;
+    double covered; // the share of the picture, from its top, that the page has laid a notice over
+    double clear;   // the height of the rest, in widths of the picture. Both are 0 with no notice
 
     pilot pilot;
     sea_trial trial;
@@ -110,6 +114,7 @@ typedef struct harbour {
 pose harbour_pose(const harbour *self, int body);  // in lengths
 cpVect harbour_way(const harbour *self, int body); // m/s through the water
 double harbour_slip(const harbour *self);
+cpBB harbour_view(const stage *stage); // what the picture must hold, in lengths
 void harbour_draw(const stage *stage, painter *p);
 
 // port.c

@@ -152,7 +152,7 @@ void harbour_draw(const stage *stage, painter *p)
     }
     pose boat = poses[HARBOUR_BOAT];
 
-    const scenery *colors = painter_begin(p, camera_area(&self->camera, stage->blend));
+    const scenery *colors = painter_begin(p, harbour_view(stage));
     draw_port_water(p, colors);
     draw_open_water(p, self->flowed, self->clock);
     draw_berth(p, self);

@@ -1,5 +1,6 @@
 // Who works the throttle and the helm: the reader's keys, or the library's helmsman, who is told
-// the way round the walls and into the berth.
+// the way round the walls and into the berth. While the reader holds the throttle and points, each
+// has one lever.
 
 #include "scenes/harbour/harbour.h"
 
@@ -83,6 +84,19 @@ static cpVect afloat(cpVect at)
     return at;
 }
 
+// The reader has the throttle, so the helmsman only points the end that leads at the place.
+static void steer_for(harbour *self, cpVect to)
+{
+    pilot *pilot = &self->pilot;
+    pose at = harbour_pose(self, HARBOUR_BOAT);
+    bool backing = pilot->throttle < 0.0 &&
+                   cpvdot(harbour_way(self, HARBOUR_BOAT), cpvforangle(at.angle)) <= 0.0;
+    double bearing = cpvtoangle(cpvsub(next_mark(at.at, to), at.at));
+    lw_helmsman_hold(&pilot->helmsman, backing ? bearing + CP_PI : bearing);
+    pilot->helmsman.boat->throttle = pilot->throttle;
+    if (cpvnear(at.at, to, 1.0)) trip_cancel(&pilot->trip); // it cannot stop there
+}
+
 void pilot_steer(stage *stage, const input *input)
 {
     harbour *self = stage->self;
@@ -90,8 +104,11 @@ void pilot_steer(stage *stage, const input *input)
     lw_boat *boat = &self->hulls[HARBOUR_BOAT];
     boat->throttle = input->axes.y;
     boat->helm = input->axes.x;
-    pilot->held = input->pointer_count > 0 && cpveql(input->axes, cpvzero);
-    if (input_is_held(input)) trip_cancel(&pilot->trip);
+    pilot->held = input->pointer_count > 0 && input->axes.x == 0.0;
+    if (pilot->held) pilot->target = cpvmult(input->pointers[0].at, 1.0 / self->length);
+    if (input->pointer_count > 0 || input->axes.x != 0.0 || input->axes.y != pilot->throttle)
+        trip_cancel(&pilot->trip);
+    pilot->throttle = input->axes.y;
 
     if (input->tapped) {
         cpVect at = cpvmult(input->tap, 1.0 / self->length);
@@ -100,14 +117,16 @@ void pilot_steer(stage *stage, const input *input)
         pilot->began = self->beats;
         trip_begin(&pilot->trip, pilot->to_berth ? port_berth(self) : afloat(at), self->clock);
     }
-    if (pilot->held) {
-        pilot->target = cpvmult(input->pointers[0].at, 1.0 / self->length);
-        make_for(self, afloat(pilot->target));
-    } else if (pilot->trip.state != TRIP_NONE) {
-        follow_trip(self);
-    } else {
+    if (!pilot->held && pilot->trip.state == TRIP_NONE) return;
+    cpVect to = pilot->held ? afloat(pilot->target) : pilot->trip.to;
+    if (input->axes.y != 0.0) {
+        steer_for(self, to);
         return;
     }
+    if (pilot->held)
+        make_for(self, to);
+    else
+        follow_trip(self);
 
     // With its bow against a wall it backs off, and tries again.
     double speed = cpvlength(cpBodyGetVelocity(boat->body));

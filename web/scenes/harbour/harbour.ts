@@ -3,32 +3,17 @@
 
 import type { Demo } from "../../core/demo.ts";
 import type { Values } from "../../core/sheet.ts";
+import { sendNumbers } from "../../core/state.ts";
 import { byId, h, setText } from "../../ui/dom.ts";
+import { Layout, label } from "./labels.ts";
 import { type Report, readHarbour } from "./report.ts";
-import { caveat, degrees, figure, massAdvice, verdict } from "./words.ts";
+import { degrees, figure, handlingAdvice, impossibility, massAdvice, verdict } from "./words.ts";
 
 const NOTICE = "handling";
 /** Pixels from the sign's left edge to the middle of its arrow. */
 const ARROW_X = 15;
-
-interface Label {
-  element: HTMLElement;
-  /** No title hides it. */
-  show(title: string | false, detail: string): void;
-}
-
-function label(id: string): Label {
-  const [title, detail] = [h("b"), h("span")];
-  const element = h("p", { id }, title, detail);
-  return {
-    element,
-    show(first, second): void {
-      element.hidden = !first;
-      setText(title, first || "");
-      setText(detail, first ? second : "");
-    },
-  };
-}
+/** What the words leave clear of it, in lengths. */
+const BERTH = { length: 1.4, width: 0.6 };
 
 export function setUpHarbour(demo: Demo): void {
   const [throttle, helm, haste] = [h("i"), h("i"), h("b", { id: "haste" })];
@@ -38,7 +23,7 @@ export function setUpHarbour(demo: Demo): void {
   const sign = label("sign");
   const arrow = h("i", { class: "mark arrow" });
   sign.element.prepend(arrow);
-  const advice = h("p", { id: "mass-advice", class: "help", hidden: "" });
+  const advice = h("p", { id: "advice", class: "help", hidden: "" });
   byId("buttons").after(advice);
   const labels = [circle, speed, coast, sign].map(({ element }) => element);
   const live = h("div", { "aria-live": "polite" }, result.element);
@@ -52,54 +37,62 @@ export function setUpHarbour(demo: Demo): void {
     return [width / 2 + x * scale, height / 2 - y * scale];
   }
 
-  /**
-   * Keeps a label whole, and clear of the levers, the notice and the pads. `side` is 1 for above its
-   * place and 0 for below. It is held at its middle, or `grip` pixels from its left.
-   * Returns the angle from that grip to the place.
-   */
-  function place(
-    { element }: Label,
-    [x, y]: [number, number],
-    side: number,
-    grip?: number,
-  ): number {
-    if (element.hidden) return 0;
-    const { offsetWidth: width, offsetHeight: height } = element;
-    const [notice, pads] = [byId("notice"), byId("pads")];
-    const left = Math.max(Math.min(x - (grip ?? width / 2), layer.clientWidth - width - 4), 4);
-    const floor = (pads.offsetTop || layer.clientHeight) - height - 2;
-    const ceiling = notice.offsetTop + notice.offsetHeight + 2;
-    const top = Math.max(Math.min(y + (side ? -height - 8 : 8), floor), ceiling);
-    element.style.translate = `${left}px ${top}px`;
-    return Math.atan2(y - top - height / 2, x - left - (grip ?? 0));
+  /** The pixels at the top of the picture that the levers, and any notice under them, take up. */
+  const ceiling = (): number =>
+    byId("notice").getBoundingClientRect().bottom - layer.getBoundingClientRect().top + 2;
+
+  /** Has the scene frame itself under a notice, which would otherwise hide the berth. */
+  function makeRoom(drawn: Report): void {
+    if (!demo.engine) return;
+    const { clientWidth: width, clientHeight: height } = layer;
+    const cover = [ceiling() / height, (height - ceiling()) / width];
+    sendNumbers(demo.engine, byId("notice").offsetHeight ? cover : []);
+    if (readHarbour(demo)?.viewHeight !== drawn.viewHeight)
+      queueMicrotask(() => demo.emit("stage")); // a paused scene is drawn only on request
   }
+  new ResizeObserver(() => layer.hidden || demo.emit("stage")).observe(byId("notice"));
 
   /** It sets the task, or else shows the way to a berth that is out of the picture. */
-  function showSign(now: Report): void {
-    const at = onPicture(now, now.berthX, now.berthY);
-    const [x, y] = at;
-    const away = x < 0 || y < 0 || x > layer.clientWidth || y > layer.clientHeight;
+  function showSign(now: Report, layout: Layout): void {
+    const [x, y] = onPicture(now, now.berthX, now.berthY);
+    const hidden = byId("notice").offsetHeight ? ceiling() : 0;
+    const away = x < 0 || y < hidden || x > layer.clientWidth || y > layer.clientHeight;
     if (now.task) sign.show("Stop gently in the berth", "Steer in, or tap or click it");
     else sign.show(away && !(now.measured && now.diameter) && "Berth", "");
-    arrow.style.rotate = `${place(sign, at, 1, ARROW_X)}rad`;
+    const [left] = onPicture(now, now.berthX - BERTH.length / 2, 0);
+    const [right, bottom] = onPicture(now, now.berthX + BERTH.length / 2, now.berthY - BERTH.width);
+    layout.keepClear({ left, top: y, right, bottom });
+    arrow.style.rotate = `${layout.place(sign, [x, y], true, ARROW_X)}rad`;
   }
 
-  function showTrial(now: Report, length: number): void {
+  // A press on the sign is a tap on the berth, wherever that is. A second finger makes no click.
+  sign.element.addEventListener("pointerup", (event) => {
+    const now = readHarbour(demo);
+    if (!now || event.button !== 0) return;
+    const [x, y] = onPicture(now, now.berthX, now.berthY);
+    demo.wake();
+    demo.engine?._app_tap(x / layer.clientWidth, y / layer.clientHeight);
+  });
+  // The scene keeps the focus, and with it the keys.
+  sign.element.addEventListener("mousedown", (event) => event.preventDefault());
+
+  function showTrial(now: Report, { length, tow }: Values, layout: Layout): void {
     const { measured, onTrial, diameter, topSpeed, coastX, coastY } = now;
-    const metres = (lengths: number): string => `${figure(lengths * length)} m`;
+    const metres = (lengths: number): string => `${figure(lengths * Number(length))} m`;
+    const towing = tow === "on" ? ", towing" : "";
     const knots = `${figure((topSpeed * 3600) / 1852)} knots`;
     circle.show(
       measured * diameter > 0 && `Circle ${diameter.toFixed(1)} lengths`,
-      `${metres(diameter)}, drift ${degrees(now.drift)}`,
+      `${metres(diameter)}, drift ${degrees(now.drift)}${towing}`,
     );
-    speed.show(measured * topSpeed > 0 && `Top speed ${topSpeed.toFixed(1)} m/s`, knots);
+    speed.show(measured * topSpeed > 0 && `Top speed ${topSpeed.toFixed(1)} m/s`, knots + towing);
     coast.show(
       measured * topSpeed > 0 && (onTrial ? "Coasting…" : `Coast ${now.coast.toFixed(1)} lengths`),
-      metres(now.coast) + (onTrial ? " so far" : ""),
+      metres(now.coast) + (onTrial ? " so far" : "") + towing,
     );
-    place(circle, onPicture(now, now.centreX, now.centreY + diameter / 2), 1);
-    place(speed, onPicture(now, coastX + now.coast / 2, coastY + 0.25), 1);
-    place(coast, onPicture(now, coastX + now.coast / 2, coastY - 0.6), 0);
+    layout.place(coast, onPicture(now, coastX + now.coast / 2, coastY - 0.6), false);
+    layout.place(speed, onPicture(now, coastX + now.coast / 2, coastY + 0.25), true);
+    layout.place(circle, onPicture(now, now.centreX, now.centreY + diameter / 2), true);
   }
 
   demo.on("layout", () => {
@@ -117,10 +110,13 @@ export function setUpHarbour(demo: Demo): void {
     throttle.style.setProperty("--at", now.throttle.toFixed(2));
     helm.style.setProperty("--at", now.helm.toFixed(2));
     setText(haste, now.haste > 1 ? `${now.onTrial ? "Trial at " : ""}${now.haste}× real time` : "");
-    showSign(now);
-    showTrial(now, Number(values.length));
+    const bottom = (byId("pads").offsetTop || layer.clientHeight) - 2;
+    const layout = new Layout({ left: 4, top: ceiling(), right: layer.clientWidth - 4, bottom });
+    showSign(now, layout);
+    showTrial(now, values, layout);
     const [title, detail] = verdict(now, values);
     result.show(now.berthed > 0 && title, detail);
+    makeRoom(now);
   });
 
   // A notice that was dismissed stays away until the values change.
@@ -128,13 +124,15 @@ export function setUpHarbour(demo: Demo): void {
   demo.on("settings", () => {
     const now = readHarbour(demo);
     const { values } = demo.settings;
-    setText(advice, demo.sheet.name === "harbour" ? massAdvice(values) : "");
+    const fault = now && impossibility(now, values);
+    const words =
+      demo.sheet.name === "harbour"
+        ? [fault ? "" : handlingAdvice(values), massAdvice(values)]
+        : [];
+    setText(advice, words.join(" ").trim());
     advice.hidden = !advice.textContent;
-    if (now && values !== noticed) {
-      const line = caveat(now, demo.settings);
-      if (line) demo.notices.say(NOTICE, line);
-      else demo.notices.drop(NOTICE);
-    }
+    if (!fault) demo.notices.drop(NOTICE);
+    else if (values !== noticed) demo.notices.say(NOTICE, fault);
     noticed = now && values;
   });
 }

@@ -7,9 +7,9 @@ import { readReport } from "../../core/state.ts";
 // biome-ignore format: a line for each of the report's
 const FIELDS = [
   "haste", "throttle", "helm",
-  "missed", "realTurning", "realDrift",
+  "missed", "realDrift",
   "viewWidth", "viewHeight",
-  "berthed", "bump", "off", "askew",
+  "berthed", "bump", "hardness", "off", "askew",
   "task", "berthX", "berthY",
   "onTrial", "measured",
   "diameter", "drift", "topSpeed", "coast",

@@ -1,28 +1,26 @@
 // Puts the harbour's figures into words.
 
-import type { Settings } from "../../core/link.ts";
 import type { Values } from "../../core/sheet.ts";
 import type { Report } from "./report.ts";
 
 export const figure = (value: number, digits = 3): number => Number(value.toPrecision(digits));
 export const degrees = (radians: number): string => `${((radians * 180) / Math.PI).toFixed(1)}°`;
 
-/** Why the boat may not handle as the sliders say. A figure's reader hears only if it does not. */
-export function caveat(report: Report, { values, embed }: Settings): string {
-  const { missed, realTurning, realDrift } = report;
+/** What to do about a drift that no boat has on its circle. The sliders can ask for no other miss. */
+export function impossibility({ missed, realDrift }: Report, values: Values): string {
+  const [turning, asked] = [Number(values.turning), (Number(values.drift) * Math.PI) / 180];
+  if (!missed || Math.abs(realDrift / asked - 1) < 0.002) return "";
+  // The limit is on the circle times the sine of the drift. Each value is rounded to its safe side.
+  const [move, round] = asked > realDrift ? ["Lower", Math.floor] : ["Raise", Math.ceil];
+  const tenths = (value: number): number => round(value * 10) / 10;
+  const drift = tenths((realDrift * 180) / Math.PI);
+  const circle = tenths((turning * Math.sin(realDrift)) / Math.sin(asked));
+  return `No such boat: this one drifts ${drift}°. ${move} “Drift angle” to that, or “Turning circle” to ${circle}.`;
+}
+
+/** A word on handling that a boat can have, but that few do. */
+export function handlingAdvice(values: Values): string {
   const { turning, drift, coast } = values as Record<"turning" | "drift" | "coast", number>;
-  if (missed) {
-    const differs = (real: number, asked: number): boolean => Math.abs(real / asked - 1) > 0.002;
-    const misses = [
-      differs(realTurning, turning) &&
-        `turning circle is ${figure(realTurning)} lengths, not ${turning}`,
-      differs(realDrift, (drift * Math.PI) / 180) &&
-        `drift angle is ${degrees(realDrift)}, not ${drift}°`,
-    ].filter(Boolean);
-    if (misses.length)
-      return `No such boat can be had. The nearest one’s ${misses.join(", and its ")}.`;
-  }
-  if (embed) return "";
   const unusual = (what: string, usual: string): string =>
     `An unusual ${what}: most have ${usual}. Check it in a sea trial.`;
   if (turning < 2 || turning > 8) return unusual("turning circle for a boat", "2 to 8 lengths");
@@ -45,11 +43,11 @@ export function massAdvice({ length, mass }: Values): string {
 }
 
 /** A star each for a soft contact, the right place and lying parallel. A crash gets none. */
-export function verdict({ bump, off, askew }: Report, values: Values): [string, string] {
-  const force = bump / Number(values.top_speed);
-  const points = [force < 0.05, off < 0.2 * Number(values.length), askew < (5 * Math.PI) / 180];
-  const stars = force > 0.2 ? 0 : points.filter(Boolean).length;
-  const praise = [force > 0.2 ? "with a crash" : "after a fashion", "roughly", "well", "perfectly"][
+export function verdict({ bump, hardness, off, askew }: Report, values: Values): [string, string] {
+  const crashed = hardness > 0.2;
+  const points = [hardness < 0.05, off < 0.2 * Number(values.length), askew < (5 * Math.PI) / 180];
+  const stars = crashed ? 0 : points.filter(Boolean).length;
+  const praise = [crashed ? "with a crash" : "after a fashion", "roughly", "well", "perfectly"][
     stars
   ];
   const contact = bump < 0.005 ? "No contact" : `Contact at ${bump.toFixed(2)} m/s`;
