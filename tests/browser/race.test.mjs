@@ -137,10 +137,7 @@ test("a challenge goes where the site is hosted, waits for the reader and says w
   await page.getByLabel("Hosted at").fill("example.com/boats");
   await page.keyboard.press("Escape");
   await row(page, 2);
-  assert.equal(
-    await challenge(page),
-    `https://example.com/boats/index.html#${link.split("?")[1]}`,
-  );
+  assert.equal(await challenge(page), `https://example.com/boats/index.html#${link.split("?")[1]}`);
 
   await page.goto(link);
   await page.evaluate(() => leeway.ready);

@@ -5,7 +5,7 @@
 
 import type { Demo } from "../core/demo.ts";
 import { counted } from "../core/table.ts";
-import { adoptStyle, closeByBackdrop } from "../ui/dialog.ts";
+import { addDialog } from "../ui/dialog.ts";
 import { byId, setText } from "../ui/dom.ts";
 import { exportWork, importWork, readWork } from "./file.ts";
 import { type Item, KINDS, MAX_NAME, valuesOf, workIn } from "./item.ts";
@@ -34,9 +34,7 @@ function openItem(demo: Demo, item: Item): void {
 
 /** Returns what opens it. */
 export function setUpWork(demo: Demo, store: Store): () => void {
-  adoptStyle(rules);
-  document.body.insertAdjacentHTML("beforeend", markup);
-  const dialog = byId<HTMLDialogElement>("work");
+  const dialog = addDialog(markup, rules);
   const picker = byId<HTMLInputElement>("work-file");
   const rows = new Map<string, Row>();
   let outcome = { text: "", bad: false };
@@ -123,7 +121,6 @@ export function setUpWork(demo: Demo, store: Store): () => void {
     if (file) void importFile(file);
     picker.value = ""; // so that the same file can be chosen again
   });
-  closeByBackdrop(dialog);
   demo.on("stored", () => dialog.open && show());
 
   return () => {

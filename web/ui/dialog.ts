@@ -1,5 +1,7 @@
 // What the tools that come late share: their style sheets, and the manners of a dialog.
 
+import common from "./dialog.css";
+
 /** Unlike a style element, this is allowed under a strict security policy. */
 export function adoptStyle(rules: string): void {
   const style = new CSSStyleSheet();
@@ -8,7 +10,7 @@ export function adoptStyle(rules: string): void {
 }
 
 /** A drag that only ends on the backdrop, as a selection of text may, leaves it open. */
-export function closeByBackdrop(dialog: HTMLDialogElement): void {
+function closeByBackdrop(dialog: HTMLDialogElement): void {
   const outside = ({ target, clientX: x, clientY: y }: MouseEvent): boolean => {
     const { left, right, top, bottom } = dialog.getBoundingClientRect();
     return target === dialog && (x < left || x > right || y < top || y > bottom);
@@ -18,4 +20,12 @@ export function closeByBackdrop(dialog: HTMLDialogElement): void {
     pressedOutside = outside(event);
   });
   dialog.addEventListener("click", (event) => pressedOutside && outside(event) && dialog.close());
+}
+
+export function addDialog(markup: string, rules: string): HTMLDialogElement {
+  adoptStyle(common + rules);
+  document.body.insertAdjacentHTML("beforeend", markup);
+  const dialog = document.body.lastElementChild as HTMLDialogElement;
+  closeByBackdrop(dialog);
+  return dialog;
 }

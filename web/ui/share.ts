@@ -7,9 +7,10 @@ import { stamped } from "../core/stamp.ts";
 import type { Engine } from "../core/wasm.ts";
 import { writeSnippets } from "../embed/snippets.ts";
 import type { Choices } from "../keep/choices.ts";
-import { closeByBackdrop } from "./dialog.ts";
+import { addDialog } from "./dialog.ts";
 import { byId, h, setText } from "./dom.ts";
 import { save } from "./save.ts";
+import rules from "./share.css";
 import markup from "./share.html";
 import { setUpClip } from "./share-clip.ts";
 import { setUpCode } from "./share-code.ts";
@@ -83,8 +84,7 @@ export function setUpShare(
   demo: Demo,
   { drawNow, loadCode, loadEngine, ownSource, choices }: Lent,
 ): () => void {
-  document.body.insertAdjacentHTML("beforeend", markup);
-  const dialog = byId<HTMLDialogElement>("share");
+  const dialog = addDialog(markup, rules);
   const field = (name: string): HTMLTextAreaElement => byId(`share-${name}`);
   const chosenHost = setUpHost(choices.host, fill);
   const fillCode = setUpCode(demo, choices.code);
@@ -122,7 +122,6 @@ export function setUpShare(
   demo.on("settings", () => dialog.open && fill());
   withRun.addEventListener("change", fill);
   byId("share-close").addEventListener("click", () => dialog.close());
-  closeByBackdrop(dialog);
 
   for (const button of dialog.querySelectorAll<HTMLElement>("[data-copy]")) {
     button.addEventListener("click", async () => {
