@@ -243,6 +243,7 @@ static void describe_sheet(json *out, const sheet *s)
     describe_plot(out, &s->plot);
     text(out, "figures", s->figures);
     flag(out, "uncluttered", s->uncluttered);
+    flag(out, "dragged", s->dragged);
     text(out, "keys", s->keys);
     number(out, "still", s->still);
 }

@@ -162,6 +162,10 @@ typedef struct sheet {
     // Its force vectors are hidden at first. An older link, which spells out the parameters and has
     // no `vectors` key, still shows them.
     bool uncluttered;
+    // A held pointer does other work than a tap, such as carrying a body or holding the throttle
+    // open, so only a brief press is a tap. In other scenes every press ends as a tap on the spot
+    // where it is lifted.
+    bool dragged;
     const char *bodies[MAX_ITEMS];
     const char *numbered; // any further bodies have this name and a number from 0
     param params[MAX_PARAMS];

@@ -103,6 +103,7 @@ export interface Sheet {
   versus?: string;
   compared?: string;
   uncluttered?: true;
+  dragged?: true;
   bodies: string[];
   numbered?: string;
   params: Param[];

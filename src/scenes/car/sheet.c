@@ -10,6 +10,7 @@ const sheet car_sheet = {
     .summary = "Faked weight: lift the side that the car accelerates towards, "
                "and push down opposite.",
     .still = 4.5,
+    .dragged = true,
     .bodies = {"car"},
     .params = {
         [CAR_LIFT] = {

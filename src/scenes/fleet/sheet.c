@@ -11,6 +11,7 @@ const sheet fleet_sheet = {
     .summary = "The pond’s green boat by the hundred, colliding in eddies. "
                "Nobody steers: keels line them up.",
     .still = 20,
+    .dragged = true,
     .numbered = "boat",
     .params = {
         [FLEET_COUNT] = {

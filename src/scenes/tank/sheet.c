@@ -10,6 +10,7 @@ const sheet tank_sheet = {
     .summary = "Water lifts a hull at the centre of its wet part. "
                "When that is off to one side of the weight, the hull turns.",
     .still = 0.7,
+    .dragged = true,
     .bodies = {"hull"},
     .numbered = "crate",
     .params = {
