@@ -19,7 +19,7 @@ typedef struct input {
     cpVect axes;                    // each -1 to 1: x as A and D, y as S and W
     pointer pointers[MAX_POINTERS]; // the longest held first
     int pointer_count;
-    bool tapped;  // a short, still press has just ended. One step alone sees it
+    bool tapped;  // a press has just ended as a tap. One step alone sees it
     cpVect tap;   // m: where that press was
     double pixel; // m that a CSS pixel covers: a recording keeps places no more finely
 } input;

@@ -3,6 +3,7 @@
 
 import type { Demo } from "../core/demo.ts";
 import { byId } from "./dom.ts";
+import { watchGlide } from "./glide.ts";
 import { canvas } from "./screen.ts";
 
 export class Engagement {
@@ -33,6 +34,7 @@ export class Engagement {
       this.#shown = shown;
     };
     new IntersectionObserver(onScroll, { threshold: [0, 0.1, 0.3, 0.5] }).observe(view);
+    watchGlide();
     demo.on("layout", () => this.#show());
   }
 

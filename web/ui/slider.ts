@@ -2,6 +2,7 @@
 
 import { fit, type NumberParam } from "../core/sheet.ts";
 import { h } from "./dom.ts";
+import { stopsGlide } from "./glide.ts";
 
 /** A curved slider's value is this power of its travel: it still reaches zero. */
 const CURVE = 2.5;
@@ -142,8 +143,8 @@ export function createSlider(
   });
   for (const type of ["touchend", "touchcancel"]) {
     range.addEventListener(type, () => {
-      if (type === "touchend" && touch?.kind === "unsure" && touch.wanted !== undefined)
-        take(touch.wanted);
+      const tapped = type === "touchend" && touch?.kind === "unsure" && !stopsGlide();
+      if (tapped && touch?.wanted !== undefined) take(touch.wanted);
       touch = null;
       finish();
     });
