@@ -67,7 +67,8 @@ class LeewayDemo extends HTMLElement {
     this.#layOut();
     this.#near.observe(this);
     addEventListener("message", this);
-    addEventListener("pointerdown", this, { capture: true, passive: true });
+    for (const type of ["pointerdown", "scroll"])
+      addEventListener(type, this, { capture: true, passive: true });
     if (this.#waiting.size) void this.ready;
   }
 
@@ -75,7 +76,7 @@ class LeewayDemo extends HTMLElement {
   disconnectedCallback(): void {
     this.#near.disconnect();
     removeEventListener("message", this);
-    removeEventListener("pointerdown", this, true);
+    for (const type of ["pointerdown", "scroll"]) removeEventListener(type, this, true);
     this.#frame?.remove();
     this.#box.className = "";
     this.#frame = this.#silence = undefined;
@@ -113,6 +114,12 @@ class LeewayDemo extends HTMLElement {
     // A press in the frame never arrives here, so this one was elsewhere in the post.
     if (event.type === "pointerdown") {
       this.#post({ leeway: "call", id: -1, method: "letGo", args: [] });
+      return;
+    }
+    if (event.type === "scroll") {
+      const { top, bottom } = this.getBoundingClientRect();
+      if (bottom > 0 && top < innerHeight)
+        this.#post({ leeway: "call", id: -1, method: "postMoved", args: [] });
       return;
     }
     const { source, data } = event as MessageEvent<Report | null>;

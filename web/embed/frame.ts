@@ -6,6 +6,7 @@ import { defaultSettings, readLink, type Settings, writeLink } from "../core/lin
 import { type Known, nearest } from "../core/names.ts";
 import { loadCode } from "../late/load.ts";
 import type { Engagement } from "../ui/engagement.ts";
+import { postMoved } from "../ui/glide.ts";
 import type { Startup } from "../ui/startup.ts";
 import { type Extras, METHODS, type Report, type Request } from "./protocol.ts";
 import { stayWithinWindow } from "./room.ts";
@@ -68,6 +69,7 @@ function createExtras(demo: Demo, methods: Methods, engagement: Engagement): Ext
         names.map((name) => ({ name })),
       ),
     letGo: () => engagement.letGo(),
+    postMoved,
   };
 }
 

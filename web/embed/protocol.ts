@@ -36,6 +36,8 @@ export interface Extras {
   /** ` Did you mean "name"?`, with the nearest of the names. */
   suggest(wrong: string, names: string[]): string;
   letGo(): void;
+  /** The post has scrolled. */
+  postMoved(): void;
 }
 
 export type Call = (typeof METHODS)[number] | keyof Extras;
