@@ -2,6 +2,7 @@
 
 import type { Demo } from "../core/demo.ts";
 import type { Engagement } from "./engagement.ts";
+import { leavesBox } from "./typing.ts";
 
 /** SDL's scancodes. They name places on the keyboard, so other layouts get the same cluster. */
 const SCANCODES = new Map([
@@ -39,9 +40,12 @@ export function listenToKeys(demo: Demo, engagement: Engagement): void {
     if (event.key === "Tab") pointedAt = null;
     const scancode = SCANCODES.get(event.code);
     if (!scancode || event.ctrlKey || event.metaKey || event.altKey || demo.covered) return;
-    const target = document.activeElement ?? document.body; // a box may just have let go of it
-    if (target.closest("dialog, textarea, input[type=text]")) return;
-    if (!event.code.startsWith("Arrow") || pointedAt?.contains(target)) engagement.engage();
+    const target = targetOf(event);
+    if (target.closest("dialog, textarea")) return;
+    const box = target.closest<HTMLInputElement>("input[type=text]");
+    if (box && !leavesBox(box, event)) return;
+    box?.blur(); // which takes what was typed
+    if (box || !event.code.startsWith("Arrow") || pointedAt?.contains(target)) engagement.engage();
     else if (target.matches("input[type=range], select")) return;
     if (!engagement.engaged || !demo.engine) return;
     event.preventDefault();
