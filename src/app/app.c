@@ -107,7 +107,7 @@ EXPORT void app_pointer(Uint32 phase, int id, float x, float y)
     SDL_PushEvent(&event);
 }
 
-// Follows the up of a short, still press.
+// Follows the up of a press that the page takes for a tap.
 EXPORT void app_tap(float x, float y)
 {
     controls_tap(&app.controls, &app.painter, cpv(x, y));
@@ -141,6 +141,16 @@ EXPORT void app_tune(void)
 {
     settings given = given_settings();
     replay_tune(&app.replay, &app.stage, &given);
+}
+
+// Gives the parameters as the reader's hands have left them. To keep them disturbs nothing, since
+// the scene is there already.
+EXPORT void app_read_worked(bool keep)
+{
+    stage *s = &app.stage;
+    SDL_memcpy(app.numbers, s->params, sizeof s->params);
+    if (s->scene->worked) s->scene->worked(s, app.numbers);
+    if (keep) SDL_memcpy(s->params, app.numbers, sizeof s->params);
 }
 
 EXPORT int app_vet(int scene)
@@ -268,7 +278,7 @@ EXPORT int app_read_entries(int index)
                        PLACE(read),    PLACE(draw),    PLACE(close),      PLACE(moved),
                        PLACE(settled), PLACE(on_trip), PLACE(holds_work), PLACE(restless),
                        PLACE(plot),    PLACE(vet),     PLACE(project),    PLACE(report),
-                       PLACE(figures), PLACE(receive), PLACE(outgrown)};
+                       PLACE(figures), PLACE(receive), PLACE(outgrown),   PLACE(worked)};
     SDL_memcpy(app.numbers, places, sizeof places);
     int count = SDL_arraysize(places);
     uintptr_t methods[sizeof *s->broad_phase / sizeof(uintptr_t)] = {0};

@@ -85,6 +85,8 @@ void stage_reset(stage *stage)
 
 void stage_tune(stage *stage, const settings *settings)
 {
+    for (int i = 0; i < MAX_PARAMS; i++)
+        stage->unchanged[i] = stage->params[i] == settings->params[i];
     stage->settings = *settings;
     if (!stage->scene->outgrown || !stage->scene->outgrown(stage)) {
         stage->scene->tune(stage);

@@ -62,6 +62,8 @@ typedef struct scene {
     int (*plot)(const stage *stage, int line, cpVect points[MAX_PLOT_POINTS]); // returns how many
     void (*figures)(const stage *stage, double *numbers); // in the order of the sheet
     cpVect (*project)(const stage *stage, pose at); // where that shows, if the camera is tilted
+    // Overwrites each parameter that the reader has since worked by hand, as W does a sail's boom.
+    void (*worked)(const stage *stage, double params[MAX_PARAMS]);
     // For a scene's own part of the page, in web/scenes/. `vet` returns 0 if settings that are each
     // in range also go together. `report` writes numbers on a topic, and returns how many.
     int (*vet)(const settings *settings);
@@ -114,6 +116,7 @@ struct stage {
         settings settings;
         double params[MAX_PARAMS]; // the same as settings.params
     };
+    bool unchanged[MAX_PARAMS]; // for `tune`: the parameters that are as they were before it
 
     cpSpace *space;
     cpBody *ground; // static: scenery hangs its shapes and joints here

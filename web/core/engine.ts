@@ -16,6 +16,7 @@ export interface Exports {
   _app_drive(x: number, y: number): void;
   _app_load(scene: number): void;
   _app_tune(): void;
+  _app_read_worked(keep: boolean): void;
   _app_vet(scene: number): number;
   _app_report(topic: number): number;
   _app_send(count: number): void;

@@ -99,7 +99,6 @@ static void build(stage *stage)
     sailing *self = stage->self;
     stage->bounds = cpBBNewForCircle(cpvzero, OPEN_WATER);
     breeze_seed(&self->breeze);
-    self->crew.boom = NAN;
     for (int i = 0; i < SAIL_BODIES; i++) {
         // They have no shapes, so that each sails as if it were alone.
         lw_boat_def def = dinghy_def(stage->params, i);
@@ -117,8 +116,7 @@ static void tune(stage *stage)
     self->size = self->ice ? ICE_SIZE : 1.0;
     self->breeze.speed = value[SAIL_WIND];
     self->breeze.gusts = value[SAIL_GUSTS];
-    if (crew->boom != value[SAIL_BOOM]) crew->sheet = value[SAIL_BOOM] * CP_PI / 180.0;
-    crew->boom = value[SAIL_BOOM];
+    if (!stage->unchanged[SAIL_BOOM]) crew->sheet = value[SAIL_BOOM] * CP_PI / 180.0;
     for (int i = 0; i < SAIL_BODIES; i++) {
         lw_boat *boat = &self->boats[i];
         boat->def = dinghy_def(value, i);
@@ -195,6 +193,13 @@ static bool holds_work(const stage *stage)
            (regatta->entered || regatta->rounded > 0);
 }
 
+static void worked(const stage *stage, double params[MAX_PARAMS])
+{
+    double sheet = ((const sailing *)stage->self)->crew.sheet;
+    if (sheet != params[SAIL_BOOM] * CP_PI / 180.0)
+        params[SAIL_BOOM] = round(sheet * 180.0 / CP_PI);
+}
+
 static void read(const stage *stage, double *readouts)
 {
     const sailing *self = stage->self;
@@ -260,6 +265,7 @@ const scene sail_scene = {
     .settled = settled,
     .on_trip = on_trip,
     .holds_work = holds_work,
+    .worked = worked,
     .plot = polars_plot,
     .figures = figures,
     .report = report,

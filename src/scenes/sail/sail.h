@@ -64,7 +64,6 @@ typedef struct crew {
     bool held;                   // a pointer is held
     cpVect aim;                  // where the helmsman is going
     double sheet;                // rad, under manual trim
-    double boom;                 // the `boom` parameter when the sheet was last set from it
     double stuck;                // s for which the boat has lain head to wind
     double too_tight, too_loose; // s for which the sheet has stalled the sail, or let it flap
 } crew;

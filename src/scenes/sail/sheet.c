@@ -38,7 +38,7 @@ const sheet sail_sheet = {
             .choices = {{"auto", "Auto"}, {"manual", "Manual"}}},
         [SAIL_BOOM] = {
             "boom", "Boom", "°",
-            "Under manual trim, how far out the sheet lets the boom swing. Easing and hauling start from here.",
+            "Under manual trim, how far out the sheet lets the boom swing. Easing and hauling move it.",
             .min = 0, .max = 90, .initial = 20},
         [SAIL_SURFACE] = {
             "surface", "Surface", "",
