@@ -3,6 +3,7 @@
 import { Demo } from "./core/demo.ts";
 import { createMethods } from "./core/methods.ts";
 import { loadEngine } from "./core/wasm.ts";
+import { followWorked } from "./core/worked.ts";
 import { serveParent } from "./embed/frame.ts";
 import { choices } from "./keep/choices.ts";
 import { keepWork } from "./keep/memory.ts";
@@ -44,6 +45,7 @@ const engagement = new Engagement(demo);
 const drawNow = (): void => screen.draw();
 
 keepWork(demo);
+followWorked(demo);
 listenToKeys(demo, engagement);
 listenToPointers(demo, engagement);
 setUpPads(demo, engagement);

@@ -28,6 +28,10 @@ interface Topics {
   frame: [];
   /** And it was where the reader could see it. */
   seen: [];
+  /** These values are about to be set. */
+  setting: [values: Values];
+  /** `worked` has changed. */
+  worked: [];
   /** The reader set a parameter. */
   tuned: [name: string];
   /** The reader or a script changed the values: one by one, or all at once as a preset does. */
@@ -69,6 +73,8 @@ export class Demo {
   /** The real seconds for which time stands still before it runs on, as for a count. Keys and pads
    * are heeded meanwhile. An action, a reset or a step ends it. */
   wait = 0;
+  /** Values that keys have moved away from the settings, which a recording holds still. */
+  worked: Values = {};
   readonly notices = new Notices();
   readonly recorder: Recorder;
   /** Long text that was refused, by parameter. It stays in its box until it is mended. */
@@ -244,6 +250,7 @@ export class Demo {
 
   /** Returns whether the scene took them. */
   set(values: Values, how: Topics["made"][1] = "by hand"): boolean {
+    this.emit("setting", values);
     const before = this.settings.values;
     const wanted = this.valuesWith(values);
     const taken = !this.objection(this.sheet, wanted);

@@ -167,8 +167,10 @@ export function setUpControls(demo: Demo): void {
   });
   demo.on("made", () => moveOn(demo));
   byId("buttons").addEventListener("pointerdown", () => moveOn(demo));
-  demo.on("settings", () => {
-    for (const [name, value] of Object.entries(demo.settings.values))
+  function show(): void {
+    for (const [name, value] of Object.entries({ ...demo.settings.values, ...demo.worked }))
       controls.get(name)?.show(value);
-  });
+  }
+  demo.on("settings", show);
+  demo.on("worked", show);
 }

@@ -43,6 +43,7 @@ static void take_aim(stage *stage, cpVect aim)
 {
     range *self = stage->self;
     self->aim = aim;
+    self->keyed = false;
     for (int i = 0; i < 2; i++)
         if (self->arrows[i].state == ARROW_NOCKED)
             hold(stage, i, (pose){arrows_bows[i], cpvtoangle(aim)}, ARROW_NOCKED);
@@ -114,7 +115,9 @@ static void handle_bow(stage *stage, const input *input)
         cpVect gap = cpvsub(input->pointers[0].at, arrows_bows[0]);
         aim = cpvmult(cpvforangle(cpvtoangle(gap)), 3.0 + 3.0 * sqrt(cpvlength(gap)));
     }
+    bool keyed = (self->keyed || input->axes.y != 0.0) && !input->tapped && !input->pointer_count;
     take_aim(stage, input->tapped ? aim_through(input->tap) : aim);
+    self->keyed = keyed;
     if (input->tapped || (self->drawn && !drawn)) loose(stage);
     self->drawn = drawn;
 }
@@ -204,6 +207,18 @@ static bool settled(const stage *stage)
     return stage_time(stage) > fmin(self->flew + LINGER + 2.0, self->launched + 70.0);
 }
 
+// W and S move the sliders. A pointer aims one shot, and leaves them as they are.
+static void worked(const stage *stage, double params[MAX_PARAMS])
+{
+    const range *self = stage->self;
+    if (!self->keyed) return;
+    double speed = cpvlength(self->aim); // a pointer's, if one aimed before the keys
+    if (fabs(speed - params[ARROWS_SPEED]) > 1e-6)
+        params[ARROWS_SPEED] = round(10.0 * speed) / 10.0;
+    double elevation = round(cpvtoangle(self->aim) * 180.0 / CP_PI);
+    params[ARROWS_ELEVATION] = cpfclamp(elevation, ARROWS_LOWEST, ARROWS_HIGHEST);
+}
+
 static void read(const stage *stage, double *readouts)
 {
     const range *self = stage->self;
@@ -225,6 +240,7 @@ const scene arrows_scene = {
     .act = launch,
     .moved = moved,
     .settled = settled,
+    .worked = worked,
     .read = read,
     .plot = plot_off_path,
     .draw = arrows_draw,

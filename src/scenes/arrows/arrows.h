@@ -9,6 +9,8 @@
 
 #define ARROW_LENGTH 3.0 // m: more of a javelin, so that it shows on a phone
 #define OLD_ARROWS 6
+#define ARROWS_LOWEST (-10.0) // degrees: the ends of the elevation's slider
+#define ARROWS_HIGHEST 90.0
 
 enum arrows_body { ARROW_FLETCHED, ARROW_PLAIN };
 enum arrows_param { ARROWS_K, ARROWS_OFFSET, ARROWS_SPEED, ARROWS_ELEVATION };
@@ -27,6 +29,7 @@ typedef struct range {
     pose old[OLD_ARROWS]; // where earlier pairs ended
     int old_count;        // how many there have ever been
     cpVect aim;           // the next launch's velocity
+    bool keyed;           // W or S was the last to move the aim
     bool drawn;           // a pointer or a key is holding the bow
     double launched;      // s: the time of the last launch
     double flew;          // s: when one was last in the air

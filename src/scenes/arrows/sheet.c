@@ -10,6 +10,7 @@ const sheet arrows_sheet = {
     .summary = "Fletching is a keel. The green arrow noses along its arc; "
                "the gray one keeps its attitude.",
     .still = 2.3,
+    .dragged = true,
     .bodies = {"fletched", "plain"},
     .params = {
         [ARROWS_K] = {
@@ -23,7 +24,7 @@ const sheet arrows_sheet = {
             .min = 1, .max = 300, .initial = 16, .curved = true},
         [ARROWS_ELEVATION] = {
             "elevation", "Elevation", "°", "Above the level.",
-            .min = -10, .max = 90, .initial = 53},
+            .min = ARROWS_LOWEST, .max = ARROWS_HIGHEST, .initial = 53},
     },
     .actions = {{"launch", "Launch", "Shoot both arrows at the set speed and elevation"}},
     .readouts = {
