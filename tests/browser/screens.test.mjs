@@ -91,6 +91,69 @@ test("the browser's font size takes effect, and the page still fits", async () =
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 390);
 });
 
+/** Focuses each control in turn, and names those that are then cut off, off the screen or covered. */
+const outOfReach = (page) =>
+  page.evaluate(() => {
+    const faults = [];
+    const controls = ":is(header, #panel) :is(button, a, input, select, textarea, summary)";
+    const all = [...document.querySelectorAll(`${controls}, #pads div`)];
+    // Backwards too, since only a control that is reached from below comes to lie under the scene.
+    for (const control of [...all, ...all.toReversed()]) {
+      if (!control.checkVisibility() || control.disabled) continue;
+      if (control.matches("#pads div")) control.scrollIntoView({ block: "nearest" });
+      else control.focus();
+      const { left, right, top, bottom } = control.getBoundingClientRect();
+      const hit = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
+      const cut = control.matches("button") && control.scrollWidth > control.clientWidth + 1;
+      if (cut || left < 0 || right > document.body.clientWidth + 0.5 || !control.contains(hit))
+        faults.push(control.id || control.ariaLabel || control.textContent);
+    }
+    if (document.documentElement.scrollWidth > document.body.clientWidth) faults.push("the page");
+    return [...new Set(faults)];
+  });
+
+for (const percent of [100, 150, 200])
+  test(`with text at ${percent}%, all is in reach on small screens`, async () => {
+    const page = await open("?paused=1", PHONE, async (p) => {
+      const session = await p.context().newCDPSession(p);
+      await session.send("Page.setFontSizes", { fontSizes: { standard: 0.16 * percent } });
+    });
+    const faults = [];
+    async function check(what) {
+      for (const [width, height] of SIZES.slice(0, 4)) {
+        await page.setViewportSize({ width, height });
+        const names = await outOfReach(page);
+        if (names.length) faults.push(`${what} at ${width} px: ${names.join(", ")}`);
+      }
+    }
+    for (const { name } of sheets) {
+      await call(page, "load", name);
+      await page.evaluate(() => {
+        for (const fold of document.querySelectorAll("#panel details")) fold.open = true;
+        leeway.record();
+        leeway.step(0.1);
+        leeway.replay();
+      });
+      await check(name);
+    }
+    await call(page, "load", "river");
+    await page.locator("#edit").click();
+    await page.locator("#editor-tools").waitFor();
+    await check("the editor");
+    assert.deepEqual(faults, []);
+  });
+
+test("a phone on its side shows all of the editor's buttons at once", async () => {
+  const page = await open("?scene=river&paused=1", {
+    ...PHONE,
+    viewport: { width: 667, height: 331 },
+  });
+  await page.locator("#edit").click();
+  await page.locator("#editor-tools").waitFor();
+  await page.evaluate(() => scrollTo(0, 0));
+  assert.deepEqual(await outside(page, "#editor-tools button"), []);
+});
+
 test("nothing that ships needs more than Safari 16.4, Chrome 111 or Firefox 115", () => {
   const newer = {
     css: /light-dark\(|:has\(|&|@starting-style|@scope|field-sizing/,
