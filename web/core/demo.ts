@@ -2,6 +2,7 @@
 // the engine. The settings work before the engine has arrived, and outlive it if it fails.
 
 import type { Code } from "../code/code.ts";
+import type { Rival } from "../scenes/river/rival.ts";
 import type { Exports } from "./engine.ts";
 import { defaultSettings, type Link, type Settings, vectorsIn } from "./link.ts";
 import { Notices } from "./notices.ts";
@@ -83,6 +84,8 @@ export class Demo {
   readonly explainers = new Map<string, (verdict: number, values: Values) => string>();
   /** What a scene opens with, the first time in this visit. */
   recall: (sheet: Sheet) => Pick<Settings, "values" | "run"> = defaultSettings;
+  /** Whom the reader races on the river. A picture or a clip shows the same rival. */
+  rival: Rival | undefined;
   /** Whether the engine has a scene's code. */
   canRun: (sheet: Sheet) => boolean = () => true;
   #scripted = false;

@@ -7,7 +7,15 @@ import { sendNumbers } from "../../core/state.ts";
 import { byId, h, setText } from "../../ui/dom.ts";
 import { Layout, label } from "./labels.ts";
 import { type Report, readHarbour } from "./report.ts";
-import { degrees, figure, handlingAdvice, impossibility, massAdvice, verdict } from "./words.ts";
+import {
+  handlingAdvice,
+  hasteLine,
+  impossibility,
+  massAdvice,
+  signWords,
+  trialWords,
+  verdict,
+} from "./words.ts";
 
 const NOTICE = "handling";
 /** Pixels from the sign's left edge to the middle of its arrow. */
@@ -52,13 +60,11 @@ export function setUpHarbour(demo: Demo): void {
   }
   new ResizeObserver(() => layer.hidden || demo.emit("stage")).observe(byId("notice"));
 
-  /** It sets the task, or else shows the way to a berth that is out of the picture. */
   function showSign(now: Report, layout: Layout): void {
     const [x, y] = onPicture(now, now.berthX, now.berthY);
     const hidden = byId("notice").offsetHeight ? ceiling() : 0;
     const away = x < 0 || y < hidden || x > layer.clientWidth || y > layer.clientHeight;
-    if (now.task) sign.show("Stop gently in the berth", "Steer in, or tap or click it");
-    else sign.show(away && !(now.measured && now.diameter) && "Berth", "");
+    sign.show(...signWords(now, away));
     const [left] = onPicture(now, now.berthX - BERTH.length / 2, 0);
     const [right, bottom] = onPicture(now, now.berthX + BERTH.length / 2, now.berthY - BERTH.width);
     layout.keepClear({ left, top: y, right, bottom });
@@ -76,20 +82,12 @@ export function setUpHarbour(demo: Demo): void {
   // The scene keeps the focus, and with it the keys.
   sign.element.addEventListener("mousedown", (event) => event.preventDefault());
 
-  function showTrial(now: Report, { length, tow }: Values, layout: Layout): void {
-    const { measured, onTrial, diameter, topSpeed, coastX, coastY } = now;
-    const metres = (lengths: number): string => `${figure(lengths * Number(length))} m`;
-    const towing = tow === "on" ? ", towing" : "";
-    const knots = `${figure((topSpeed * 3600) / 1852)} knots`;
-    circle.show(
-      measured * diameter > 0 && `Circle ${diameter.toFixed(1)} lengths`,
-      `${metres(diameter)}, drift ${degrees(now.drift)}${towing}`,
-    );
-    speed.show(measured * topSpeed > 0 && `Top speed ${topSpeed.toFixed(1)} m/s`, knots + towing);
-    coast.show(
-      measured * topSpeed > 0 && (onTrial ? "Coasting…" : `Coast ${now.coast.toFixed(1)} lengths`),
-      metres(now.coast) + (onTrial ? " so far" : "") + towing,
-    );
+  function showTrial(now: Report, values: Values, layout: Layout): void {
+    const { diameter, coastX, coastY } = now;
+    const words = trialWords(now, values);
+    circle.show(...words.circle);
+    speed.show(...words.speed);
+    coast.show(...words.coast);
     layout.place(coast, onPicture(now, coastX + now.coast / 2, coastY - 0.6), false);
     layout.place(speed, onPicture(now, coastX + now.coast / 2, coastY + 0.25), true);
     layout.place(circle, onPicture(now, now.centreX, now.centreY + diameter / 2), true);
@@ -109,7 +107,7 @@ export function setUpHarbour(demo: Demo): void {
     const { values } = demo.settings;
     throttle.style.setProperty("--at", now.throttle.toFixed(2));
     helm.style.setProperty("--at", now.helm.toFixed(2));
-    setText(haste, now.haste > 1 ? `${now.onTrial ? "Trial at " : ""}${now.haste}× real time` : "");
+    setText(haste, hasteLine(now));
     const bottom = (byId("pads").offsetTop || layer.clientHeight) - 2;
     const layout = new Layout({ left: 4, top: ceiling(), right: layer.clientWidth - 4, bottom });
     showSign(now, layout);

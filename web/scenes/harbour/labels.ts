@@ -51,13 +51,20 @@ export class Layout {
   place({ element }: Label, [x, y]: [number, number], above: boolean, grip?: number): number {
     if (element.hidden) return 0;
     const { offsetWidth: width, offsetHeight: height } = element;
+    const box = this.fit(x - (grip ?? width / 2), above ? y - height - 8 : y + 8, width, height);
+    element.style.translate = `${box.left}px ${box.top}px`;
+    return Math.atan2(y - box.top - height / 2, x - box.left - (grip ?? 0));
+  }
+
+  /** Takes the free box of this size whose top left corner is nearest to a point. */
+  fit(x: number, y: number, width: number, height: number): Box {
     const room = this.#room;
     const inRoom = (toLeft: number, toTop: number): Box => {
       const left = Math.max(Math.min(toLeft, room.right - width), room.left);
       const top = Math.max(Math.min(toTop, room.bottom - height), room.top);
       return { left, top, right: left + width, bottom: top + height };
     };
-    const wanted = inRoom(x - (grip ?? width / 2), above ? y - height - 8 : y + 8);
+    const wanted = inRoom(x, y);
     const aside = this.#taken.flatMap(({ left, top, right, bottom }) => [
       inRoom(left - width - GAP, wanted.top),
       inRoom(right + GAP, wanted.top),
@@ -71,7 +78,6 @@ export class Layout {
       );
     const box = [wanted, ...aside.sort((a, b) => move(a) - move(b))].find(isFree) ?? wanted;
     this.keepClear(box);
-    element.style.translate = `${box.left}px ${box.top}px`;
-    return Math.atan2(y - box.top - height / 2, x - box.left - (grip ?? 0));
+    return box;
   }
 }

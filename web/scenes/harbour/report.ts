@@ -20,7 +20,7 @@ const FIELDS = [
 export type Report = Record<(typeof FIELDS)[number], number>;
 
 /** Nothing in another scene, or before the wasm has come. */
-export function readHarbour({ engine, sheet }: Demo): Report | undefined {
+export function readHarbour({ engine, sheet }: Pick<Demo, "engine" | "sheet">): Report | undefined {
   if (!engine || sheet.name !== "harbour") return undefined;
   const numbers = readReport(engine, 0);
   if (!numbers.length) return undefined;

@@ -56,3 +56,36 @@ export function verdict({ bump, hardness, off, askew }: Report, values: Values):
     `${contact}, ${off.toFixed(1)} m off the mark, ${degrees(askew)} askew`,
   ];
 }
+
+/** A label's title and detail. It shows only if it has a title. */
+export type Pair = [title: string | false, detail: string];
+
+export const hasteLine = ({ haste, onTrial }: Report): string =>
+  haste > 1 ? `${onTrial ? "Trial at " : ""}${haste}× real time` : "";
+
+/** The sign sets the task, or else shows the way to a berth that is `away` out of the picture. */
+export function signWords(now: Report, away: boolean): Pair {
+  if (now.task) return ["Stop gently in the berth", "Steer in, or tap or click it"];
+  return [away && !(now.measured && now.diameter) && "Berth", ""];
+}
+
+export function trialWords(
+  now: Report,
+  values: Values,
+): Record<"circle" | "speed" | "coast", Pair> {
+  const { measured, onTrial, diameter, topSpeed } = now;
+  const metres = (lengths: number): string => `${figure(lengths * Number(values.length))} m`;
+  const towing = values.tow === "on" ? ", towing" : "";
+  const knots = `${figure((topSpeed * 3600) / 1852)} knots`;
+  return {
+    circle: [
+      measured * diameter > 0 && `Circle ${diameter.toFixed(1)} lengths`,
+      `${metres(diameter)}, drift ${degrees(now.drift)}${towing}`,
+    ],
+    speed: [measured * topSpeed > 0 && `Top speed ${topSpeed.toFixed(1)} m/s`, knots + towing],
+    coast: [
+      measured * topSpeed > 0 && (onTrial ? "Coasting…" : `Coast ${now.coast.toFixed(1)} lengths`),
+      metres(now.coast) + (onTrial ? " so far" : "") + towing,
+    ],
+  };
+}

@@ -14,6 +14,7 @@ const MAX_BREAKS = 2;
 
 export function setUpRace(demo: Demo): void {
   const [start, rival] = [new Start(demo), new Rival(demo)];
+  demo.rival = rival;
   const [bar, finish] = [new Bar(), new Finish(demo)];
   /** What has made this race easier than rowing it, if anything has. */
   let aid = "";

@@ -53,6 +53,12 @@ export class Rival {
     const { ghost } = this;
     if (ghost === this.#sent && haunted === Boolean(ghost)) return;
     this.#sent = ghost;
+    this.haunt(engine);
+  }
+
+  /** Gives an engine the ghost to draw, if there is one. */
+  haunt(engine: Exports): void {
+    const { ghost } = this;
     sendNumbers(engine, ghost ? [ghost.duration, ...ghost.path] : []);
   }
 }
