@@ -147,3 +147,47 @@ test("prose leaves the post where it is while most of the scene shows", async ()
     assert.equal(await page.evaluate(() => scrollY), to);
   }
 });
+
+test("the author's figure is back when prose, a script or an attribute returns to it", async () => {
+  const page = await openPost(
+    `${SCRIPT + prose("away", 'data-leeway-set="scene=river plot=1 legend=0 slow=3"')}
+    ${prose("back", 'data-leeway-set="scene=pond"')}
+    ${element('k="900" controls="k" caption="Mine" vectors="1"')}`,
+  );
+  const figure = await ask(page, "link");
+  assert.match(figure, /k=900&.*controls=k&caption=Mine/);
+  const setScene = (scene) => page.evaluate((name) => demo.setAttribute("scene", name), scene);
+  const ways = {
+    prose: [() => page.getByText("away").click(), () => page.getByText("back").click()],
+    load: [() => ask(page, "load", "river"), () => ask(page, "load", "pond")],
+    attribute: [() => setScene("river"), () => setScene("pond")],
+  };
+  const keys = async () => new URL(await ask(page, "link")).search;
+  const trips = [
+    ["prose", "prose"],
+    ["load", "load"],
+    ["prose", "load"],
+    ["load", "prose"],
+    ["prose", "attribute"],
+    ["attribute", "attribute"],
+  ];
+  for (const [out, home] of trips) {
+    await ways[out][0]();
+    assert.match(await keys(), /scene=river/);
+    await ways[home][1]();
+    assert.equal(await keys(), new URL(figure).search, `out by ${out}, back by ${home}`);
+  }
+
+  // While it is away, the author changes it, and then a framework moves the element.
+  for (const [k, moves] of [
+    [700, false],
+    [500, true],
+  ]) {
+    await ways.prose[0]();
+    await page.evaluate((value) => demo.setAttribute("k", value), k);
+    await ask(page, "state");
+    if (moves) await page.evaluate(() => document.body.append(demo));
+    await ways.prose[1]();
+    assert.equal(await keys(), new URL(figure).search.replace("k=900", `k=${k}`));
+  }
+});

@@ -23,10 +23,8 @@ function styleIsForeign(): boolean {
   return loaded && !style.getPropertyValue("--leeway-build").includes(BUILD_STAMP);
 }
 
-/** Nor is a file that is no wasm at all. */
 function wasmIsForeign(bytes: Uint8Array<ArrayBuffer>): boolean {
-  const stamp = String.fromCharCode(...bytes.subarray(-BUILD_STAMP.length));
-  return stamp !== BUILD_STAMP && WebAssembly.validate(bytes);
+  return String.fromCharCode(...bytes.subarray(-BUILD_STAMP.length)) !== BUILD_STAMP;
 }
 
 /** Replaces the browser's own copies, so that a reload helps in a frame too. */

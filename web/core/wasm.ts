@@ -3,6 +3,7 @@
 import create from "build:engine";
 import parts from "build:parts";
 import type { Exports } from "./engine.ts";
+import { shared } from "./patience.ts";
 import { checkStamps, stamped } from "./stamp.ts";
 
 type Bytes = Uint8Array<ArrayBuffer>;
@@ -29,7 +30,7 @@ async function unpack(text: string): Promise<Bytes> {
 }
 
 /** Fetched as plain bytes, so that the server's MIME type does not matter. */
-async function download(file: string): Promise<Bytes> {
+async function download(file: string, afresh: boolean): Promise<Bytes> {
   if (SINGLE_FILE && inline) return unpack(inline);
   if (location.protocol === "file:")
     throw new Error("index.html needs a web server. From disk, open leeway.html instead.");
@@ -37,21 +38,25 @@ async function download(file: string): Promise<Bytes> {
     const sandboxed = " In a sandboxed frame, use leeway.html or send a CORS header.";
     throw new Error(`Could not fetch ${file}.${origin === "null" ? sandboxed : ""}`);
   };
-  const response = await fetch(stamped(file)).catch(lost);
+  const response = await fetch(stamped(file), { cache: afresh ? "reload" : "default" }).catch(lost);
   if (!response.ok) throw new Error(`Could not load ${file}: HTTP ${response.status}.`);
   return new Uint8Array(await response.arrayBuffer().catch(lost));
 }
 
-/** What has arrived, or is on its way. A file that fails is forgotten, to be fetched afresh. */
-const files = new Map<string, Promise<Bytes>>();
+async function checked(file: string, afresh: boolean): Promise<Bytes> {
+  const bytes = await download(file, afresh);
+  if (!WebAssembly.validate(bytes)) throw new Error(`${file} is damaged or cut short.`);
+  await checkStamps(file, bytes);
+  return bytes;
+}
 
+const files = new Map<string, () => Promise<Bytes>>();
+
+/** A file is fetched once, for every engine that needs it. */
 function bytesOf(file: string): Promise<Bytes> {
-  const known = files.get(file);
-  if (known) return known;
-  const checked = download(file).then((bytes) => checkStamps(file, bytes).then(() => bytes));
-  checked.catch(() => files.delete(file));
-  files.set(file, checked);
-  return checked;
+  const load = files.get(file) ?? shared((afresh) => checked(file, afresh));
+  files.set(file, load);
+  return load();
 }
 
 async function instantiate(
@@ -62,7 +67,6 @@ async function instantiate(
   try {
     return (await WebAssembly.instantiate(bytes, imports)).instance;
   } catch (error) {
-    files.delete(file);
     throw new Error(`${file} is damaged or blocked (${(error as Error).message}).`);
   }
 }
@@ -80,7 +84,7 @@ const standIns = orElse<WebAssembly.ImportValue>({}, (): never => {
 /** Every call gives a new instance, with a memory of its own and with these scenes at least. */
 export async function loadEngine(scenes: string[]): Promise<Engine> {
   if (typeof WebAssembly === "undefined") throw new Error("This browser has WebAssembly off.");
-  for (const file of [CORE, ...(inOnePiece ? [] : scenes.flatMap(filesOf))]) void bytesOf(file);
+  await Promise.all([CORE, ...(inOnePiece ? [] : scenes.flatMap(filesOf))].map(bytesOf));
   let core: WebAssembly.Exports = {};
   const exports = await new Promise<Exports>((resolve, reject) => {
     create({
@@ -96,13 +100,12 @@ export async function loadEngine(scenes: string[]): Promise<Engine> {
 
   const added = new Set<string>();
   /** Several scenes may ask for a shared part at once. */
-  const adding = new Map<string, Promise<unknown>>();
+  const linked = new Map<string, Promise<unknown>>();
   const has = (scene: string): boolean => inOnePiece || added.has(scene);
-  function addFile(file: string): Promise<unknown> {
-    const done = adding.get(file) ?? instantiate(file, orElse({}, core));
-    done.catch(() => adding.delete(file));
-    adding.set(file, done);
-    return done;
+  async function addFile(file: string): Promise<unknown> {
+    await bytesOf(file);
+    if (!linked.has(file)) linked.set(file, instantiate(file, orElse({}, core)));
+    return linked.get(file);
   }
   async function add(scene: string): Promise<void> {
     if (!has(scene)) await Promise.all(filesOf(scene).map(addFile));

@@ -92,7 +92,9 @@ class LeewayDemo extends HTMLElement {
 
   #load(): void {
     const frame = document.createElement("iframe");
-    const query = this.#kept?.query ?? `embed=1&${this.#query(this.getAttributeNames())}`;
+    // The name tells the frame the author's figure, even if it starts at another scene.
+    frame.name = `embed=1&${this.#query(this.getAttributeNames())}`;
+    const query = this.#kept?.query ?? frame.name;
     // A host's redirect can drop the query, and an older page in a cache reads no fragment.
     frame.src = `${PAGE}${query.length < SHORT_QUERY ? `?${query}` : ""}#${query}`;
     frame.allow = "fullscreen";

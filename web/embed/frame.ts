@@ -2,12 +2,14 @@
 
 import type { Methods } from "../api.d.ts";
 import type { Demo } from "../core/demo.ts";
-import { defaultSettings, readLink, type Settings, writeLink } from "../core/link.ts";
+import { readLink, writeLink } from "../core/link.ts";
 import { type Known, nearest } from "../core/names.ts";
+import { type Sheet, sheets } from "../core/sheet.ts";
 import { loadCode } from "../late/load.ts";
 import type { Engagement } from "../ui/engagement.ts";
 import { postMoved } from "../ui/glide.ts";
 import type { Startup } from "../ui/startup.ts";
+import { Figure } from "./figure.ts";
 import { type Extras, METHODS, type Report, type Request } from "./protocol.ts";
 import { stayWithinWindow } from "./room.ts";
 import { panelOf } from "./size.ts";
@@ -33,35 +35,28 @@ function asQuery(keys: string): string {
   );
 }
 
-function cleared(settings: Settings, keys: string[]): Settings {
-  const fresh = defaultSettings(settings.sheet);
-  const pick = (from: object): object =>
-    Object.fromEntries(Object.entries(from).filter(([key]) => keys.includes(key)));
-  const { paused, vectors, legend, caption, plot, theme, controls, slow, run } = fresh;
-  const values = { ...settings.values, ...pick(fresh.values) };
+function createExtras(
+  demo: Demo,
+  figure: Figure,
+  engagement: Engagement,
+  startup: Startup,
+): Extras {
   return {
-    ...settings,
-    ...pick({ paused, vectors, legend, caption, plot, theme, controls, slow, run }),
-    values,
-    own: Object.fromEntries(Object.entries(settings.own).filter(([key]) => !keys.includes(key))),
-  };
-}
-
-function createExtras(demo: Demo, methods: Methods, engagement: Engagement): Extras {
-  function apply(query: string, base: Settings, strict: boolean): void {
-    const link = readLink(query, base, strict);
-    demo.apply({ ...link, settings: { ...link.settings, embed: true } });
-  }
-  return {
-    configure: (query, keys) => apply(`${query}`, cleared(demo.settings, keys), false),
+    configure: (query, keys) => figure.configure(`${query}`, keys),
     prose(keys, action, attributes = []): void {
       for (const name of attributes.filter((name) => name.startsWith("data-leeway")))
         check(name, "an attribute of Leeway's", PROSE_ATTRIBUTES);
       demo.wake();
-      apply(asQuery(keys), demo.settings, true);
-      const { name, actions } = demo.sheet;
-      if (action && check(action, `an action of ${name}`, actions)) methods.act(action);
-      else demo.cue();
+      figure.set(asQuery(keys));
+      const { sheet } = demo;
+      const known = action && check(action, `an action of ${sheet.name}`, sheet.actions);
+      function press(): void {
+        if (demo.sheet !== sheet) return;
+        if (known) demo.act(sheet.actions.findIndex(({ name }) => name === action));
+        else demo.cue();
+      }
+      if (demo.engine) press();
+      else startup.running.then(press, () => {}); // the cover says why
     },
     suggest: (wrong, names) =>
       suggest(
@@ -71,6 +66,13 @@ function createExtras(demo: Demo, methods: Methods, engagement: Engagement): Ext
     letGo: () => engagement.letGo(),
     postMoved,
   };
+}
+
+/** The scene that a call leaves open. */
+function sceneAfter({ settings }: Demo, method: string, text: unknown): Sheet {
+  if (method === "load") return sheets.find(({ name }) => name === text) ?? settings.sheet;
+  const keyed = method === "prose" || method === "configure";
+  return keyed ? readLink(asQuery(`${text}`), settings).settings.sheet : settings.sheet;
 }
 
 export function serveParent(
@@ -83,36 +85,47 @@ export function serveParent(
   stayWithinWindow();
   // The parent can be on any origin, or have none, and nothing here is secret.
   const send = (report: Report): void => parent.postMessage(report, "*");
-  const extras = createExtras(demo, methods, engagement);
+  const figure = new Figure(demo);
+  function load(name: string): void {
+    figure.returnTo(name);
+    methods.load(name);
+  }
+  /** These need no engine, so a scene that has failed or stalled does not keep them from leaving it. */
+  const free = { ...createExtras(demo, figure, engagement, startup), load };
   const calls = new Map<unknown, unknown>([
     ...METHODS.map((name) => [name, methods[name]] as const),
-    ...Object.entries(extras),
+    ...Object.entries(free),
   ]);
 
-  async function answer(id: number, work: () => unknown, anyScene = false): Promise<void> {
+  async function answer(id: number, needed: Promise<unknown>, work: () => unknown): Promise<void> {
     try {
-      if (anyScene) await startup.whole().catch(() => {}); // the one that it wants may be there
-      await startup.running.catch((error) => {
-        if (id === 0 || !demo.engine) throw error;
-      });
+      await needed;
       send({ leeway: "result", id, value: work() });
     } catch (error) {
       send({ leeway: "result", id, error: (error as Error).message });
     }
   }
 
+  async function prepareFor(method: string, text: unknown): Promise<void> {
+    const scene = sceneAfter(demo, method, text);
+    if (scene !== demo.sheet) await startup.prepare(scene);
+    if (method === "code") await loadCode(demo);
+    if (method in free) return;
+    await startup.running.catch((error) => {
+      if (!demo.engine) throw error;
+    });
+  }
+
   // A call may have to wait for a scene's code, and later ones must not overtake it.
-  let answered = answer(0, () => undefined);
+  let answered = answer(0, startup.running, () => undefined);
   addEventListener("message", ({ source, data }: MessageEvent<Partial<Request> | null>) => {
     if (source !== parent || data?.leeway !== "call") return;
     const { id, method, args } = data;
     const call = calls.get(method);
     if (typeof id !== "number" || typeof call !== "function" || !Array.isArray(args)) return;
-    const anyScene = method === "load" || (typeof args[0] === "string" && /scene/i.test(args[0]));
-    answered = answered.then(async () => {
-      if (method === "code") await loadCode(demo);
-      await answer(id, () => call(...args.slice(0, 3)), anyScene);
-    });
+    answered = answered.then(() =>
+      answer(id, prepareFor(`${method}`, args[0]), () => call(...args.slice(0, 3))),
+    );
   });
   demo.on("tuned", (name) => send({ leeway: "change", name, value: methods.get(name) }));
   // From its first picture in view, the frame prints itself.

@@ -1,45 +1,21 @@
-// Fetches the two late scripts: the tools (see tools.ts) and the code to copy (see code/code.ts).
+// Fetches the page's late scripts: the tools (see tools.ts) and the code to copy (see code/code.ts).
 
-import sheets from "build:sheets";
 import type { Code } from "../code/code.ts";
 import type { Demo } from "../core/demo.ts";
-import { refuse, stamped } from "../core/stamp.ts";
-import { h } from "../ui/dom.ts";
+import { patiently, shared } from "../core/patience.ts";
+import { download } from "./script.ts";
 
 type Tools = typeof import("./tools.ts");
-export type LateScript<T = unknown> = HTMLScriptElement & { sheets: typeof sheets; offer?: T };
 
 const TOOLS = "leeway-tools.js";
 const CODE = "leeway-code.js";
 
-/** As a classic script, which a sandboxed frame can load without a CORS header. */
-async function download<T extends { stamp: string }>(file: string): Promise<T> {
-  const script = Object.assign(h("script", { src: stamped(file) }), { sheets }) as LateScript<T>;
-  await new Promise((resolve) => {
-    script.onload = script.onerror = resolve;
-    document.head.append(script);
-  });
-  script.remove();
-  if (!script.offer) throw new Error(`Could not load ${file}. Check the connection and try again.`);
-  return script.offer.stamp === BUILD_STAMP ? script.offer : refuse([file], file);
-}
-
-/** After a failure, the next call tries again. */
-function once<T>(load: () => Promise<T>): () => Promise<T> {
-  let loading: Promise<T> | undefined;
-  return () => {
-    loading ??= load();
-    loading.catch(() => {
-      loading = undefined;
-    });
-    return loading;
-  };
-}
-
-export const loadTools: () => Promise<Tools> = once(() =>
-  SINGLE_FILE ? import("./tools.ts") : download<Tools>(TOOLS),
+export const loadTools: () => Promise<Tools> = shared((afresh) =>
+  SINGLE_FILE ? import("./tools.ts") : download<Tools>(TOOLS, afresh),
 );
-const fetchCode = once(() => (SINGLE_FILE ? import("../code/code.ts") : download<Code>(CODE)));
+const fetchCode = shared((afresh) =>
+  SINGLE_FILE ? import("../code/code.ts") : download<Code>(CODE, afresh),
+);
 
 /** Never rejects: whoever asks the demo for code is told what went wrong. */
 export async function loadCode(demo: Demo): Promise<void> {
@@ -50,13 +26,23 @@ export async function loadCode(demo: Demo): Promise<void> {
 /** A listener that opens a tool. `setUp` runs the first time, and returns what opens it. */
 export function opener(demo: Demo, setUp: (tools: Tools) => () => void): () => void {
   let open: (() => void) | undefined;
-  return () =>
-    void loadTools().then(
+  let presses = 0;
+  function press(): void {
+    // A download that was given up on may still end, and must not open the tool a second time.
+    const mine = ++presses;
+    const say = (line: string): void => {
+      if (mine === presses) demo.notices.say(TOOLS, line, { label: "Try again", act: press });
+    };
+    demo.notices.drop(TOOLS);
+    patiently(loadTools(), () => say(`Still loading ${TOOLS}…`)).then(
       (tools) => {
+        if (mine !== presses) return;
         demo.notices.drop(TOOLS);
         open ??= setUp(tools);
         open();
       },
-      (error: Error) => demo.notices.say(TOOLS, error.message),
+      (error: Error) => say(error.message),
     );
+  }
+  return press;
 }

@@ -2,7 +2,8 @@
 
 import type { Demo } from "../core/demo.ts";
 import { guarded } from "../core/engine.ts";
-import { sheets } from "../core/sheet.ts";
+import { patiently } from "../core/patience.ts";
+import { type Sheet, sheets } from "../core/sheet.ts";
 import { type Engine, loadEngine } from "../core/wasm.ts";
 import { loadCode, loadTools } from "../late/load.ts";
 import { showCover } from "./messages.ts";
@@ -18,14 +19,19 @@ export class Startup {
   #wantsAll = false;
   /** Scripts count on every scene from now on, in a later engine too. */
   #complete = false;
+  /** Ends the wait of a start whose place a later one has taken. */
+  #replace = (): void => {};
 
   constructor(demo: Demo, screen: Screen) {
     this.#demo = demo;
     this.#screen = screen;
     demo.canRun = ({ name }): boolean => this.#engine?.has(name) ?? false;
-    demo.on("lacking", () => {
-      screen.abandon();
-      this.#start();
+    demo.on("lacking", () => screen.abandon());
+    // Whatever has kept one scene from running, another gets a try of its own.
+    let { sheet } = demo;
+    demo.on("layout", () => {
+      if (!demo.engine && demo.sheet !== sheet) void this.#start();
+      sheet = demo.sheet;
     });
     this.running = this.#start();
   }
@@ -33,11 +39,18 @@ export class Startup {
   /** A script may open any scene or ask for its code at once, so for a script all must be there.
    * Without the code's text, only `code()` fails. */
   async ready(): Promise<void> {
-    await Promise.all([this.whole(), this.running.then(() => loadCode(this.#demo))]);
+    await Promise.all([this.#all(), this.running.then(() => loadCode(this.#demo))]);
+  }
+
+  /** Gives a scene's code some time to arrive. If it does not, opening the scene says why. */
+  prepare({ name }: Sheet): Promise<unknown> {
+    return new Promise((go) =>
+      patiently(Promise.resolve(this.#engine?.add(name)), go as () => void).then(go, go),
+    );
   }
 
   /** Settles once the demo runs and every scene and tool can be opened at once. */
-  whole(): Promise<void> {
+  #all(): Promise<void> {
     this.#wantsAll = true;
     if (!this.#whole) {
       this.#whole = this.#addScenes();
@@ -66,24 +79,29 @@ export class Startup {
   }
 
   #start(): Promise<void> {
+    this.#replace();
     this.running = this.#run();
     this.running.catch(() => {}); // the cover says why
-    if (this.#wantsAll) void this.whole();
+    if (this.#wantsAll) void this.#all();
     return this.running;
   }
 
   async #run(): Promise<void> {
     const demo = this.#demo;
     showCover("Loading…");
-    let engine: Engine;
-    try {
-      engine = await loadEngine((this.#complete ? sheets : [demo.sheet]).map(({ name }) => name));
-      // The reader may have gone on to another scene meanwhile.
-      while (!engine.has(demo.sheet.name)) await engine.add(demo.sheet.name);
-    } catch (error) {
-      this.#fail((error as Error).message, "Try again");
-      throw error;
-    }
+    const loading = loadEngine((this.#complete ? sheets : [demo.sheet]).map(({ name }) => name));
+    const replaced = new Promise<void>((resolve) => {
+      this.#replace = resolve;
+    });
+    const offer = (): void =>
+      showCover("Still loading…", { label: "Try again", act: () => void this.#start() });
+    const engine = await patiently(Promise.race([replaced, loading]), offer).catch(
+      (error: Error) => {
+        this.#fail(error.message, "Try again");
+        throw error;
+      },
+    );
+    if (!engine) return this.running;
     this.#engine = engine;
     showCover();
     demo.attach(guarded(engine.exports, (error) => this.#onTrap(error)));
