@@ -19,7 +19,7 @@ import {
   state,
 } from "./harness.mjs";
 import { colours, difference, print } from "./paper.mjs";
-import { ask, frameOf, gap, linesFor, openPost, SCRIPT } from "./post.mjs";
+import { ask, frameOf, gap, linesFor, openPost, SCRIPT, withoutEmbedJs } from "./post.mjs";
 
 const described = JSON.parse(fs.readFileSync(`${root}/build/wasm/described.json`));
 const NO_SCRIPTS = { ...LAPTOP, javaScriptEnabled: false };
@@ -104,11 +104,14 @@ test("each scene's page previews that scene, and opens it with the link's settin
   assert.equal((await state(await open("leeway-tank.html"))).scene, "tank");
 });
 
-test("with scripts and WebGL, no still is fetched, however late embed.js comes", async () => {
+test("with scripts and WebGL, no still is fetched while embed.js is on its way", async () => {
   const { iframe, element } = await linesFor("?scene=tank&paused=1");
   const images = [];
   const watch = async (page) => {
     page.on("request", (r) => /leeway-\w+\.(jpg|svg)/.test(r.url()) && images.push(r.url()));
+    // A slow machine must not use up the moment for which a still waits.
+    const session = await page.context().newCDPSession(page);
+    await session.send("Animation.setPlaybackRate", { playbackRate: 0 });
     await page.route(/embed\.js/, (route) => setTimeout(() => route.continue(), 400));
   };
   for (const line of [iframe, element]) await frameOf(await openPost(line, LAPTOP, watch));
@@ -137,10 +140,27 @@ test("without scripts, the pages, the pasted lines and the guide show stills", a
     assert.deepEqual(await shown(post), ["leeway-tank.jpg"]);
     assert.match(await post.locator("a:has(img)").getAttribute("href"), /scene=tank/);
     assert.equal(await post.locator("iframe:visible").count(), 0, "it would show the pond");
+    await post.locator("img").hover(); // it has come to its place
     const caption = await post.getByText("A <b> & c").boundingBox();
     const picture = await post.locator("img").boundingBox();
     assert.ok(caption.y - picture.y - picture.height < 30, "only the link stands between");
   }
+});
+
+test("with embed.js blocked, the element shows its still and caption in the demo's room", async () => {
+  const { iframe, element } = await linesFor("?scene=tank&paused=1&caption=Mine");
+  assert.doesNotMatch(iframe + element, /scripting/, "which needs Chrome 120 or Safari 17");
+  const post = await openPost(element + iframe, LAPTOP, withoutEmbedJs);
+  const room = await post.locator("leeway-demo a").boundingBox();
+  const still = post.locator("leeway-demo img");
+  await post.waitForFunction(() => document.querySelector("leeway-demo img").naturalWidth);
+  assert.deepEqual(await shown(post), ["leeway-tank.jpg"]);
+  for (const part of [still, post.locator("leeway-demo").getByText("Mine", { exact: true })]) {
+    const { y, height } = await part.boundingBox();
+    assert.ok(y >= room.y && y + height <= room.y + room.height);
+  }
+  assert.ok((await still.boundingBox()).height > room.height / 2);
+  assert.deepEqual(await post.locator("leeway-demo a").boundingBox(), room);
 });
 
 test("a feed reader, which runs scripts of its own and strips the post's, shows the still", async () => {

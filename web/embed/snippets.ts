@@ -18,17 +18,30 @@ function attribute(text: string): string {
 }
 
 /**
- * Where the demo will run, this hides the picture, so that it is not fetched, and the caption. Where
- * it will not, it hides the iframe and gives up the element's room. A lazy iframe that has not loaded
- * prints empty, so the picture lies behind it on paper. Feed readers drop all this.
+ * Where an iframe's demo will run, this hides the picture, so that it is not fetched, and the
+ * caption. Where it will not, it hides the iframe. A lazy iframe that has not loaded prints empty, so
+ * the picture lies behind it on paper. Feed readers drop all this.
  */
-const STILL_RULE =
-  "<style>@media(scripting:enabled){.leeway-still{display:none!important}}" +
-  "@media(scripting:none){[style*=--leeway-still]{display:none}" +
-  ".leeway-room{aspect-ratio:auto!important;max-height:none!important;padding:0!important}}" +
+const IFRAME_RULES =
+  "<style>.leeway-still{display:none!important}" +
   "@media print{[style*=--leeway-still]{background:var(--leeway-still) center/contain no-repeat;" +
-  `print-color-adjust:exact;display:block;${PAPER_WIDTH};` +
-  `min-height:0!important;height:${PAPER_HEIGHT}}}</style>`;
+  `print-color-adjust:exact;${PAPER_WIDTH};display:block;` +
+  `min-height:0!important;height:${PAPER_HEIGHT}}}</style>` +
+  "<noscript><style>.leeway-still{display:block!important}" +
+  "@media screen{[style*=--leeway-still]{display:none}}</style></noscript>";
+
+/**
+ * No style can tell whether embed.js will come. So the element's picture, which is lazy, first spends
+ * a moment far above the page. If the script has not taken its place by then, it is fetched and shown.
+ */
+const WAIT_RULE = "<style>@keyframes leeway-wait{0%,to{translate:0 -9999in}}</style>";
+const WAITING_STYLE =
+  "animation:leeway-wait 2s;min-height:0;margin:0;aspect-ratio:4/3;object-fit:cover";
+
+/** It fills the demo's room, so that the post does not move whether or not the script comes. */
+const CARD_STYLE =
+  "position:absolute;inset:0;display:flex;flex-direction:column;justify-content:center;gap:4px;" +
+  "padding:12px;overflow:hidden;border-radius:8px;background:#8882;text-align:center";
 
 export function writeSnippets({ page, mark, script }: Host, settings: Settings): Snippets {
   const address = (embed: boolean): string =>
@@ -43,28 +56,29 @@ export function writeSnippets({ page, mark, script }: Host, settings: Settings):
   const beside = (type: string): string | undefined =>
     script?.replace(/embed\.js$/, `leeway-${settings.sheet.name}.${type}`);
   const still = beside("jpg");
-  const picture = still
-    ? `<img class="leeway-still" src="${attribute(still)}" alt="${attribute(settings.sheet.summary)}" ` +
-      'loading="lazy" style="display:block;max-width:100%;max-height:100%">'
-    : "";
-  const behind = still && attribute(`;--leeway-still:url("${still}")`);
-  const caption =
+  const picture = (dress: string): string =>
+    still
+      ? `<img src="${attribute(still)}" alt="${attribute(settings.sheet.summary)}" loading="lazy" ${dress}>`
+      : "";
+  const caption = (dress = ""): string =>
     settings.caption &&
-    `<span class="leeway-still" dir="auto" style="display:block">${attribute(settings.caption)}</span>`;
-  const rule = (picture || caption) && STILL_RULE;
+    `<span ${dress}dir="auto" style="display:block">${attribute(settings.caption)}</span>`;
+  const behind = still && attribute(`;--leeway-still:url("${still}")`);
+  const hidden = 'class="leeway-still" ';
   return {
     link,
     preview: script && `${beside("html")}#${writeLink({ ...settings, embed: false }).slice(1)}`,
     // A feed reader drops an iframe with all that is in it, so this link stands after it.
     iframe:
       `<iframe src="${attribute(address(true))}" title="${title}" ${iframeSize(panel, behind)} ` +
-      `loading="lazy" allow="fullscreen"></iframe>${rule}<p><a ${href}>${picture}${title}</a>${caption}</p>`,
-    // Until the script has run, this link keeps the demo's room.
+      `loading="lazy" allow="fullscreen"></iframe>${still || settings.caption ? IFRAME_RULES : ""}` +
+      `<p><a ${href}>${picture(`${hidden}style="display:block;max-width:100%"`)}${title}</a>${caption(hidden)}</p>`,
     element:
       script &&
-      `<script src="${attribute(script)}" defer></script>${rule}` +
+      `<script src="${attribute(script)}" defer></script>${WAIT_RULE}` +
         `<leeway-demo ${keys.join(" ")} title="${title}">` +
-        `<a ${href} style="${WIDE_STYLE}"><span class="leeway-room" style="${boxStyle(panel)}">${picture}${title}</span></a>` +
-        `${caption}</leeway-demo>`,
+        `<span style="${WIDE_STYLE}"><span style="position:relative;${boxStyle(panel)}">` +
+        `<a ${href} style="${CARD_STYLE}">${picture(`style="max-width:100%;${WAITING_STYLE}"`)}${title}${caption()}</a>` +
+        "</span></span></leeway-demo>",
   };
 }
