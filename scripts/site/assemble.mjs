@@ -120,7 +120,9 @@ const guideStyle = await minified("web/guide/guide.css");
 
 // web/core/stamp.ts checks that all the files of the page carry the same stamp.
 const scripts = await Promise.all(
-  ["web/main.ts", "web/late/entry.ts", "web/code/entry.ts"].map((entry) => minified(entry)),
+  ["web/main.ts", "web/late/entry.ts", "web/code/entry.ts", "web/clip/entry.ts"].map((entry) =>
+    minified(entry),
+  ),
 );
 const stamp = hashOf(shell, rules, engine, ...Object.values(parts), ...scripts);
 const html = swap(shell, "<title>", `<meta name="leeway-build" content="${stamp}">\n<title>`);
@@ -144,6 +146,7 @@ const site = {
   "leeway.js": await minified("web/main.ts", stamp),
   "leeway-tools.js": await minified("web/late/entry.ts", stamp),
   "leeway-code.js": await minified("web/code/entry.ts", stamp),
+  "leeway-clip.js": await minified("web/clip/entry.ts", stamp),
   "leeway.css": style,
   "leeway.wasm": wasm,
   ...Object.fromEntries(

@@ -44,6 +44,7 @@ export async function bundle(entry, options) {
     plugins: entry.endsWith(".css") ? [] : [styleAsText],
     bundle: true,
     minify: true,
+    legalComments: "none", // notices.mjs gives the licences in full
     format,
     charset: "ascii", // whatever encoding the server claims
     target: ["es2022", "chrome111", "firefox115", "safari16.4"],

@@ -17,12 +17,18 @@ function emscriptenLicence(emscripten) {
  * @returns {string}
  */
 export function writeNotices({ chipmunk, sdl2, emscripten }) {
+  // Its licence, the MPL, asks that those who get the code are told where its source is.
+  const mediabunny = path.join(root, "node_modules/mediabunny");
+  const { version } = JSON.parse(fs.readFileSync(path.join(mediabunny, "package.json"), "utf8"));
+  const source = "https://github.com/Vanilagy/mediabunny";
   const licences = {
     Leeway: path.join(root, "LICENSE"),
     Chipmunk2D: path.join(chipmunk, "LICENSE.txt"),
     "SDL2 (built with some of its functions left out)": path.join(sdl2, "LICENSE.txt"),
     "Emscripten's runtime": emscriptenLicence(emscripten),
     "musl, Emscripten's C library": path.join(emscripten, "system/lib/libc/musl/COPYRIGHT"),
+    [`Mediabunny ${version}, by Vanilagy and contributors (unmodified; source at ${source})`]:
+      path.join(mediabunny, "LICENSE"),
   };
   return Object.entries(licences)
     .map(

@@ -1,4 +1,5 @@
-// Firefox and WebKit: it starts, draws, is steered and takes a slider. Each gets a virtual display.
+// Firefox and WebKit: it starts, draws, is steered, takes a slider and saves a clip.
+// Each gets a virtual display.
 
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
@@ -38,6 +39,16 @@ async function play({ run, keyDown, keyUp, click, screenshot }) {
       await run(`(leeway.pause(), leeway.load("${name}"), leeway.step(0.5), leeway.state().time)`),
       0.5,
     );
+
+  // The file is kept from the browser, which would ask where to put it.
+  await run("(HTMLAnchorElement.prototype.click = () => {}, leeway.load('pond'))");
+  await run("(leeway.record(), leeway.step(0.05), leeway.replay())");
+  const element = (id) => `document.getElementById("${id}")`;
+  await run(`${element("share-open")}.click()`);
+  while (!(await run(`Boolean(${element("save-clip")})`))) await sleep(100);
+  await run(`${element("save-clip")}.click()`);
+  while (await run(`${element("save-clip")}.textContent === "Cancel"`)) await sleep(200);
+  assert.match(await run(`${element("clip-outcome")}.textContent`), /^Saved 0\.6 s of the replay/);
 }
 
 test("Firefox", { skip: !LEEWAY_FIREFOX && "SKIPPED: Firefox is not installed" }, async () => {

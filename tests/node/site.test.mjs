@@ -16,7 +16,13 @@ test("embed.js is at most 3.5 KB gzip", (t) => {
 
 test("the notices travel with the site and inside the single file", () => {
   for (const name of ["THIRD-PARTY-NOTICES.txt", "leeway.html"])
-    for (const holder of [/Scott Lembcke/, /Sam Lantinga/, /Emscripten authors/, /Rich Felker/])
+    for (const holder of [
+      /Scott Lembcke/,
+      /Sam Lantinga/,
+      /Emscripten authors/,
+      /Rich Felker/,
+      /Vanilagy\/mediabunny.*\s=+\s+Mozilla Public License/,
+    ])
       assert.match(`${read(name)}`, holder);
 });
 

@@ -1,11 +1,15 @@
 // One finished picture to post: the scene over its legend, the author's caption and the constants.
-// The words are set once, so a frame of a video costs one drawImage.
+// Those are set once, and only the scene and the labels on it are painted for each frame of a clip.
 
+import type { Demo } from "../core/demo.ts";
 import type { Exports } from "../core/engine.ts";
 import type { Settings } from "../core/link.ts";
+import { readProgress } from "../core/recorder.ts";
 import { labelOf, type Param, type Value, written } from "../core/sheet.ts";
 import { h } from "../ui/dom.ts";
-import { fillMark, flow, type Pen, wrap } from "./typeset.ts";
+import { type Labeller, paintLabels, type Subject } from "./labels.ts";
+import { overlay } from "./overlay.ts";
+import { color, fillMark, flow, type Pen, setType, wrap } from "./typeset.ts";
 
 // Lengths are in points: those of a picture that is just large enough to hold this box.
 const LEAST = { width: 640, height: 560 };
@@ -13,6 +17,7 @@ const MARGIN = 22;
 const LEGEND = { size: 13, line: 20, gap: 18, mark: 6, padding: 7 };
 const CAPTION = { sizes: [19, 16, 14], lines: 2, leading: 1.32 };
 const CONSTANT = { line: 44, gap: 28, rows: 2 };
+const PATH_BEFORE = { label: "Path before", mark: "dots", color: "#fff" };
 const RIGHT_TO_LEFT = /^\P{L}*[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}]/u;
 
 /** A strip across the picture. */
@@ -21,21 +26,12 @@ interface Band {
   paint(top: number): void;
 }
 
-/** The page's own colour of that name, in its present theme. */
-function color(name: string): string {
-  return getComputedStyle(document.documentElement).getPropertyValue(`--${name}`).trim();
-}
-
-/** Returns what measures text in that type. */
-function setType(pen: Pen, size: number, weight = 400, ink = "ink"): (text: string) => number {
-  pen.font = `${weight} ${size}px system-ui, sans-serif`;
-  pen.fillStyle = color(ink);
-  return (text) => pen.measureText(text).width;
-}
-
-function legendBand(pen: Pen, width: number, { sheet, values, vectors, legend }: Settings): Band {
+function legendBand(pen: Pen, width: number, settings: Settings, engine: Exports): Band {
+  const { sheet, values, vectors, legend } = settings;
+  const { mode, earlier } = readProgress(engine);
+  const all = [...sheet.legend, ...(mode === "playing" && earlier ? [PATH_BEFORE] : [])];
   const measure = setType(pen, LEGEND.size);
-  const entries = sheet.legend.flatMap((entry) => {
+  const entries = all.flatMap((entry) => {
     const label = labelOf(entry, values);
     if (!legend || !label || (!vectors && /arrow|line/.test(entry.mark))) return [];
     const indent = (/disc|box/.test(entry.mark) ? 9 : 18) + LEGEND.mark;
@@ -126,32 +122,41 @@ function constantsBand(pen: Pen, width: number, settings: Settings): Band {
 
 export class Poster {
   readonly canvas: HTMLCanvasElement;
-  /** The pixels at the top that the scene fills, and how many of them make a CSS pixel. */
-  readonly scene: { width: number; height: number; ratio: number };
+  /** The pixels at the top that the scene fills, and how many of them make a point. */
+  readonly #scene: { width: number; height: number; ratio: number };
   readonly #pen: Pen;
   readonly #dark = getComputedStyle(document.documentElement).colorScheme === "dark";
-  readonly #vectors: boolean;
+  readonly #subject: Subject;
+  readonly #labels: ReturnType<Labeller>;
 
-  /** Sets the words for these settings, in the page's present theme. The size is in pixels. */
-  constructor(settings: Settings, width: number, height: number) {
+  /** The engine must have the scene of these settings open. The size is in pixels. */
+  constructor(
+    demo: Demo,
+    engine: Exports,
+    settings: Settings,
+    { width, height }: { width: number; height: number },
+  ) {
     this.canvas = h("canvas", { width, height });
-    this.#vectors = settings.vectors;
     // An opaque canvas would get text with coloured fringes, which only suits one screen.
     const pen = this.canvas.getContext("2d") as Pen;
     this.#pen = pen;
     const ratio = Math.min(width / LEAST.width, height / LEAST.height);
     const bands = [legendBand, captionBand, constantsBand].map((band) =>
-      band(pen, width / ratio, settings),
+      band(pen, width / ratio, settings, engine),
     );
     const words = bands.reduce((sum, band) => sum + band.height, 0);
-    this.scene = { width, height: Math.round(height - words * ratio), ratio };
+    this.#scene = { width, height: Math.round(height - words * ratio), ratio };
+    let top = this.#scene.height / ratio;
+    this.#subject = { demo, engine, settings, width: width / ratio, height: top };
+    this.#labels = overlay(this.#subject);
 
     pen.fillStyle = color("paper");
     pen.fillRect(0, 0, width, height);
     pen.scale(ratio, ratio);
-    let top = this.scene.height / ratio;
     for (const band of bands) {
+      pen.save();
       band.paint(top);
+      pen.restore();
       top += band.height;
     }
     pen.resetTransform();
@@ -161,10 +166,16 @@ export class Poster {
    * Has the engine draw the scene as it is now, at this picture's size, and takes that in. The
    * page's canvas keeps that size until the page draws again.
    */
-  paint(engine: Exports): void {
-    const { width, height, ratio } = this.scene;
-    engine._app_draw(width, height, ratio, this.#dark, this.#vectors);
+  paint(): void {
+    const { width, height, ratio } = this.#scene;
+    const { engine, settings } = this.#subject;
+    const pen = this.#pen;
+    engine._app_draw(width, height, ratio, this.#dark, settings.vectors);
     // At once: WebGL keeps its picture only until the browser has shown it.
-    this.#pen.drawImage(engine.canvas, 0, 0, width, height);
+    pen.drawImage(engine.canvas, 0, 0, width, height);
+    pen.save();
+    pen.scale(ratio, ratio);
+    paintLabels(pen, this.#labels(), this.#subject);
+    pen.restore();
   }
 }

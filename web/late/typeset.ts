@@ -1,4 +1,4 @@
-// What a 2D canvas lacks for setting words: rows, line breaks and the legend's marks.
+// What a 2D canvas lacks for setting words: type, rows, line breaks and the legend's marks.
 
 export type Pen = CanvasRenderingContext2D;
 
@@ -14,11 +14,29 @@ const MARKS: Record<string, string> = {
   line: "M0 3.75h4v1.5h-4zM7 3.75h4v1.5h-4zM14 3.75h4v1.5h-4z",
   disc: "M0 4.5a4.5 4.5 0 0 0 9 0a4.5 4.5 0 0 0-9 0",
   box: "M0 0h9v9H0z",
+  dots: "M1.5 3h3v3h-3zM7.5 3h3v3h-3zM13.5 3h3v3h-3z",
 };
 
 /** A line may break before any letter of these scripts, which have no spaces. */
 const WORD_START = /(?<= )|(?<![\p{Ps}\p{Pi}])(?=[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])/u;
 const LETTER = /\P{M}\p{M}*/gu;
+
+/** The page's own colour of that name, in its present theme. */
+export function color(name: string): string {
+  return getComputedStyle(document.documentElement).getPropertyValue(`--${name}`).trim();
+}
+
+/** Returns what measures text in that type. */
+export function setType(
+  pen: Pen,
+  size: number,
+  weight = 400,
+  ink = "ink",
+): (text: string) => number {
+  pen.font = `${weight} ${size}px system-ui, sans-serif`;
+  pen.fillStyle = color(ink);
+  return (text) => pen.measureText(text).width;
+}
 
 export function fillMark(pen: Pen, shape: string, left: number, top: number): void {
   pen.save();

@@ -1,12 +1,20 @@
 // The share panel's "Save a clip": its progress, its Cancel, and what it says afterwards.
 
-import { encode, type Format, FRAME_RATE, usableFormats } from "../clip/encode.ts";
-import { film, MAX_SECONDS } from "../clip/film.ts";
+import type { Format } from "../clip/encode.ts";
+import { CLIP, film, MAX_SECONDS } from "../clip/film.ts";
 import type { Demo } from "../core/demo.ts";
 import type { Settings } from "../core/link.ts";
+import { shared } from "../core/patience.ts";
 import type { Engine } from "../core/wasm.ts";
+import { download } from "../late/script.ts";
 import { byId, setText } from "./dom.ts";
 import { save } from "./save.ts";
+
+type Encoder = typeof import("../clip/encode.ts");
+
+const loadEncoder = shared((afresh) =>
+  SINGLE_FILE ? import("../clip/encode.ts") : download<Encoder>("leeway-clip.js", afresh),
+);
 
 function noEncoder(): string {
   const cause = isSecureContext
@@ -17,7 +25,7 @@ function noEncoder(): string {
 
 export function setUpClip(
   demo: Demo,
-  shared: () => Settings,
+  handedOut: () => Settings,
   loadEngine: (scenes: string[]) => Promise<Engine>,
 ): void {
   const button = byId("save-clip");
@@ -25,18 +33,18 @@ export function setUpClip(
   const say = (text: string): void => setText(byId("clip-outcome"), text);
   let job: AbortController | undefined;
 
-  async function make(format: Format, signal: AbortSignal): Promise<string> {
-    const settings = shared();
+  async function make({ encode }: Encoder, format: Format, signal: AbortSignal): Promise<string> {
+    const settings = handedOut();
     const what = settings.run ? "the replay" : "the main action";
     let seconds = 0;
     say(`Filming ${what} as ${format.label}…`);
     const { exports } = await loadEngine([settings.sheet.name]);
-    const pictures = film(exports, settings, (done, count) => {
+    const pictures = film(demo, exports, settings, (done, count) => {
       signal.throwIfAborted();
       bar.value = done / count;
-      seconds = count / FRAME_RATE;
+      seconds = count / CLIP.frameRate;
     });
-    const clip = await encode(format, pictures);
+    const clip = await encode(format, CLIP, pictures);
     signal.throwIfAborted();
     save(clip, `leeway-${settings.sheet.name}.${format.extension}`);
     const cut = seconds < MAX_SECONDS ? "" : " That is the longest that a clip can be.";
@@ -45,16 +53,29 @@ export function setUpClip(
 
   /** An encoder can fail though the browser offered it, so the next is tried. */
   async function makeAny(signal: AbortSignal): Promise<string> {
-    let outcome = noEncoder();
-    for (const format of await usableFormats()) {
+    say("Loading the encoder…");
+    const encoder = await loadEncoder();
+    let failure: unknown;
+    for (const format of await encoder.usableFormats(CLIP)) {
+      signal.throwIfAborted();
       try {
-        return await make(format, signal);
+        return await make(encoder, format, signal);
       } catch (error) {
-        if (signal.aborted) return "Cancelled. No clip was saved.";
-        outcome = `No clip was saved: ${(error as Error).message.replace(/\.$/, "")}.`;
+        failure = error;
       }
     }
-    return outcome;
+    if (failure) throw failure;
+    return noEncoder();
+  }
+
+  /** Cancel answers at once, even while a download or the encoder stalls. */
+  function outcome(signal: AbortSignal): Promise<string> {
+    return new Promise((resolve) => {
+      signal.onabort = (): void => resolve("Cancelled. No clip was saved.");
+      makeAny(signal).then(resolve, ({ message }: Error) =>
+        resolve(`No clip was saved: ${message.replace(/\.$/, "")}.`),
+      );
+    });
   }
 
   function show(busy: boolean): void {
@@ -70,7 +91,7 @@ export function setUpClip(
     const { covered } = demo;
     demo.covered = true;
     show(true);
-    say(await makeAny(job.signal));
+    say(await outcome(job.signal));
     show(false);
     job = undefined;
     demo.covered = covered;
