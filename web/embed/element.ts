@@ -14,6 +14,7 @@ const PAGE = new URL("index.html", SCRIPT);
 /** HTML's own attributes, and those that frameworks add. */
 const NOT_KEYS =
   /^([^a-z]|on|data-|aria-|item|[vx]-)|^(auto(focus|correct|capitalize)|id|class|style|title|lang|dir|hidden|embed|role|slot|is|(export)?parts?|inert|nonce|popover|tabindex|accesskey|draggable|translate|spellcheck|contenteditable|inputmode|enterkeyhint|writingsuggestions)$/;
+const EVENTS = ["message", "pointerdown", "scroll"];
 /** How long a frame that has loaded may stay silent before it counts as broken. */
 const PATIENCE_MS = 30000;
 /** How long figures that prose drives together wait for the slowest to start. */
@@ -66,17 +67,14 @@ class LeewayDemo extends HTMLElement {
   connectedCallback(): void {
     this.#layOut();
     this.#near.observe(this);
-    addEventListener("message", this);
-    for (const type of ["pointerdown", "scroll"])
-      addEventListener(type, this, { capture: true, passive: true });
+    for (const type of EVENTS) addEventListener(type, this, true);
     if (this.#waiting.size) void this.ready;
   }
 
   /** A frame that leaves the document is gone. If this is a move, the next takes up its calls. */
   disconnectedCallback(): void {
     this.#near.disconnect();
-    removeEventListener("message", this);
-    for (const type of ["pointerdown", "scroll"]) removeEventListener(type, this, true);
+    for (const type of EVENTS) removeEventListener(type, this, true);
     this.#frame?.remove();
     this.#box.className = "";
     this.#frame = this.#silence = undefined;
@@ -93,7 +91,7 @@ class LeewayDemo extends HTMLElement {
   #load(): void {
     const frame = document.createElement("iframe");
     // The name tells the frame the author's figure, even if it starts at another scene.
-    frame.name = `embed=1&${this.#query(this.getAttributeNames())}`;
+    frame.name = `embed=1&${this.#query()}`;
     const query = this.#kept?.query ?? frame.name;
     // A host's redirect can drop the query, and an older page in a cache reads no fragment.
     frame.src = `${PAGE}${query.length < SHORT_QUERY ? `?${query}` : ""}#${query}`;
@@ -114,16 +112,14 @@ class LeewayDemo extends HTMLElement {
 
   handleEvent(event: Event): void {
     // A press in the frame never arrives here, so this one was elsewhere in the post.
-    if (event.type === "pointerdown") {
+    if (event.type === "pointerdown")
       this.#post({ leeway: "call", id: -1, method: "letGo", args: [] });
-      return;
-    }
     if (event.type === "scroll") {
       const { top, bottom } = this.getBoundingClientRect();
       if (bottom > 0 && top < innerHeight)
         this.#post({ leeway: "call", id: -1, method: "postMoved", args: [] });
-      return;
     }
+    // Only a message has a source.
     const { source, data } = event as MessageEvent<Report | null>;
     if (!source || source !== this.#frame?.contentWindow) return;
     if (data?.leeway === "result") {
@@ -170,7 +166,7 @@ class LeewayDemo extends HTMLElement {
     });
   }
 
-  #query(names: string[]): string {
+  #query(names = this.getAttributeNames()): string {
     const keys = names.filter((name) => !NOT_KEYS.test(name) && this.hasAttribute(name));
     return `${new URLSearchParams(keys.map((key) => [key, this.getAttribute(key) ?? ""]))}`;
   }
@@ -191,7 +187,7 @@ class LeewayDemo extends HTMLElement {
     const title = this.title || "Leeway: boat physics to play with";
     if (this.#frame) this.#frame.title = title;
     if (this.#box.className) return;
-    const query = this.#query(this.getAttributeNames());
+    const query = this.#query();
     this.#still.replaceChildren(...stillOf(PAGE, outline.name, title, query));
   }
 
@@ -200,7 +196,7 @@ class LeewayDemo extends HTMLElement {
     const changed = records.map((r) => r.attributeName ?? "").filter((n) => !NOT_KEYS.test(n));
     if (!(this.#frame || this.#kept) || !changed.length) return;
     // Another scene reads all the attributes afresh.
-    let query = this.#query(changed.includes("scene") ? this.getAttributeNames() : changed);
+    let query = changed.includes("scene") ? this.#query() : this.#query(changed);
     if (changed.includes("scene") && !this.hasAttribute("scene"))
       query += `&scene=${outlines[0].name}`;
     this.#call("configure", query, changed).catch(() => {});
@@ -273,19 +269,16 @@ class LeewayDemo extends HTMLElement {
 
   static {
     for (const method of METHODS) {
-      Object.defineProperty(LeewayDemo.prototype, method, {
-        value(this: LeewayDemo, ...args: unknown[]): Promise<unknown> {
+      Object.assign(LeewayDemo.prototype, {
+        [method](this: LeewayDemo, ...args: unknown[]): Promise<unknown> {
           return this.#call(method, ...args);
         },
       });
     }
-  }
-
-  static define(): void {
-    if (customElements.get(TAG)) return; // a post may well include the script once for each figure
-    customElements.define(TAG, LeewayDemo);
-    document.addEventListener("click", LeewayDemo.#onClick);
+    // A post may well include the script once for each figure.
+    if (!customElements.get(TAG)) {
+      customElements.define(TAG, LeewayDemo);
+      document.addEventListener("click", LeewayDemo.#onClick);
+    }
   }
 }
-
-LeewayDemo.define();
