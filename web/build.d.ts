@@ -6,6 +6,7 @@ declare const BUILD_STAMP: string;
 /** This script is for leeway.html, and so holds all that the site fetches later. */
 declare const SINGLE_FILE: boolean;
 
+/** In leeway.js, a sheet has only what links need until its scene's script has arrived. */
 declare module "build:sheets" {
   const sheets: [import("./core/sheet.ts").Sheet, ...import("./core/sheet.ts").Sheet[]];
   export default sheets;
@@ -71,4 +72,16 @@ declare module "build:engine" {
 declare module "build:parts" {
   const parts: Record<string, string[]>;
   export default parts;
+}
+
+/** What late scripts borrow from leeway.js, by number. */
+declare module "build:lent" {
+  const lent: Record<number, unknown>;
+  export default lent;
+}
+
+/** For leeway.html, which holds them all: what imports each scene's script. */
+declare module "build:scenes" {
+  const scenes: Record<string, () => Promise<import("./late/scenes.ts").SceneScript>>;
+  export default scenes;
 }

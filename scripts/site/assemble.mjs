@@ -11,6 +11,7 @@ import { writeNotices } from "./notices.mjs";
 import { buildPhysics } from "./physics.mjs";
 import { gatherCode } from "./ports.mjs";
 import { previewTags, withFallbacks, withStill } from "./previews.mjs";
+import { buildScripts, UNSTAMPED } from "./scripts.mjs";
 import { splitEngine } from "./split.mjs";
 import { makeStills } from "./stills.mjs";
 
@@ -88,9 +89,8 @@ function hashOf(...contents) {
   return hash.digest("hex").slice(0, 10);
 }
 
-/** @type {(entry: string, stamp?: string, single?: boolean) => Promise<string>} */
-const minified = (entry, stamp, single = false) =>
-  bundle(entry, { build: folders.build, stamp, single });
+/** @type {(entry: string) => Promise<string>} */
+const minified = (entry) => bundle(entry, { build: folders.build });
 
 /** @type {(html: string, pictured: import("./previews.mjs").Subject) => string} */
 function withPreview(html, pictured) {
@@ -119,14 +119,10 @@ const embed = await minified("web/embed/element.ts");
 const guideStyle = await minified("web/guide/guide.css");
 
 // web/core/stamp.ts checks that all the files of the page carry the same stamp.
-const scripts = await Promise.all(
-  ["web/main.ts", "web/late/entry.ts", "web/code/entry.ts", "web/clip/entry.ts"].map((entry) =>
-    minified(entry),
-  ),
-);
-const stamp = hashOf(shell, rules, engine, ...Object.values(parts), ...scripts);
+const scripts = await buildScripts(folders.build, JSON.parse(read(folders.build, "sheets.json")));
+const stamp = hashOf(shell, rules, engine, ...Object.values({ ...parts, ...scripts.files }));
 const html = swap(shell, "<title>", `<meta name="leeway-build" content="${stamp}">\n<title>`);
-const script = await minified("web/main.ts", stamp, true);
+const script = scripts.single.replaceAll(UNSTAMPED, stamp);
 const style = `${rules}:root{--leeway-build:"${stamp}"}\n`;
 const wasm = stampWasm(engine, stamp);
 const packed = gzipSync(wasm, { level: 9 }).toString("base64"); // as text, it would compress badly
@@ -143,10 +139,9 @@ const site = {
   "index.html": withStill(withPreview(page, front), front),
   ...Object.fromEntries(sheets.map((s) => [`leeway-${s.name}.html`, scenePage(page, s)])),
   ...(await makeStills(folders.build, sheets)),
-  "leeway.js": await minified("web/main.ts", stamp),
-  "leeway-tools.js": await minified("web/late/entry.ts", stamp),
-  "leeway-code.js": await minified("web/code/entry.ts", stamp),
-  "leeway-clip.js": await minified("web/clip/entry.ts", stamp),
+  ...Object.fromEntries(
+    Object.entries(scripts.files).map(([name, text]) => [name, text.replaceAll(UNSTAMPED, stamp)]),
+  ),
   "leeway.css": style,
   "leeway.wasm": wasm,
   ...Object.fromEntries(

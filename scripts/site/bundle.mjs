@@ -19,20 +19,21 @@ const styleAsText = {
 };
 
 /**
- * The default is a classic script, which a sandboxed frame can load without a CORS header.
- * @param {string} entry
- * @param {{build?: string, format?: "iife" | "esm", stamp?: string, single?: boolean}} options
- * @returns {Promise<string>}
+ * @typedef {object} Options
+ * @property {string} [build] the folder of the wasm build
+ * @property {"iife" | "esm"} [format]
+ * @property {string} [stamp]
+ * @property {boolean} [single] whether it is for leeway.html
+ * @property {esbuild.Plugin[]} [plugins] for a script; they may give a `build:` module another text
  */
-export async function bundle(entry, options) {
+
+/** @type {(options: Options) => esbuild.BuildOptions} */
+export function optionsFor(options) {
   const { build = path.join(root, "build/wasm"), format = "iife", stamp = "" } = options;
-  const sheets = entry.startsWith("web/late/")
-    ? path.join(root, "web/late/sheets.ts")
-    : path.join(build, "sheets.json");
-  const result = await esbuild.build({
-    entryPoints: [path.join(root, entry)],
+  return {
+    absWorkingDir: root,
     alias: {
-      "build:sheets": sheets,
+      "build:sheets": path.join(build, "sheets.json"),
       "build:outlines": path.join(build, "outlines.json"),
       "build:constants": path.join(build, "constants.json"),
       "build:parts": path.join(build, "parts.json"),
@@ -41,7 +42,7 @@ export async function bundle(entry, options) {
     },
     define: { BUILD_STAMP: JSON.stringify(stamp), SINGLE_FILE: `${options.single ?? false}` },
     loader: { ".html": "text" },
-    plugins: entry.endsWith(".css") ? [] : [styleAsText],
+    plugins: [...(options.plugins ?? []), styleAsText],
     bundle: true,
     minify: true,
     legalComments: "none", // notices.mjs gives the licences in full
@@ -49,6 +50,12 @@ export async function bundle(entry, options) {
     charset: "ascii", // whatever encoding the server claims
     target: ["es2022", "chrome111", "firefox115", "safari16.4"],
     write: false,
-  });
-  return result.outputFiles[0]?.text ?? "";
+  };
+}
+
+/** @type {(entry: string, options: Options) => Promise<string>} */
+export async function bundle(entry, options) {
+  const style = entry.endsWith(".css") && { plugins: [] };
+  const result = await esbuild.build({ ...optionsFor(options), ...style, entryPoints: [entry] });
+  return result.outputFiles?.[0]?.text ?? "";
 }

@@ -98,7 +98,7 @@ for (const [fault, finish] of Object.entries({ "is half a file": true, stalls: f
     return page;
   }
 
-  for (const name of ["leeway-core.wasm", "leeway-pond.wasm"]) {
+  for (const name of ["leeway-core.wasm", "leeway-pond.wasm", "leeway-pond.js", "leeway-page.js"]) {
     test(`when ${name} ${fault}, Try again fetches it afresh`, async () => {
       const page = await openSpoilt(name);
       if (!finish) await page.clock.fastForward(10000);

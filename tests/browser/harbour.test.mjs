@@ -26,7 +26,8 @@ import {
 const step = (page, seconds) => call(page, "step", seconds);
 const numbersIn = async (page, id) =>
   (await page.locator(id).innerText()).match(/\d+(\.\d+)?/g).map(Number);
-const advice = async (page) => (await page.locator("#advice:visible").allInnerTexts()).join();
+const advice = async (page) =>
+  (await page.locator("#handling-advice:visible").allInnerTexts()).join();
 const levers = (page) =>
   page.$$eval("#levers i", (bars) => bars.map((bar) => Number(bar.style.getPropertyValue("--at"))));
 

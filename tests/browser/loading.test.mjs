@@ -119,8 +119,9 @@ for (const { name } of sheets) {
     await firstFrame(page);
     await page.evaluate(() => leeway.ready);
     const late = (await page.evaluate("late")).map(fileOf);
-    const count = new Set(Object.values(parts).flat()).size - parts[name].length + 2;
-    assert.equal(late.length, count, "the other parts, the tools and the code follow");
+    const wasm = new Set(Object.values(parts).flat()).size - parts[name].length;
+    const count = wasm + (sheets.length - 1) + 2;
+    assert.equal(late.length, count, "the other scenes, the tools and the code follow");
     weigh(
       t,
       [...new Set(files)].filter((file) => !late.includes(file)),

@@ -27,6 +27,7 @@ test("the files of one build are asked for by its hash", async () => {
     [
       ".css",
       ".js",
+      ...["page", ...sheets.map(({ name }) => name)].map((name) => `-${name}.js`),
       "-tools.js",
       "-code.js",
       ...["core", ...sheets.map(({ name }) => name)].map((name) => `-${name}.wasm`),

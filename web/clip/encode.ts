@@ -12,8 +12,6 @@ import {
   WebMOutputFormat,
 } from "mediabunny";
 
-export const stamp: string = BUILD_STAMP;
-
 /** The best first. H.264's baseline profile never reorders frames, and everything plays it. */
 const FORMATS = [
   { label: "MP4 (H.264)", extension: "mp4", codec: "avc", fullCodecString: "avc1.42e028" },

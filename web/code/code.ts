@@ -8,8 +8,6 @@ import { fill, type Source } from "./fill.ts";
 
 export type Code = typeof import("./code.ts");
 
-export const stamp: string = BUILD_STAMP;
-
 export function languages(scene: string): string[] {
   return Object.keys(catalogue.scenes[scene]?.languages ?? {});
 }

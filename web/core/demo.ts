@@ -86,7 +86,9 @@ export class Demo {
   recall: (sheet: Sheet) => Pick<Settings, "values" | "run"> = defaultSettings;
   /** Whom the reader races on the river. A picture or a clip shows the same rival. */
   rival: Rival | undefined;
-  /** Whether the engine has a scene's code. */
+  /** What adds a scene's own part to the page. It is called when that scene is next shown. */
+  readonly setUps = new Map<Sheet, (demo: Demo) => void>();
+  /** Whether a scene's code has arrived. */
   canRun: (sheet: Sheet) => boolean = () => true;
   #scripted = false;
   #pausedByScript = false;
@@ -99,7 +101,6 @@ export class Demo {
   constructor(settings: Settings) {
     this.settings = settings;
     this.recorder = new Recorder(this);
-    if ((settings.embed || settings.run) && reducedMotion.matches) settings.paused = true;
     reducedMotion.addEventListener("change", () => this.engine?._app_autoplay(false));
   }
 
@@ -173,6 +174,9 @@ export class Demo {
   update(changes: Partial<Settings>): void {
     const { sheet = this.sheet, run = this.settings.run } = changes;
     if (sheet !== this.sheet || run !== this.settings.run) this.recorder.stop();
+    const setUp = this.setUps.get(sheet);
+    this.setUps.delete(sheet);
+    setUp?.(this);
     const lacking = this.engine && !this.canRun(sheet);
     if (lacking) this.engine = null;
     const { engine, settings: before } = this;
@@ -191,7 +195,7 @@ export class Demo {
     }
     if (objection) this.notices.say(OBJECTION, objection);
     const layout = (s: Settings): string => JSON.stringify([s.sheet.name, s.controls, s.embed]);
-    if (layout(now) !== layout(before)) this.emit("layout");
+    if (setUp || layout(now) !== layout(before)) this.emit("layout");
     this.emit("settings");
     this.emit("stage");
     if (lacking) this.emit("lacking");

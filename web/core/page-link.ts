@@ -25,7 +25,7 @@ function readInTurn(queries: string[], base: Settings): Link {
 }
 
 /** `address` is the query and the fragment, each with its mark. */
-export function readPage(own: string, address: string): Link {
+function readPage(own: string, address: string): Link {
   // An ampersand that was escaped as &#038; does not begin the fragment.
   const [query = "", fragment = ""] = address.split(/#(?!(?:\d+|x[\da-f]+)(?:;|%3b))(.*)/is);
   // Some sites add their "?key=" after the fragment.
@@ -38,3 +38,12 @@ export function readPage(own: string, address: string): Link {
   // A link that the page wrote says all: what it leaves out, such as a recording, is not there.
   return alone.whole ? alone : readInTurn([own, ...given], defaultSettings(sheet));
 }
+
+/** What this page's file and address say, to any reader. */
+export function givenLink(): Link {
+  const own = document.querySelector<HTMLMetaElement>("meta[name=leeway-settings]");
+  return readPage(own?.content ?? "", location.search + location.hash);
+}
+
+/** Whether this page is part of someone's post. It then leaves storage and the address alone. */
+export const isGuest: boolean = window !== parent || givenLink().settings.embed;

@@ -4,6 +4,26 @@ import sheets from "build:sheets";
 
 export { sheets };
 
+// Until a scene's script has brought its words, names stand in for labels.
+for (const sheet of sheets) {
+  sheet.summary ??= "";
+  for (const list of [
+    "bodies",
+    "actions",
+    "readouts",
+    "legend",
+    "hints",
+    "pads",
+    "presets",
+  ] as const)
+    sheet[list] ??= [];
+  for (const param of sheet.params) {
+    param.help ??= "";
+    for (const named of [param, ...(param.kind === "choice" ? param.choices : [])])
+      named.label ??= named.name;
+  }
+}
+
 export interface Named {
   name: string;
   label: string;

@@ -2,11 +2,9 @@
 
 import { Shelf } from "./shelf.ts";
 
-export interface Choices {
+export const choices: Record<"code" | "host", Shelf> = {
   /** `language` is the engine whose code is shown. */
-  code: Shelf;
+  code: new Shelf("code"),
   /** `address` is the text under "Hosted at", and `alone` whether only leeway.html is there. */
-  host: Shelf;
-}
-
-export const choices: Choices = { code: new Shelf("code"), host: new Shelf("host") };
+  host: new Shelf("host"),
+};

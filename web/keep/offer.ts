@@ -1,10 +1,10 @@
 // The page's way to "My work", and what it says when work cannot be stored.
 
 import type { Demo } from "../core/demo.ts";
+import { isGuest } from "../core/page-link.ts";
 import { opener } from "../late/load.ts";
 import { byId } from "../ui/dom.ts";
 import { store } from "./memory.ts";
-import { isGuest } from "./shelf.ts";
 
 const UNSAVED = "unsaved";
 
@@ -23,7 +23,7 @@ export function offerWork(demo: Demo): void {
     const unsaved = store.unsavedIds();
     const item = all.find(({ id, removed }) => unsaved.has(id) && !removed && !told.has(id));
     if (!unsaved.size) demo.notices.drop(UNSAVED);
-    else if (item && !isGuest()) {
+    else if (item && !isGuest) {
       const cause = `this browser’s storage is ${store.refusal}`;
       const line = `“${item.name}” is not saved: ${cause}. Export it before you leave.`;
       demo.notices.say(UNSAVED, line, { label: "Export my work", act });

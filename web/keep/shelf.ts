@@ -3,19 +3,14 @@
 // An entry that a later release wrote is neither read nor overwritten. A guest in someone's post
 // neither reads nor writes.
 
+import { isGuest } from "../core/page-link.ts";
+
 export type Area = "localStorage" | "sessionStorage";
 export type Contents = Record<string, unknown>;
 /** Why something was not stored. */
 export type Refusal = "full" | "blocked";
 
 const PREFIX = "leeway.";
-let guest = false;
-
-export function storeNothing(): void {
-  guest = true;
-}
-
-export const isGuest = (): boolean => guest;
 
 /** What is stored may have been damaged, so whatever is not an object counts as an empty one. */
 export function objectIn(value: unknown): Contents {
@@ -25,7 +20,7 @@ export function objectIn(value: unknown): Contents {
 /** Where the browser blocks storage, even asking for it throws. */
 function look<T>(area: Area, read: (storage: Storage) => T): T | undefined {
   try {
-    return guest ? undefined : read(window[area]);
+    return isGuest ? undefined : read(window[area]);
   } catch {
     return undefined;
   }
@@ -47,7 +42,7 @@ export function writeEntry(
   contents: Contents | null,
   area: Area = "localStorage",
 ): Refusal | undefined {
-  if (guest) return "blocked";
+  if (isGuest) return "blocked";
   try {
     if (contents) window[area].setItem(PREFIX + name, JSON.stringify(contents));
     else window[area].removeItem(PREFIX + name);

@@ -1,4 +1,4 @@
-// Fetches the page's late scripts: the tools (see tools.ts) and the code to copy (see code/code.ts).
+// Fetches the late scripts that are no scene's: page.ts, tools.ts and the code to copy (code/code.ts).
 
 import type { Code } from "../code/code.ts";
 import type { Demo } from "../core/demo.ts";
@@ -6,12 +6,16 @@ import { patiently, shared } from "../core/patience.ts";
 import { download } from "./script.ts";
 
 type Tools = typeof import("./tools.ts");
+type Page = typeof import("./page.ts");
 
 const TOOLS = "leeway-tools.js";
 const CODE = "leeway-code.js";
 
 export const loadTools: () => Promise<Tools> = shared((afresh) =>
   SINGLE_FILE ? import("./tools.ts") : download<Tools>(TOOLS, afresh),
+);
+export const loadPage: () => Promise<Page> = shared((afresh) =>
+  SINGLE_FILE ? import("./page.ts") : download<Page>("leeway-page.js", afresh),
 );
 const fetchCode = shared((afresh) =>
   SINGLE_FILE ? import("../code/code.ts") : download<Code>(CODE, afresh),

@@ -5,7 +5,7 @@ import type { Demo } from "../core/demo.ts";
 import type { Exports } from "../core/engine.ts";
 import type { Settings } from "../core/link.ts";
 import { readProgress } from "../core/recorder.ts";
-import { labelOf, type Param, type Value, written } from "../core/sheet.ts";
+import { labelOf, type Param, shown } from "../core/sheet.ts";
 import { h } from "../ui/dom.ts";
 import { type Labeller, paintLabels, type Subject } from "./labels.ts";
 import { overlay } from "./overlay.ts";
@@ -79,11 +79,6 @@ function mainParams({ sheet, values, controls }: Settings): Param[] {
   const params = sheet.params.filter(({ kind }) => kind !== "list");
   const first = params.filter((p) => (controls?.length ? controls.includes(p.name) : p.first));
   return [...new Set([...first, ...params.filter((p) => values[p.name] !== p.default)])];
-}
-
-function shown(param: Param, value: Value | undefined): string {
-  if (param.kind !== "choice") return written(Number(value));
-  return param.choices.find(({ name }) => name === value)?.label ?? "";
 }
 
 function constantsBand(pen: Pen, width: number, settings: Settings): Band {

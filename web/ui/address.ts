@@ -7,10 +7,10 @@
 
 import type { Demo } from "../core/demo.ts";
 import { type Link, readLink, writeLink } from "../core/link.ts";
-import { readPage } from "../core/page-link.ts";
+import { givenLink, isGuest } from "../core/page-link.ts";
 import type { Sheet } from "../core/sheet.ts";
 import { remembered, store } from "../keep/memory.ts";
-import { isGuest, objectIn, Shelf, storeNothing } from "../keep/shelf.ts";
+import { objectIn, Shelf } from "../keep/shelf.ts";
 import { upgrade } from "../keep/upgrade.ts";
 
 const LULL_MS = 300;
@@ -26,12 +26,6 @@ function reloadedVisit(): number | undefined {
 const visit: number = history.state?.visit ?? reloadedVisit() ?? Date.now();
 const notes = new Shelf(`visit.${visit}`, undefined, "sessionStorage");
 
-/** What the page's file and address say, to any reader. */
-function given(): Link {
-  const own = document.querySelector<HTMLMetaElement>("meta[name=leeway-settings]");
-  return readPage(own?.content ?? "", location.search + location.hash);
-}
-
 function newest(sheet: Sheet): Link | undefined {
   const query = notes.get(sheet.name);
   return typeof query === "string" ? readLink(query) : undefined;
@@ -39,8 +33,7 @@ function newest(sheet: Sheet): Link | undefined {
 
 /** A link that names any parameter is taken alone. Any other gets what the reader last had. */
 export function openingLink(): Link {
-  const asked = given();
-  if (window !== parent || asked.settings.embed) storeNothing();
+  const asked = givenLink();
   upgrade(store);
   const link = newest(asked.settings.sheet) ?? asked;
   if (!link.tuned) Object.assign(link.settings, remembered(link.settings.sheet));
@@ -62,7 +55,7 @@ export function followSettings(demo: Demo): void {
   const link = (): string => writeLink(demo.settings);
   const opened = demo.sheet;
   /** What the address stands for. It stays as it was given for as long as that is what is shown. */
-  let written = writeLink(given().settings);
+  let written = writeLink(givenLink().settings);
   let touched = false;
   let pushing = false;
   let timer = 0;
@@ -84,14 +77,10 @@ export function followSettings(demo: Demo): void {
     notes.set("drafts", demo.drafts);
   }
 
-  // A page is sent to another fragment without loading again.
+  if (isGuest) return;
   addEventListener("hashchange", () => {
-    if (!location.hash.includes("=")) return;
-    const link = given();
-    written = writeLink(link.settings);
-    demo.apply(link);
+    written = writeLink(givenLink().settings);
   });
-  if (isGuest()) return;
   enter("replaceState");
   latest.set("visit", visit);
   demo.recall = (sheet) => newest(sheet)?.settings ?? remembered(sheet);
@@ -113,7 +102,7 @@ export function followSettings(demo: Demo): void {
   });
   addEventListener("popstate", ({ state }) => {
     if (state?.visit !== visit) return;
-    const { settings, tuned } = given();
+    const { settings, tuned } = givenLink();
     const { sheet, values } = settings;
     if (sheet !== demo.sheet) demo.load(sheet, tuned && !newest(sheet) ? values : undefined);
     written = writeLink(settings);

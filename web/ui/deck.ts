@@ -27,6 +27,10 @@ export function setUpDeck(demo: Demo): void {
   const bar = h("i", { id: "deck-bar" });
   const before = h("li", {}, mark("dots", "#fff"), "Path before");
   byId("status").before(deck, bar);
+  byId("again").addEventListener("click", () => {
+    recorder.play();
+    demo.update({ paused: false });
+  });
 
   function show(): void {
     const { slow, run, embed } = demo.settings;
@@ -34,6 +38,8 @@ export function setUpDeck(demo: Demo): void {
     const now = mode !== "off" && demo.engine ? readProgress(demo.engine) : undefined;
     const playing = mode === "playing";
     const [x, y] = playing && now ? now.axes : [0, 0];
+    document.body.classList.toggle("recording", mode === "recording");
+    byId("again").hidden = !run || mode !== "off";
     clock.hidden = bar.hidden = !now;
     keyRow.hidden = !(now && playing && run?.includes("-a", 10));
     pace.hidden = slow === 1;

@@ -1,8 +1,8 @@
-// The rest of the page round the scene: tabs, hint, legend and buttons, from its sheet.
+// The rest of the page round the scene: hint, legend and buttons, from its sheet.
 
 import type { Demo } from "../core/demo.ts";
 import { pageAddress, type Settings, writeLink } from "../core/link.ts";
-import { holds, labelOf, type Sheet, sheets, summaryOf } from "../core/sheet.ts";
+import { holds, labelOf, summaryOf } from "../core/sheet.ts";
 import { STEP_RATE } from "../core/state.ts";
 import { button, byId, h, mark, setAttributes, setText } from "./dom.ts";
 import { showNotice } from "./messages.ts";
@@ -13,19 +13,6 @@ const NUDGE_MS = 5000;
 
 function showsPlot({ sheet, plot, embed }: Settings): boolean {
   return Boolean(sheet.plot) && (plot ?? !embed);
-}
-
-function setUpTabs(demo: Demo): void {
-  function open(sheet: Sheet): void {
-    if (sheet !== demo.sheet) demo.emit("leaving");
-    demo.load(sheet);
-  }
-  const tabs = sheets.map((sheet) => button(sheet.title, () => open(sheet)));
-  byId("tabs").append(...tabs);
-  demo.on("layout", () => {
-    for (const [i, tab] of tabs.entries())
-      tab.setAttribute("aria-current", `${sheets[i] === demo.sheet}`);
-  });
 }
 
 /** The hint names the device that was last used. */
@@ -139,7 +126,6 @@ function setUpButtons(demo: Demo): void {
 }
 
 export function setUpPanel(demo: Demo): void {
-  setUpTabs(demo);
   setUpHint(demo);
   setUpStatus(demo);
   setUpButtons(demo);

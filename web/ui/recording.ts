@@ -49,7 +49,6 @@ export function setUpRecording(demo: Demo): void {
   });
   const usable = (): boolean => Boolean(demo.settings.run) && recorder.mode !== "recording";
   on("replay", () => usable() && (recorder.mode === "playing" ? recorder.stop() : play()));
-  on("again", play);
   on("discard", () => {
     if (!usable()) return;
     demo.notices.drop("run");
@@ -61,13 +60,11 @@ export function setUpRecording(demo: Demo): void {
     const { mode } = recorder;
     const { run } = demo.settings;
     const gone = latest?.item ? "Discarded. Restore it in “My work”." : "Discarded.";
-    document.body.classList.toggle("recording", mode === "recording");
     setText(byId("record"), mode === "recording" ? "Stop" : "Record");
     setText(byId("replay"), mode === "playing" ? "Stop replay" : "Replay");
     setText(byId("take-name"), run ? (latest?.item?.name ?? "Recorded run") : gone);
     byId("take").hidden = !latest;
     byId("take").classList.toggle("gone", !run);
-    byId("again").hidden = !run || mode !== "off";
     byId("record").toggleAttribute("disabled", !demo.engine);
     for (const id of ["replay", "discard"]) byId(id).setAttribute("aria-disabled", `${!usable()}`);
   }

@@ -5,7 +5,7 @@ import { CLIP, film, MAX_SECONDS } from "../clip/film.ts";
 import type { Demo } from "../core/demo.ts";
 import type { Settings } from "../core/link.ts";
 import { shared } from "../core/patience.ts";
-import type { Engine } from "../core/wasm.ts";
+import { loadEngine } from "../core/wasm.ts";
 import { download } from "../late/script.ts";
 import { byId, setText } from "./dom.ts";
 import { save } from "./save.ts";
@@ -23,11 +23,7 @@ function noEncoder(): string {
   return `${cause}, so no clip can be saved. A screen recorder will do instead.`;
 }
 
-export function setUpClip(
-  demo: Demo,
-  handedOut: () => Settings,
-  loadEngine: (scenes: string[]) => Promise<Engine>,
-): void {
+export function setUpClip(demo: Demo, handedOut: () => Settings): void {
   const button = byId("save-clip");
   const bar = byId<HTMLProgressElement>("clip-progress");
   const say = (text: string): void => setText(byId("clip-outcome"), text);

@@ -4,9 +4,9 @@ import { readCaption } from "../core/caption.ts";
 import type { Demo } from "../core/demo.ts";
 import { runFits, type Settings, writeLink } from "../core/link.ts";
 import { stamped } from "../core/stamp.ts";
-import type { Engine } from "../core/wasm.ts";
 import { writeSnippets } from "../embed/snippets.ts";
-import type { Choices } from "../keep/choices.ts";
+import { choices } from "../keep/choices.ts";
+import { loadCode } from "../late/load.ts";
 import { addDialog } from "./dialog.ts";
 import { byId, h, setText } from "./dom.ts";
 import { save } from "./save.ts";
@@ -32,8 +32,8 @@ export async function copy(field: HTMLTextAreaElement): Promise<string> {
 async function fetchSingleFile(): Promise<string> {
   const response = await fetch(stamped("leeway.html")).catch(() => null);
   const source = response?.ok ? await response.text() : "";
-  if (source.includes(BUILD_STAMP)) return source;
-  throw new Error("Could not get this build's leeway.html from the site.");
+  if (source.includes(BUILD_STAMP) && /<\/html>\s*$/.test(source)) return source;
+  throw new Error("Could not get all of this build's leeway.html from the site.");
 }
 
 /** The single file, made to open with these settings where its address gives none. */
@@ -69,21 +69,14 @@ function setUpFigure(demo: Demo): () => void {
   };
 }
 
-/** What the page lends it, since a late script has only copies of the page's modules. */
-interface Lent {
+export interface Lent {
   drawNow: () => void;
-  loadCode: () => Promise<void>;
-  loadEngine: (scenes: string[]) => Promise<Engine>;
   /** The page's text as it was loaded, if it is the single file. */
   ownSource: string | null;
-  choices: Choices;
 }
 
 /** Returns what opens it. */
-export function setUpShare(
-  demo: Demo,
-  { drawNow, loadCode, loadEngine, ownSource, choices }: Lent,
-): () => void {
+export function setUpShare(demo: Demo, { drawNow, ownSource }: Lent): () => void {
   const dialog = addDialog(markup, rules);
   const field = (name: string): HTMLTextAreaElement => byId(`share-${name}`);
   const chosenHost = setUpHost(choices.host, fill);
@@ -95,7 +88,7 @@ export function setUpShare(
     ...demo.settings,
     run: withRun.checked ? demo.settings.run : null,
   });
-  setUpClip(demo, shared, loadEngine);
+  setUpClip(demo, shared);
   setUpPicture(demo, drawNow);
 
   function fill(): void {
@@ -141,6 +134,6 @@ export function setUpShare(
   return () => {
     fill();
     dialog.showModal();
-    void loadCode().then(fillCode);
+    void loadCode(demo).then(fillCode);
   };
 }

@@ -6,6 +6,7 @@ import { patiently } from "../core/patience.ts";
 import { type Sheet, sheets } from "../core/sheet.ts";
 import { type Engine, loadEngine } from "../core/wasm.ts";
 import { loadCode, loadTools } from "../late/load.ts";
+import { hasScript, loadScript } from "../late/scenes.ts";
 import { showCover } from "./messages.ts";
 import type { Screen } from "./screen.ts";
 
@@ -14,6 +15,7 @@ export class Startup {
   running: Promise<void>;
   readonly #demo: Demo;
   readonly #screen: Screen;
+  readonly #open: () => Promise<void>;
   #engine: Engine | undefined;
   #whole: Promise<void> | undefined;
   #wantsAll = false;
@@ -22,10 +24,12 @@ export class Startup {
   /** Ends the wait of a start whose place a later one has taken. */
   #replace = (): void => {};
 
-  constructor(demo: Demo, screen: Screen) {
+  /** `open` shows the page, unless it has done so already. */
+  constructor(demo: Demo, screen: Screen, open: () => Promise<void>) {
+    this.#open = open;
     this.#demo = demo;
     this.#screen = screen;
-    demo.canRun = ({ name }): boolean => this.#engine?.has(name) ?? false;
+    demo.canRun = (sheet): boolean => hasScript(sheet) && Boolean(this.#engine?.has(sheet.name));
     demo.on("lacking", () => screen.abandon());
     // Whatever has kept one scene from running, another gets a try of its own.
     let { sheet } = demo;
@@ -43,10 +47,12 @@ export class Startup {
   }
 
   /** Gives a scene's code some time to arrive. If it does not, opening the scene says why. */
-  prepare({ name }: Sheet): Promise<unknown> {
-    return new Promise((go) =>
-      patiently(Promise.resolve(this.#engine?.add(name)), go as () => void).then(go, go),
-    );
+  prepare(sheet: Sheet): Promise<unknown> {
+    return new Promise((go) => patiently(this.#add(sheet), go as () => void).then(go, go));
+  }
+
+  #add(sheet: Sheet): Promise<unknown> {
+    return Promise.all([this.#engine?.add(sheet.name), loadScript(this.#demo, sheet)]);
   }
 
   /** Settles once the demo runs and every scene and tool can be opened at once. */
@@ -68,7 +74,7 @@ export class Startup {
       await seen;
       // A press on a tool that did not come tries again, and says what is wrong.
       const tools = this.#demo.settings.embed || loadTools().catch(() => {});
-      await Promise.all(sheets.map(({ name }) => this.#engine?.add(name))).catch((error: Error) => {
+      await Promise.all(sheets.map((sheet) => this.#add(sheet))).catch((error: Error) => {
         this.#demo.notices.say("scenes", `Another scene did not arrive. ${error.message}`);
         throw error;
       });
@@ -89,7 +95,14 @@ export class Startup {
   async #run(): Promise<void> {
     const demo = this.#demo;
     showCover("Loading…");
-    const loading = loadEngine((this.#complete ? sheets : [demo.sheet]).map(({ name }) => name));
+    const wasm = loadEngine((this.#complete ? sheets : [demo.sheet]).map(({ name }) => name));
+    const code = Promise.all([wasm, loadScript(demo, demo.sheet).catch((error: Error) => error)]);
+    code.catch(() => {}); // the page is shown first, so that another scene can be chosen
+    const loading = this.#open().then(async () => {
+      const [engine, fault] = await code;
+      if (fault) throw fault;
+      return engine;
+    });
     const replaced = new Promise<void>((resolve) => {
       this.#replace = resolve;
     });

@@ -23,7 +23,7 @@ const ARROW_X = 15;
 /** What the words leave clear of it, in lengths. */
 const BERTH = { length: 1.4, width: 0.6 };
 
-export function setUpHarbour(demo: Demo): void {
+export function setUp(demo: Demo): void {
   const [throttle, helm, haste] = [h("i"), h("i"), h("b", { id: "haste" })];
   const levers = h("div", { id: "levers" }, "Throttle", throttle, "Helm", helm, haste);
   const [circle, speed, coast] = [label("circle"), label("top-speed"), label("coast")];
@@ -31,7 +31,7 @@ export function setUpHarbour(demo: Demo): void {
   const sign = label("sign");
   const arrow = h("i", { class: "mark arrow" });
   sign.element.prepend(arrow);
-  const advice = h("p", { id: "advice", class: "help", hidden: "" });
+  const advice = h("p", { id: "handling-advice", class: "help", hidden: "" });
   byId("buttons").after(advice);
   const labels = [circle, speed, coast, sign].map(({ element }) => element);
   const live = h("div", { "aria-live": "polite" }, result.element);

@@ -2,8 +2,7 @@
 
 import type { Demo } from "../../core/demo.ts";
 import type { Settings } from "../../core/link.ts";
-import { choices } from "../../keep/choices.ts";
-import { isGuest } from "../../keep/shelf.ts";
+import { isGuest } from "../../core/page-link.ts";
 import { opener } from "../../late/load.ts";
 import { button, byId, h, setText } from "../../ui/dom.ts";
 import { canvas } from "../../ui/screen.ts";
@@ -37,7 +36,7 @@ export class Finish {
     this.#demo = demo;
     const challenge = opener(demo, (tools) => () => {
       const raced = this.#raced;
-      if (raced) void tools.challenge(raced.settings, raced.run, choices.host, this.#outcome);
+      if (raced) void tools.challenge(raced.settings, raced.run, this.#outcome);
     });
     this.#again = button("Row again", () => demo.press(0), { class: "main" });
     this.#challenge = button("Challenge a friend", challenge);
@@ -85,7 +84,7 @@ export class Finish {
       h("strong", {}, duel),
       h("span", { class: medal || undefined }, counts ? medalLine(now.time, medals) : flaw),
       h("span", {}, penaltyLine(now)),
-      h("span", {}, lost && !isGuest() ? unsaved : ""),
+      h("span", {}, lost && !isGuest ? unsaved : ""),
     ];
     this.#words.replaceChildren(...lines.filter((line) => line.textContent));
     this.#outcome.replaceChildren();

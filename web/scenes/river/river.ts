@@ -1,30 +1,12 @@
-// What is the river's own on the page: the race, and the editor of courses.
+// What is the river's own on the page: the race, and the boxes for a course.
 
 import type { Demo } from "../../core/demo.ts";
-import { opener } from "../../late/load.ts";
-import { button, byId } from "../../ui/dom.ts";
 import { setUpBoxes } from "./boxes.ts";
-import { Courses } from "./courses.ts";
 import { explainFault } from "./faults.ts";
 import { setUpRace } from "./race.ts";
 
-function offerEditor(demo: Demo): void {
-  const courses = new Courses(demo);
-  const open = opener(demo, (tools) => tools.setUpEditor(demo, courses, edit));
-  const edit = button("Edit course", open, { id: "edit" }) as HTMLButtonElement;
-  byId("buttons").after(edit);
-  demo.on("layout", () => {
-    edit.hidden = demo.sheet.name !== "river";
-  });
-  // The engine lays the course out, so there is nothing to edit until it has come.
-  demo.on("settings", () => {
-    edit.disabled = !demo.engine;
-  });
-}
-
-export function setUpRiver(demo: Demo): void {
+export function setUp(demo: Demo): void {
   demo.explainers.set("river", explainFault);
   setUpBoxes(demo);
   setUpRace(demo);
-  offerEditor(demo);
 }

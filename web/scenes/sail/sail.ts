@@ -5,7 +5,7 @@ import { readReport } from "../../core/state.ts";
 import { byId, h, setText } from "../../ui/dom.ts";
 import { advice, caption, distance, FIELDS, progress, type Report } from "./words.ts";
 
-export function setUpSail(demo: Demo): void {
+export function setUp(demo: Demo): void {
   const [line, title, detail] = [h("p", { id: "progress" }), h("b"), h("span")];
   const note = h("p", { id: "advice" }, title, detail);
   const live = h("div", { "aria-live": "polite" }, note);
