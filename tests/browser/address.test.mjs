@@ -20,6 +20,7 @@ test("keys that are not ours hide nothing, before the fragment or after it", asy
   for (const address of [
     "leeway-tank.html?fbclid=x#scene=tank&density=0.73",
     "leeway-tank.html?fbclid=x&density=0.73",
+    "?scene=tank&density=0.73?fbclid=x",
     "leeway-pond.html#scene=tank&density=0.73?utm_source=x",
   ]) {
     await go(page, address);

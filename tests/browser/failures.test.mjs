@@ -128,7 +128,7 @@ for (const [fault, answer] of Object.entries(FAULTS)) {
   test(`a scene that ${fault} stops no other, on the page`, async () => {
     const page = await newPage();
     await page.route(/leeway-oars/, answer);
-    await page.goto(`${site}/?scene=oars`);
+    await page.goto(`${site}/?scene=oars`, { waitUntil: "commit" });
     for (const [title, name] of [
       ["Pond", "pond"],
       ["Car", "car"],

@@ -199,7 +199,7 @@ test("a scene from a later build is refused", async () => {
   const { page, frame } = await embedded("pond");
   const part = fs.readFileSync(`${dist}/leeway-car.wasm`);
   const body = Buffer.concat([part.subarray(0, -10), Buffer.from("0123456789")]);
-  await page.route(/leeway-car/, (route) => route.fulfill({ body }));
+  await page.route(/leeway-car\.wasm/, (route) => route.fulfill({ body }));
   await ask(page, "load", "car");
   await assert.rejects(ask(page, "state"), /another build than leeway-car\.wasm/);
   assert.match(await frame.getByRole("alert").innerText(), /Reload the page/);

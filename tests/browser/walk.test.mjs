@@ -56,7 +56,11 @@ test("no error; controls, state and link agree; nothing that was made is lost", 
 
   const deeds = {
     tapScene: async () => tap(await onCanvas(page, 0.1 + 0.8 * random(), 0.45 + 0.2 * random())),
-    keys: () => page.keyboard.type(pick(["w", "wasd", "ad", "s"]), { delay: 30 }),
+    async keys() {
+      await page.keyboard.type(pick(["w", "wasd", "ad", "s"]), { delay: 30 });
+      await page.waitForTimeout(300); // in some scenes they move a parameter, until the press is over
+      await tuned();
+    },
     button: () =>
       page
         .locator(pick(["#actions button", "#pause", "#step", "#reset", "#vectors"]))

@@ -172,7 +172,6 @@ test("in full storage an item can be removed and deleted, which makes room", asy
   page.on("dialog", (question) => question.accept());
   await inList(page, async (list) => {
     await click(rowOf(list, "Course 1"), "Remove");
-    await list.locator("summary").dispatchEvent("click");
     await click(list, "Delete removed items for good");
   });
   assert.equal(await notice(page), "");
@@ -263,9 +262,9 @@ test("work made on a phone opens in another browser, and an import replaces noth
   assert.match(await importFile(other, file), /^Imported no items/);
   await tune(other, "k", 56);
   assert.match(await importFile(other, file), /^Imported one item, and found two/);
-  const { items } = JSON.parse(await exported(other));
-  const tunings = items.filter(({ kind }) => kind === "tuning");
-  assert.deepEqual(tunings.map(({ link }) => /k=(\d+)/.exec(link)[1]).sort(), ["55", "56"]);
+  assert.match(await importFile(other, file), /^Imported no items/);
+  assert.deepEqual(await contentsOf(other, "Pond tuning 1", "k"), [56]);
+  assert.deepEqual(await contentsOf(other, "Pond tuning 1 (imported)", "k"), [55]);
 });
 
 test("a damaged or oversized file gets a message that says why, and changes nothing", async () => {

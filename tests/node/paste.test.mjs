@@ -136,11 +136,19 @@ test("widths, gates and rocks are read from code too", () => {
   assert.deepEqual(read(course, "gates").unused, ["widths"]);
 });
 
-test("an edit keeps half of a course's places, and other points do not", () => {
+test("an edit keeps most of a course's places, and other points do not", () => {
   const course = "0,0,3;30,0,3;60,15,0;90,15,0";
   assert.ok(isEditOf(course, "0,0,3;30,5,3;60,15,0;90,15,0;120,0,0"));
   assert.ok(isEditOf(course, "0,0,9;30,0,8;60,15,7;90,15,6"));
   assert.ok(isEditOf("0,0,0;40,0,0", "0,0,0;50,0,0"));
   assert.ok(!isEditOf(course, "0,0,3;99,0,0"));
+  assert.ok(!isEditOf("0,0,6;0,40,5;-20,80,3;-20,120,1", "0,0,6;0,40,5;50,90,3;120,100,0"));
+  assert.ok(!isEditOf("0,0,3;40,0,2", "0,0,3;0,90,0"));
   assert.ok(!isEditOf(course, "0,0,3;40,0,2;80,20,1;120,0,0"));
+});
+
+test("a Curve3D as Godot saves it gives its points, and not their handles", () => {
+  const cells = Y_UP.map((point) => `0, 0, 0, 0, 0, 0, ${point.join(", ")}`).join(", ");
+  const text = `_data = {\n"points": PackedVector3Array(${cells}),\n"tilts": PackedFloat32Array(0, 0, 0)\n}`;
+  assert.equal(read(text).value, Y_UP.join(";"));
 });

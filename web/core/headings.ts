@@ -104,7 +104,7 @@ export function readHead(lines: Line[], list: ListParam, betweenCells: string): 
       const lacking = list.columns[columns.indexOf(-1)];
       if (lacking && size > 1 && names[1] && (fits ? known || !loose : known > 1 && !loose)) {
         const wanted = [lacking.name, ...(lacking.aliases?.split("|", 1) ?? [])].join(" or ");
-        head.problem = `the headings ${quote(`${names}`)} have no ${wanted}. Name that column`;
+        head.problem = `the headings ${quote(`${names}`)} have no ${wanted}. Add that column, or name it so`;
       } else if (fits || known > 1 || size < 2 || countNumbers(wordsOf(line)) > 2)
         head.unused?.push(line);
     }

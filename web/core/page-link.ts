@@ -28,8 +28,10 @@ function readInTurn(queries: string[], base: Settings): Link {
 function readPage(own: string, address: string): Link {
   // An ampersand that was escaped as &#038; does not begin the fragment.
   const [query = "", fragment = ""] = address.split(/#(?!(?:\d+|x[\da-f]+)(?:;|%3b))(.*)/is);
-  // Some sites add their "?key=" after the fragment.
-  const given = [query, fragment.includes("=") ? fragment.replace(/\?(?=[\w-]+=)/g, "&") : ""];
+  // Some sites add their "?key=" to the end, whatever is there already.
+  const given = [query, fragment.includes("=") ? fragment : ""].map((part) =>
+    part.replace(/\?(?=[\w-]+=)/g, "&"),
+  );
   const { sheet } = readInTurn([own, ...given], defaultSettings()).settings;
   const alone = readInTurn(given, defaultSettings(sheet));
   // Parameters that the file's scene lacks are the pond's, as in any link that names no scene.

@@ -63,6 +63,9 @@ export async function readWork(file: Blob): Promise<Reading<Item[]>> {
   return { value: all };
 }
 
+/** The name of an imported item whose own is taken. */
+const imported = (name: string): string => `${name.slice(0, MAX_NAME - 11)} (imported)`;
+
 /** Adds the items that the store lacks, and replaces none. Returns how many it lacked. */
 export function importWork(store: Store, items: Item[]): number {
   /** An item is here already if one with its id or its name has the same content. */
@@ -71,13 +74,16 @@ export function importWork(store: Store, items: Item[]): number {
   const all = store.all();
   const here = new Map(all.flatMap((item) => keysOf(item).map((key) => [key, item] as const)));
   const ids = new Set(all.map(({ id }) => id));
+  const names = new Set(all.map(({ name }) => name));
   const lacking = items.flatMap((item): Item[] => {
     const [byId = "", byName = ""] = keysOf(item);
-    const twin = here.get(byId) ?? here.get(byName);
+    const [, renamed = ""] = keysOf({ ...item, name: imported(item.name) });
+    const twin = here.get(byId) ?? here.get(byName) ?? here.get(renamed);
     if (twin) return twin.removed && !item.removed ? [{ ...twin, removed: 0 }] : [];
     const id = ids.has(item.id) ? newId() : item.id;
     ids.add(id);
-    return [{ ...item, id }];
+    const name = names.has(item.name) ? imported(item.name) : item.name;
+    return [{ ...item, id, name }];
   });
   store.put(...lacking);
   return lacking.length;

@@ -79,8 +79,8 @@ export function setUpWork(demo: Demo, store: Store): () => void {
 
     const removed = all.filter((item) => item.removed).length;
     byId("work-empty").hidden = byId("work-items").childElementCount > 0;
-    byId("work-bin").hidden = !removed && !byId("work-removed").childElementCount;
-    byId("work-erase").toggleAttribute("disabled", !removed);
+    byId("work-bin").hidden = !byId("work-removed").childElementCount;
+    byId("work-erase").hidden = !removed;
     byId("work-export").toggleAttribute("disabled", !all.length);
     setText(
       byId("work-outcome"),
@@ -121,6 +121,7 @@ export function setUpWork(demo: Demo, store: Store): () => void {
     if (file) void importFile(file);
     picker.value = ""; // so that the same file can be chosen again
   });
+  demo.on("layout", () => dialog.close()); // Back has gone to another scene
   demo.on("stored", () => dialog.open && show());
 
   return () => {

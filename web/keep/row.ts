@@ -15,6 +15,15 @@ export interface Actions {
 const NAMED = 3;
 const TIME = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
+/** About how long a course is and how far it drops, from point to point. */
+function sizeOf(points: string): string[] {
+  const rows = points.split(";").map((row) => row.split(",").map(Number));
+  const steps = rows.slice(1).map((row, i) => row.map((value, j) => value - (rows[i]?.[j] ?? 0)));
+  const length = steps.reduce((sum, [x = 0, y = 0]) => sum + Math.hypot(x, y), 0);
+  const drop = steps.reduce((sum, [, , z = 0]) => sum - z, 0);
+  return [`${Math.round(length)} m`, ...(drop > 0 ? [`${Number(drop.toFixed(1))} m drop`] : [])];
+}
+
 /** What tells it from the others: a course's counts, and otherwise what differs from the defaults. */
 function describe(item: Item): string {
   const work = workIn(item);
@@ -27,7 +36,7 @@ function describe(item: Item): string {
       const count = `${values[name]}`.split(";").length;
       return values[name] && name !== "widths" ? `${count} ${thing}${count > 1 ? "s" : ""}` : [];
     });
-    return start + counts.join(", ");
+    return start + [...sizeOf(`${values.points}`), ...counts].join(", ");
   }
   const own = valuesOf("tuning", work);
   const changed = sheet.params
@@ -77,11 +86,14 @@ export class Row {
       h("div", { class: "row" }, ...this.#buttons),
     );
 
-    this.#box.addEventListener("blur", () => {
+    const finish = (): void => {
       const name = this.#box.value.trim();
+      removeEventListener("pagehide", finish);
       this.#edit(false);
       if (name && name !== this.#item.name) actions.amend(this.#item, { name });
-    });
+    };
+    this.#box.addEventListener("focus", () => addEventListener("pagehide", finish));
+    this.#box.addEventListener("blur", finish);
     this.#box.addEventListener("keydown", (event) => {
       if (event.isComposing || !["Enter", "Escape"].includes(event.key)) return;
       event.preventDefault(); // or Escape would close the list, and Enter press Rename

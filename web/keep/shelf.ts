@@ -83,7 +83,7 @@ export class Shelf {
     const entry = readEntry(this.#name, this.#area);
     const before = this.#valuesIn(entry);
     const values = { ...before, [key]: value };
-    const next = { ...(this.#field ? { ...entry, [this.#field]: values } : values), version: 1 };
+    const next = { version: 1, ...(this.#field ? { [this.#field]: values } : values) };
     const refusal =
       Number(entry.version) > 1 ? "blocked" : writeEntry(this.#name, next, this.#area);
     if (refusal) this.#unsaved.set(key, { value, standsFor: JSON.stringify(before[key]) });

@@ -31,6 +31,10 @@ export async function download<T>(file: string, afresh: boolean): Promise<T> {
   });
   script.remove();
   if (stamp && stamp !== BUILD_STAMP) await refuse([file], file);
-  if (!offered) throw new Error(`Could not load ${file}. Check the connection and try again.`);
-  return offered;
+  if (offered) return offered;
+  // The cache may hold half of it, which would spoil every later visit too.
+  fetch(stamped(file), { cache: "reload" })
+    .then((response) => response.blob())
+    .catch(() => {});
+  throw new Error(`Could not load ${file}. Check the connection and try again.`);
 }

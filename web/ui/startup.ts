@@ -72,6 +72,9 @@ export class Startup {
     for (let seen: Promise<void> | undefined; seen !== this.running; ) {
       seen = this.running;
       await seen;
+      // A script that is on its way holds back the page's load event.
+      if (document.readyState !== "complete")
+        await new Promise((go) => addEventListener("load", go));
       // A press on a tool that did not come tries again, and says what is wrong.
       const tools = this.#demo.settings.embed || loadTools().catch(() => {});
       await Promise.all(sheets.map((sheet) => this.#add(sheet))).catch((error: Error) => {

@@ -38,8 +38,10 @@ export class Courses {
       return;
     }
     // The editor starts from the course that is shown, which may be a built-in one.
-    const fromBuiltIn = this.#cause === "edit" && before.course !== "custom";
-    const edits = byHand && !fromBuiltIn && isEditOf(`${before.points}`, `${values.points}`);
+    const same = this.#cause
+      ? before.course === "custom" || this.#cause === "retracing"
+      : isEditOf(`${before.points}`, `${values.points}`);
+    const edits = byHand && same;
     const own = (all: Values): Work => ({ sheet, values: { ...all, course: "custom" }, run: null });
     if (byHand) store.keep("course", own(values), edits ? own(before) : undefined);
 

@@ -11,12 +11,14 @@ const placesOf = (points: string): string[] =>
   points ? points.split(";").map((point) => `${point.split(",", 2)}`) : [];
 
 /**
- * Whether `after` keeps at least half the points of the shorter of the two lists, which are in the
- * link's form. Most courses start at 0,0, so a single shared point counts only between two courses
- * of two points each.
+ * Whether `after` keeps more than half the places of the longer list, or all of them and goes on.
+ * Both are in the link's form. Courses often share a start, so of two or three points only one number
+ * may change. In doubt it is another course, which loses nothing.
  */
 export function isEditOf(before: string, after: string): boolean {
   const [a, b] = [placesOf(before), placesOf(after)];
-  const least = a.length === 2 && b.length === 2 ? 1 : 2;
-  return shared(a, b) >= Math.max(least, Math.min(a.length, b.length) / 2);
+  const [kept, longer] = [shared(a, b), Math.max(a.length, b.length)];
+  if (kept >= 2 && (kept === a.length || kept > longer / 2)) return true;
+  const [numbers, others] = [before, after].map((points) => points.split(/[,;]/));
+  return a.length === b.length && numbers?.filter((n, i) => n !== others?.[i]).length === 1;
 }

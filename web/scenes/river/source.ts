@@ -139,6 +139,7 @@ function strayIn(code: string, found: RegExpExecArray[]): Reading<never> | undef
 
 function readCode(list: ListParam, text: string): Table<string> | undefined {
   let code = text.replace(/\r\n?/g, "\n").replace(COMMENT, "$1");
+  code = /"points"\s*:\s*PackedVector3Array\([^)]*\)/.exec(code)?.[0] ?? code;
   if (!/[[({]/.test(code)) code = code.replace(/\b\w+ *[:=].*[:=].*/g, "{$&}"); // x=0 y=0 z=3
   const vectors = [...code.matchAll(VECTOR)];
   const found = vectors.length ? vectors : [...code.matchAll(GROUP)];
@@ -146,7 +147,10 @@ function readCode(list: ListParam, text: string): Table<string> | undefined {
   const [first] = rows;
   if (!first) return undefined;
   const flat = rows.length === 1 && Array.isArray(first);
-  return strayIn(code, found) ?? readRows(list, flat ? chunked(list, first) : rows);
+  // Godot saves each point of a Curve3D after its two handles.
+  const step = /"points"\s*:\s*PackedVector3Array/.test(code) ? 3 : 1;
+  const wanted = (flat ? chunked(list, first) : rows).filter((_, i) => (i + 1) % step === 0);
+  return strayIn(code, found) ?? readRows(list, wanted);
 }
 
 function parsed(text: string): unknown {
