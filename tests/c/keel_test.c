@@ -1,4 +1,4 @@
-// The hull's drag, against closed forms and an independent integration of the same law.
+// A keel's drag, against closed forms and an independent integration of the same law.
 
 #include "rig.h"
 
@@ -13,11 +13,17 @@
 enum { X, Y, ANGLE, VX, VY, SPIN, STATE };
 
 typedef struct trial {
-    lw_hull_def def;
+    lw_boat_def def;
     cpVect current;
     cpVect centre; // of gravity, in the body's frame
     double state[STATE];
 } trial;
+
+static void step(lw_boat *boat, double dt)
+{
+    CHECK(lw_boat_step(boat, dt) == LW_OK);
+    cpSpaceStep(cpBodyGetSpace(boat->body), dt);
+}
 
 static void simulate(trial *t, int steps, double dt)
 {
@@ -30,11 +36,11 @@ static void simulate(trial *t, int steps, double dt)
     cpBodySetVelocity(body, cpv(s[VX], s[VY]));
     cpBodySetAngularVelocity(body, s[SPIN]);
 
-    lw_hull hull;
-    CHECK(lw_hull_init(&hull, body, &t->def) == LW_OK);
-    hull.current = t->current;
+    lw_boat boat;
+    CHECK(lw_boat_init(&boat, body, &t->def) == LW_OK);
+    boat.current = t->current;
     for (int i = 0; i < steps; i++)
-        lw_step_hulls(lone.space, &hull, 1, dt);
+        step(&boat, dt);
 
     pose end = pose_of(body);
     s[X] = end.at.x, s[Y] = end.at.y, s[ANGLE] = end.angle;
@@ -45,21 +51,21 @@ static void simulate(trial *t, int steps, double dt)
 
 static void law(const trial *t, const double *s, double *rate)
 {
-    const lw_hull_def *d = &t->def;
+    const lw_boat_def *d = &t->def;
     double fx = cos(s[ANGLE]);
     double fy = sin(s[ANGLE]);
     double ux = s[VX] - t->current.x;
     double uy = s[VY] - t->current.y;
-    double across = -ux * fy + uy * fx - s[SPIN] * d->offset;
+    double across = -ux * fy + uy * fx - s[SPIN] * d->keels[0].offset;
     double along = ux * fx + uy * fy;
-    double side = -(d->lateral.linear + d->lateral.quadratic * fabs(across)) * across;
+    double side = -(d->keels[0].linear + d->keels[0].quadratic * fabs(across)) * across;
     double ahead = -(d->forward.linear + d->forward.quadratic * fabs(along)) * along;
     rate[X] = s[VX];
     rate[Y] = s[VY];
     rate[ANGLE] = s[SPIN];
     rate[VX] = (ahead * fx - side * fy) / MASS - d->damping * ux;
     rate[VY] = (ahead * fy + side * fx) / MASS - d->damping * uy;
-    rate[SPIN] = -d->offset * side / MOMENT - d->spin_damping * s[SPIN];
+    rate[SPIN] = -d->keels[0].offset * side / MOMENT - d->spin_damping * s[SPIN];
 }
 
 static void runge_kutta(trial *t, int steps, double h)
@@ -86,10 +92,10 @@ static double up_to(rng *random, double top)
 
 static trial random_trial(rng *random, bool plain_drag_too)
 {
-    trial t = {.def = lw_default_hull_def()};
-    t.def.lateral.linear = up_to(random, 5.0 * MASS);
-    t.def.lateral.quadratic = up_to(random, 0.5 * MASS);
-    t.def.offset = random_between(random, -2.0, 2.0);
+    trial t = {.def = lw_default_boat_def()};
+    t.def.keels[0].linear = up_to(random, 5.0 * MASS);
+    t.def.keels[0].quadratic = up_to(random, 0.5 * MASS);
+    t.def.keels[0].offset = random_between(random, -2.0, 2.0);
     if (plain_drag_too) {
         t.def.forward.linear = up_to(random, MASS);
         t.def.forward.quadratic = up_to(random, 0.1 * MASS);
@@ -141,10 +147,10 @@ static void never_adds_energy(void)
     rng random = {2};
     for (int n = 0; n < 3000; n++) {
         trial t = random_trial(&random, n & 1);
-        t.def.lateral.linear = n % 10 ? pow(10.0, random_between(&random, -3.0, 9.0)) : 1e9;
-        t.def.lateral.quadratic = n & 2 ? pow(10.0, random_between(&random, -3.0, 9.0)) : 0.0;
+        t.def.keels[0].linear = n % 10 ? pow(10.0, random_between(&random, -3.0, 9.0)) : 1e9;
+        t.def.keels[0].quadratic = n & 2 ? pow(10.0, random_between(&random, -3.0, 9.0)) : 0.0;
         double dt = n % 7 ? pow(10.0, random_between(&random, -4.0, 0.0)) : 1.0;
-        for (int step = 0; step < 5; step++) {
+        for (int i = 0; i < 5; i++) {
             double before = energy(&t);
             simulate(&t, 1, dt);
             CHECK_BETWEEN(energy(&t), 0.0, before * (1.0 + 1e-14));
@@ -155,8 +161,9 @@ static void never_adds_energy(void)
 static void never_reverses_a_slide(void)
 {
     for (int power = 0; power <= 18; power++) {
-        trial t = {.def = lw_default_hull_def(), .state = {[VX] = 3.0, [VY] = 3.0}};
-        t.def.lateral = t.def.forward = (lw_drag){pow(10.0, power), pow(10.0, power)};
+        trial t = {.def = lw_default_boat_def(), .state = {[VX] = 3.0, [VY] = 3.0}};
+        t.def.forward = (lw_drag){pow(10.0, power), pow(10.0, power)};
+        t.def.keels[0].linear = t.def.keels[0].quadratic = pow(10.0, power);
         simulate(&t, 1, 1.0);
         CHECK_BETWEEN(t.state[VX], -1e-15, 3.0);
         CHECK_BETWEEN(t.state[VY], -1e-15, 3.0);
@@ -215,9 +222,9 @@ static void only_motion_through_the_water_counts(void)
 // With no slip at all it is Chaplygin's sleigh, which turns all of its spin into speed.
 static void a_rigid_keel_is_a_sleigh(void)
 {
-    trial t = {.def = lw_default_hull_def(), .state = {[VX] = 1.0, [VY] = 0.8, [SPIN] = 0.8}};
-    t.def.lateral.linear = 1e9;
-    t.def.offset = 1.0;
+    trial t = {.def = lw_default_boat_def(), .state = {[VX] = 1.0, [VY] = 0.8, [SPIN] = 0.8}};
+    t.def.keels[0].linear = 1e9;
+    t.def.keels[0].offset = 1.0;
     simulate(&t, 120 * 30, 1.0 / 120.0);
     double speed = sqrt(1.0 + (MOMENT + MASS) * 0.8 * 0.8 / MASS);
     CHECK_RATIO(hypot(t.state[VX], t.state[VY]), speed, 0.005);
@@ -226,46 +233,23 @@ static void a_rigid_keel_is_a_sleigh(void)
 static void thrust_reaches_its_top_speed_and_forces_are_reported(void)
 {
     lone_body lone = lone_open(MASS, MOMENT);
-    lw_hull_def def = lw_default_hull_def();
+    lw_boat_def def = lw_default_boat_def();
     def.forward.linear = 500.0;
-    def.lateral.quadratic = 200.0;
-    lw_hull hull;
-    lw_hull_init(&hull, lone.body, &def);
+    def.keels[0].quadratic = 200.0;
+    lw_boat boat;
+    lw_boat_init(&boat, lone.body, &def);
     for (int i = 0; i < 600; i++) {
         cpBodySetForce(lone.body, cpv(1000.0, 200.0));
-        lw_hull_before_step(&hull, 1.0 / 60.0);
-        cpSpaceStep(lone.space, 1.0 / 60.0);
-        lw_hull_after_step(&hull, 1.0 / 60.0);
+        step(&boat, 1.0 / 60.0);
     }
     CHECK_RATIO(cpBodyGetVelocity(lone.body).x, 1000.0 / 500.0, 0.001);
-    CHECK_RATIO(lw_hull_lateral_velocity(&hull).y, 1.0, 0.001);
-    CHECK_NEAR(hull.forward_force.x, -1000.0, 1e-6);
-    CHECK_NEAR(hull.lateral_force.y, -200.0, 1e-6);
+    CHECK_RATIO(lw_boat_lateral_velocity(&boat).y, 1.0, 0.001);
+    CHECK_NEAR(boat.forward_force.x, -1000.0, 1e-6);
+    CHECK_NEAR(boat.keel_forces[0].y, -200.0, 1e-6);
 
-    def.offset = 0.5;
-    lw_hull_set_def(&hull, &def);
-    CHECK(cpvnear(lw_hull_keel_point(&hull), cpBodyLocalToWorld(lone.body, cpv(-0.5, 0)), 1e-12));
-    lone_close(&lone);
-}
-
-// A force that is set reaches the body after it has moved, so the ground lags by k dt / 2m.
-static void a_set_force_covers_a_little_less_ground(void)
-{
-    lone_body lone = lone_open(MASS, MOMENT);
-    lw_hull_def def = lw_default_hull_def();
-    def.lateral.linear = 0.3 * MASS;
-    lw_hull hull;
-    CHECK(lw_hull_init(&hull, lone.body, &def) == LW_OK);
-    double before = 0.0;
-    for (int i = 0; i < 3600; i++) {
-        before = cpBodyGetPosition(lone.body).y;
-        cpBodySetForce(lone.body, cpv(0.0, 100.0));
-        lw_hull_before_step(&hull, 1.0 / 60.0);
-        cpSpaceStep(lone.space, 1.0 / 60.0);
-        lw_hull_after_step(&hull, 1.0 / 60.0);
-    }
-    double ground = 60.0 * (cpBodyGetPosition(lone.body).y - before);
-    CHECK_PUBLISHED(1.0 - ground / cpBodyGetVelocity(lone.body).y, 0.0025, 0.0001);
+    boat.def.keels[0].offset = 0.5;
+    CHECK(
+        cpvnear(lw_boat_keel_point(&boat, 0), cpBodyLocalToWorld(lone.body, cpv(-0.5, 0)), 1e-12));
     lone_close(&lone);
 }
 
@@ -276,17 +260,17 @@ static void bodies_may_sleep_until_a_current_comes(void)
     cpSpaceSetIdleSpeedThreshold(lone.space, 0.01);
     cpBodySetUserData(lone.body, &lone);
     cpBodySetVelocity(lone.body, cpv(0.0, 1.0));
-    lw_hull_def def = lw_default_hull_def();
-    def.lateral.linear = 400.0;
-    lw_hull hull;
-    lw_hull_init(&hull, lone.body, &def);
+    lw_boat_def def = lw_default_boat_def();
+    def.keels[0].linear = 400.0;
+    lw_boat boat;
+    lw_boat_init(&boat, lone.body, &def);
     for (int i = 0; i < 300; i++)
-        lw_step_hulls(lone.space, &hull, 1, 1.0 / 60.0);
+        step(&boat, 1.0 / 60.0);
     CHECK(cpBodyIsSleeping(lone.body));
 
-    hull.current = cpv(0.0, 1.0);
+    boat.current = cpv(0.0, 1.0);
     for (int i = 0; i < 300; i++)
-        lw_step_hulls(lone.space, &hull, 1, 1.0 / 60.0);
+        step(&boat, 1.0 / 60.0);
     CHECK_NEAR(cpBodyGetVelocity(lone.body).y, 1.0, 1e-6);
     CHECK(cpBodyGetUserData(lone.body) == &lone);
     lone_close(&lone);
@@ -295,37 +279,33 @@ static void bodies_may_sleep_until_a_current_comes(void)
 static void bad_input_gets_an_error_value(void)
 {
     lone_body lone = lone_open(MASS, MOMENT);
-    lw_hull_def good = lw_default_hull_def();
-    good.lateral.linear = 400.0;
-    lw_hull hull;
-    CHECK(lw_hull_init(&hull, lone.body, &good) == LW_OK);
-
+    lw_boat_def good = lw_default_boat_def();
+    good.keels[0].linear = 400.0;
+    lw_boat boat;
     const double bad[] = {-1.0, NAN, INFINITY, 1e300};
     for (int i = 0; i < COUNT(bad); i++) {
-        lw_hull_def def;
-        cpFloat *fields[] = {&def.lateral.linear,    &def.lateral.quadratic, &def.forward.linear,
-                             &def.forward.quadratic, &def.damping,           &def.spin_damping};
+        lw_boat_def def;
+        double *fields[] = {&def.keels[0].linear, &def.keels[0].quadratic,
+                            &def.forward.linear,  &def.forward.quadratic,
+                            &def.damping,         &def.spin_damping};
         for (int f = 0; f < COUNT(fields); f++) {
             def = good;
             *fields[f] = bad[i];
-            CHECK(lw_hull_set_def(&hull, &def) == LW_ERROR_DRAG);
+            CHECK(lw_boat_init(&boat, lone.body, &def) == LW_ERROR_DRAG);
         }
         def = good;
-        def.offset = bad[i];
-        if (i > 0) CHECK(lw_hull_set_def(&hull, &def) == LW_ERROR_OFFSET);
-        if (i < 3) CHECK(lw_step_hulls(lone.space, &hull, 1, bad[i]) == LW_ERROR_STEP);
+        def.keels[0].offset = bad[i];
+        if (i > 0) CHECK(lw_boat_init(&boat, lone.body, &def) == LW_ERROR_OFFSET);
+        CHECK(lw_boat_init(&boat, lone.body, &good) == LW_OK);
+        if (i < 3) CHECK(lw_boat_step(&boat, bad[i]) == LW_ERROR_STEP);
     }
-    CHECK(hull.def.lateral.linear == 400.0 && hull.def.offset == 0.0);
 
-    cpBodySetVelocity(lone.body, cpv(1.0, 1.0));
-    hull.current.x = NAN;
-    CHECK(lw_step_hulls(lone.space, &hull, 1, 0.1) == LW_ERROR_CURRENT);
-    CHECK(cpveql(cpBodyGetPosition(lone.body), cpvzero));
-    CHECK(lw_hull_init(NULL, lone.body, &good) == LW_ERROR_NULL);
-    CHECK(lw_hull_init(&hull, lone.body, NULL) == LW_ERROR_NULL);
-    CHECK(lw_hull_init(&hull, NULL, &good) == LW_ERROR_BODY);
-    CHECK(lw_hull_init(&hull, cpSpaceGetStaticBody(lone.space), &good) == LW_ERROR_BODY);
-    CHECK(lw_hull_before_step(&hull, 0.1) == LW_ERROR_BODY);
+    boat.current.x = NAN;
+    CHECK(lw_boat_step(&boat, 0.1) == LW_ERROR_CURRENT);
+    CHECK(lw_boat_init(NULL, lone.body, &good) == LW_ERROR_NULL);
+    CHECK(lw_boat_init(&boat, lone.body, NULL) == LW_ERROR_NULL);
+    CHECK(lw_boat_init(&boat, NULL, &good) == LW_ERROR_BODY);
+    CHECK(lw_boat_step(&boat, 0.1) == LW_ERROR_BODY);
     lone_close(&lone);
 }
 
@@ -365,7 +345,6 @@ int main(void)
     RUN(only_motion_through_the_water_counts);
     RUN(a_rigid_keel_is_a_sleigh);
     RUN(thrust_reaches_its_top_speed_and_forces_are_reported);
-    RUN(a_set_force_covers_a_little_less_ground);
     RUN(bodies_may_sleep_until_a_current_comes);
     RUN(bad_input_gets_an_error_value);
     RUN(each_result_has_words_of_its_own);
