@@ -3,7 +3,7 @@
 # scenes and their tests, natively.
 
 cmake_minimum_required(VERSION 3.21...3.25)
-project(leeway VERSION 0.2.0 LANGUAGES C DESCRIPTION "Keels, buoyancy and oars for Chipmunk2D")
+project(leeway VERSION 0.3.0 LANGUAGES C DESCRIPTION "Keels, buoyancy and oars for Chipmunk2D")
 
 option(LEEWAY_OWN_CHIPMUNK "Download and build Chipmunk2D, even if there is one already" OFF)
 if(PROJECT_IS_TOP_LEVEL)
@@ -31,7 +31,7 @@ if(LEEWAY_SITE OR LEEWAY_TESTS)
     add_room(scenes leeway leeway_sim leeway_draw)
 
     foreach(tool describe portray)
-        add_executable(${tool} src/scenes/${tool}.c)
+        add_executable(${tool} src/tools/${tool}.c)
         use_house_rules(${tool})
         target_link_libraries(${tool} PRIVATE leeway_scenes)
     endforeach()

@@ -4,8 +4,10 @@ add_library(test_support STATIC c/check.c c/player.c c/rig.c)
 use_house_rules(test_support)
 target_link_libraries(test_support PUBLIC leeway_scenes)
 
-# The manual's examples, which tests/node/examples.test.mjs runs.
+# The manual's examples, which tests/node/examples.test.mjs runs. The one that needs no Chipmunk
+# is built by tests/node/header.test.mjs.
 file(GLOB examples CONFIGURE_DEPENDS ../docs/examples/*.c)
+list(FILTER examples EXCLUDE REGEX "alone.c$")
 foreach(source ${examples})
     get_filename_component(name "${source}" NAME_WE)
     add_executable(example_${name} "${source}")

@@ -5,7 +5,7 @@ include(CMakePackageConfigHelpers)
 set(package "${CMAKE_INSTALL_LIBDIR}/cmake/leeway")
 
 install(TARGETS leeway leeway_chipmunk EXPORT leeway INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
-install(FILES ${public_headers} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/leeway)
+install(DIRECTORY "${PROJECT_BINARY_DIR}/include/leeway/" DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(EXPORT leeway NAMESPACE leeway:: FILE leeway-targets.cmake DESTINATION ${package})
 file(WRITE "${PROJECT_BINARY_DIR}/leeway-config.cmake"

@@ -48,8 +48,9 @@ add_dependencies(site engine describe portray)
 target_compile_options(leeway_scenes PRIVATE -Oz)
 set(hot_chipmunk cpArbiter.c cpBody.c cpCollision.c cpPolyShape.c cpSpaceStep.c)
 list(TRANSFORM hot_chipmunk PREPEND "${chipmunk_SOURCE_DIR}/src/")
-set_source_files_properties(${hot_chipmunk} src/leeway/binding.c src/leeway/boat.c
-    src/leeway/law_boat.c src/leeway/law_decay.c src/sim/stage.c src/draw/painter.c
+set_source_files_properties(${hot_chipmunk} src/leeway/chipmunk/body.c src/leeway/chipmunk/boat.c
+    src/leeway/core/boat/boat.c src/leeway/core/boat/def.c src/leeway/core/boat/hull.c
+    src/leeway/core/maths/foresight.c src/leeway/core/maths/decay.c src/sim/stage.c src/draw/painter.c
     src/scenes/fleet/fleet.c src/scenes/fleet/grid.c src/scenes/fleet/look.c
     PROPERTIES COMPILE_OPTIONS -O3)
 

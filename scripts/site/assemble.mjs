@@ -7,6 +7,7 @@ import path from "node:path";
 import { parseArgs } from "node:util";
 import { gzipSync } from "node:zlib";
 import { bundle, root } from "./bundle.mjs";
+import { coreHeader } from "./header.mjs";
 import { writeNotices } from "./notices.mjs";
 import { buildPhysics } from "./physics.mjs";
 import { gatherCode } from "./ports.mjs";
@@ -155,6 +156,7 @@ const site = {
   "embed.d.ts": read("web/api.d.ts"),
   "leeway-physics.js": physics.module,
   "leeway-physics.d.ts": physics.types,
+  "engines/leeway_core.h": coreHeader(),
   "THIRD-PARTY-NOTICES.txt": notices,
   "LICENSE.txt": read("LICENSE"),
 };
@@ -162,7 +164,7 @@ const site = {
 // Written aside and moved in, so that an interrupted build leaves no half of a site.
 const fresh = path.join(root, "build/dist");
 fs.rmSync(fresh, { recursive: true, force: true });
-fs.mkdirSync(fresh, { recursive: true });
+fs.mkdirSync(path.join(fresh, "engines"), { recursive: true });
 for (const [name, content] of Object.entries(site))
   fs.writeFileSync(path.join(fresh, name), content);
 fs.rmSync(path.join(root, "dist"), { recursive: true, force: true });

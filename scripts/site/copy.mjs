@@ -6,6 +6,7 @@
 import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
+import { siteFiles } from "./server.mjs";
 
 const LIST = "leeway-files.sha256";
 
@@ -62,10 +63,12 @@ function refusal(folder, theirs, listed) {
  * @type {(folder: string, name: string, bytes: string) => void}
  */
 function write(folder, name, bytes) {
-  const aside = path.join(folder, `.${name}.leeway-new`);
+  const file = path.join(folder, name);
+  const aside = path.join(path.dirname(file), `.${path.basename(file)}.leeway-new`);
+  fs.mkdirSync(path.dirname(file), { recursive: true });
   if (found(aside)) fs.unlinkSync(aside); // from an interrupted copy
   fs.writeFileSync(aside, bytes, { encoding: "latin1", flag: "wx" });
-  fs.renameSync(aside, path.join(folder, name));
+  fs.renameSync(aside, file);
 }
 
 /** @type {(folder: string, lines: string[]) => void} */
@@ -95,9 +98,12 @@ export function copy(site, folder, { force = false, url }) {
       : read(site, name);
   if (fs.existsSync(folder) && !fs.statSync(folder).isDirectory())
     throw new Error(`${folder} is a file, not a folder`);
-  const names = fs.readdirSync(site);
+  const names = siteFiles(site);
   /** @type {(name: string) => fs.Stats | undefined} */
   const there = (name) => found(path.join(folder, name));
+  const inner = names.filter((name) => name.includes("/")).map((name) => path.dirname(name));
+  const taken = inner.find((name) => there(name) && !there(name)?.isDirectory());
+  if (taken) throw new Error(`${path.join(folder, taken)} is not a folder; nothing was copied`);
   const blocked = [...names, LIST].find((name) => there(name)?.isDirectory());
   if (blocked) throw new Error(`${path.join(folder, blocked)} is a folder; nothing was copied`);
 
@@ -108,11 +114,10 @@ export function copy(site, folder, { force = false, url }) {
   if (there(LIST)?.isSymbolicLink()) theirs.push(LIST);
   if (theirs.length && !force) throw new Error(refusal(folder, theirs, listed));
 
-  fs.mkdirSync(folder, { recursive: true });
   writeList(folder, known); // wherever the copy is cut short, every file is on the list
   for (const name of names) write(folder, name, content(name));
   // Files that only an earlier release had stay on it, as nothing is deleted.
-  const ours = fs.readdirSync(folder).filter((name) => isListed(known, name));
+  const ours = known.map((line) => line.replace(/^\S+ {2}/, ""));
   const lines = ours.flatMap((name) => recognise(known, folder, name) ?? []);
   writeList(folder, lines);
   console.log(`Copied ${names.length} files to ${folder}. If that is served as /leeway/, paste:

@@ -1,5 +1,6 @@
 // A static server for the site: Node alone, and nothing served from outside the folder.
 
+import { readdirSync } from "node:fs";
 import fs from "node:fs/promises";
 import http from "node:http";
 import os from "node:os";
@@ -13,10 +14,20 @@ const TYPES = {
   ".jpg": "image/jpeg",
   ".svg": "image/svg+xml",
   ".wasm": "application/wasm",
+  ".zip": "application/zip",
 };
 
+/** The site's own plain files, as the paths that a browser asks for.
+ * @type {(folder: string) => string[]} */
+export function siteFiles(folder) {
+  return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
+    if (!entry.isDirectory()) return entry.isFile() ? [entry.name] : [];
+    return siteFiles(path.join(folder, entry.name)).map((name) => `${entry.name}/${name}`);
+  });
+}
+
 /**
- * The site is flat, so a request is for one of the folder's own plain files or for nothing.
+ * A request is for one of the site's own files or for nothing.
  * @type {(folder: string) => http.RequestListener}
  */
 export function siteHandler(folder) {
@@ -27,8 +38,7 @@ export function siteHandler(folder) {
       return;
     }
     try {
-      const entries = await fs.readdir(folder, { withFileTypes: true });
-      if (!entries.some((entry) => entry.name === name && entry.isFile())) throw new Error();
+      if (!siteFiles(folder).includes(name)) throw new Error();
       const content = await fs.readFile(path.join(folder, name));
       response.writeHead(200, {
         "Content-Type": TYPES[path.extname(name)] ?? "text/plain; charset=utf-8",

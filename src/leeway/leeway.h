@@ -1,8 +1,8 @@
 // Leeway: the forces of water, for bodies in your own Chipmunk2D space. Include this header alone,
-// and start reading at boat.h or floater.h.
+// and start reading at chipmunk/boat.h or chipmunk/floater.h. For another engine, see core/core.h.
 //
-// - Call each boat's or floater's step once, just before your own cpSpaceStep. Nothing is called
-//   after it, so a body may be freed in any callback.
+// - Make Leeway's calls once before each cpSpaceStep, in any order. Your own forces may come before
+//   or after them. Nothing is called after the step, so a body may be freed in any callback.
 // - Definitions are in SI units. A world in other units, such as pixels, states its scale.
 // - A body's bow is along its +x. Left and counter-clockwise are towards its +y.
 // - Start every definition from its lw_default_* function: later releases may add fields.
@@ -14,16 +14,9 @@
 #ifndef LEEWAY_H
 #define LEEWAY_H
 
-#include "boat.h"
-#include "chassis.h"
-#include "course.h"
-#include "floater.h"
-#include "floater_array.h"
-#include "handling.h"
-#include "helmsman.h"
-#include "hull.h"
-#include "oars.h"
-#include "ride.h"
-#include "voyage.h"
+#include "chipmunk/chassis.h"
+#include "chipmunk/floater.h"
+#include "chipmunk/helmsman.h"
+#include "chipmunk/voyage.h"
 
 #endif

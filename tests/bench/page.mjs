@@ -5,7 +5,7 @@ import http from "node:http";
 import path from "node:path";
 import { gzipSync } from "node:zlib";
 import { root } from "../../scripts/site/bundle.mjs";
-import { listen } from "../../scripts/site/server.mjs";
+import { listen, siteFiles } from "../../scripts/site/server.mjs";
 import { countDraws, launchChromium, watchMemory } from "../browser/chromium.mjs";
 import { median } from "./race.mjs";
 
@@ -17,7 +17,7 @@ const TYPES = { ".html": "text/html", ".css": "text/css", ".js": "text/javascrip
 function gzipHandler() {
   const dist = path.join(root, "dist");
   const zipped = (name) => [name, gzipSync(fs.readFileSync(path.join(dist, name)))];
-  const files = new Map(fs.readdirSync(dist).map(zipped));
+  const files = new Map(siteFiles(dist).map(zipped));
   return (request, response) => {
     const name = request.url.replace(/^\/|\?.*/g, "") || "index.html";
     const type = TYPES[path.extname(name)] ?? "application/octet-stream";

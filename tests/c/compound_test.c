@@ -2,8 +2,7 @@
 
 #include "basin.h"
 
-#include "../../src/leeway/private/binding_floater.h"
-#include "../../src/leeway/private/wet.h"
+#include "../../src/leeway/chipmunk/private/water.h"
 #include "sim/random.h"
 
 static void an_edge_under_two_neighbours_is_covered_once(void)

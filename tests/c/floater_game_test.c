@@ -291,7 +291,7 @@ static cpBool hit_mine(cpArbiter *contact, cpSpace *space, void *hits)
     return cpSpaceAddPostStepCallback(space, destroy, mine, NULL);
 }
 
-static void a_body_may_be_freed_in_the_released_step(void)
+static void a_body_may_be_freed_in_the_space_step(void)
 {
     basin b = open_box(2.0, 1.0, 0.5, lw_default_floater_def());
     cpBody *mine = cpSpaceAddBody(b.lone.space, cpBodyNew(50.0, 1.0));
@@ -303,36 +303,25 @@ static void a_body_may_be_freed_in_the_released_step(void)
     handler->userData = &hits;
     lw_floater floaters[2] = {b.floater};
     lw_floater_init(&floaters[1], mine, &b.floater.def);
-    CHECK(lw_step_floaters(b.lone.space, &b.water, floaters, 2, 0.01) == LW_OK);
+    for (int i = 0; i < 2; i++)
+        CHECK(lw_floater_step(&floaters[i], &b.water, 0.01) == LW_OK);
+    cpSpaceStep(b.lone.space, 0.01);
     CHECK(hits == 1);
     lone_close(&b.lone);
 }
 
-static void literals_serve_the_released_calls_alone(void)
+static void literals_are_refused_and_a_kinematic_body_is_left_alone(void)
 {
-    basin b = open_box(3.0, 1.0, 0.3, (lw_floater_def){LW_METHOD_EXACT, 1.2, 1.0, 2.5});
+    basin b = open_box(3.0, 1.0, 0.3, lw_default_floater_def());
     lw_water water = {1000.0, 2.0, NULL, NULL, 0.25, 0.0};
-    for (int i = 0; i < 1200; i++) {
-        CHECK(lw_step_floaters(b.lone.space, &water, &b.floater, 1, 1.0 / 60.0) == LW_OK);
-        CHECK(lw_floater_before_step(&b.floater, &water, 1.0 / 60.0) == LW_OK);
-        cpSpaceStep(b.lone.space, 1.0 / 60.0);
-        CHECK(lw_floater_after_step(&b.floater) == LW_OK);
-    }
-    CHECK_NEAR(pose_of(b.lone.body).at.y, 2.2, 1e-6);
-    CHECK_NEAR(water.time, 20.0, 1e-9);
-    CHECK(lw_floater_step(&b.floater, &b.water, 0.01) == LW_ERROR_DEFINITION);
-    b.floater.def = lw_default_floater_def();
     CHECK(lw_floater_step(&b.floater, &water, 0.01) == LW_ERROR_DEFINITION);
-
-    // All or nothing, and the one at fault says so.
-    lw_floater floaters[2] = {b.floater};
-    CHECK(lw_step_floaters(b.lone.space, &water, floaters, 2, 0.01) == LW_ERROR_BODY);
-    CHECK(!floaters[0].bad_field && floaters[1].bad_field);
-    CHECK(cpveql(cpBodyGetForce(b.lone.body), cpvzero));
+    b.floater.def = (lw_floater_def){LW_METHOD_EXACT, 1.2, 1.0, 2.5};
+    CHECK(lw_floater_step(&b.floater, &b.water, 0.01) == LW_ERROR_DEFINITION);
+    CHECK(!is_pushed(b.lone.body));
 
     cpBodySetType(b.lone.body, CP_BODY_TYPE_KINEMATIC);
     CHECK(lw_floater_step(&b.floater, &b.water, 0.01) == LW_OK);
-    CHECK(cpveql(cpBodyGetForce(b.lone.body), cpvzero));
+    CHECK(!is_pushed(b.lone.body));
     lone_close(&b.lone);
 }
 
@@ -362,10 +351,10 @@ static void any_number_is_refused_or_gives_finite_results(void)
             *fields[(int)random_between(&random, 0.0, COUNT(fields))] =
                 values[(int)random_between(&random, 0.0, COUNT(values))];
         bool ok = lw_floater_step(&b.floater, &b.water, dt) == LW_OK;
-        cpVect force = cpBodyGetForce(b.lone.body);
-        CHECK(ok ? !b.floater.bad_field : b.floater.bad_field && cpveql(force, cpvzero));
-        CHECK(isfinite(force.x + force.y + cpBodyGetTorque(b.lone.body) + b.floater.lift.y +
-                       b.floater.drag.x + b.floater.wet.draft + b.floater.wet.centroid.x));
+        lw_motion force = coming_force(b.lone.body, 1.0);
+        CHECK(ok ? !b.floater.bad_field : b.floater.bad_field && !is_pushed(b.lone.body));
+        CHECK(isfinite(force.x + force.y + force.angular + b.floater.lift.y + b.floater.drag.x +
+                       b.floater.wet.draft + b.floater.wet.centroid.x));
         accepted += ok;
         lone_close(&b.lone);
     }
@@ -382,8 +371,8 @@ int main(void)
     RUN(a_sleeper_wakes_when_its_own_water_changes);
     RUN(waking_gives_no_jolt);
     RUN(a_loaded_raft_and_a_chip_sleep_at_their_drafts);
-    RUN(a_body_may_be_freed_in_the_released_step);
-    RUN(literals_serve_the_released_calls_alone);
+    RUN(a_body_may_be_freed_in_the_space_step);
+    RUN(literals_are_refused_and_a_kinematic_body_is_left_alone);
     RUN(any_number_is_refused_or_gives_finite_results);
     return check_end();
 }

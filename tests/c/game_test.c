@@ -154,7 +154,7 @@ static void a_free_floater_does_not_sleep_out_of_balance_or_in_a_current(void)
             lw_floater_step(&floater, &water, DT);
             cpSpaceStep(lone.space, DT);
         }
-        CHECK_NEAR(cpBodyGetPosition(lone.body).y, 0.0, 0.05); // it may doze off in its last bobs
+        CHECK_NEAR(cpBodyGetPosition(lone.body).y, 0.0, 0.001);
         CHECK(cpBodyIsSleeping(lone.body) == !flows);
         if (flows) CHECK_NEAR(cpBodyGetVelocity(lone.body).x, 0.05, 1e-6);
         lone_close(&lone);
@@ -177,6 +177,8 @@ static void an_error_names_its_field_and_moves_nothing(void)
     } fields[] = {
         FIELD(wetness, "wetness"),
         OF_DEF(units_per_metre),
+        OF_DEF(pace),
+        OF_DEF(mass),
         OF_DEF(forward.linear),
         OF_DEF(forward.quadratic),
         OF_DEF(damping),
@@ -194,16 +196,13 @@ static void an_error_names_its_field_and_moves_nothing(void)
         boat = launch(lone.body, 400.0);
         *fields[n / 2].value = n % 2 ? NAN : -1.0;
         CHECK(lw_boat_step(&boat, DT) != LW_OK && strcmp(boat.bad_field, fields[n / 2].name) == 0);
-        CHECK(cpveql(cpBodyGetForce(lone.body), cpvzero));
+        CHECK(!is_pushed(lone.body));
     }
 
     lw_boat_def literal = {.keels = {{.linear = 400.0}}};
     CHECK(lw_boat_init(&boat, lone.body, &literal) == LW_ERROR_DEFINITION);
     CHECK(strstr(lw_result_text(LW_ERROR_DEFINITION), "lw_default") != NULL);
     CHECK(lw_boat_step(&boat, DT) == LW_ERROR_BODY);
-    lw_hull hull;
-    CHECK(lw_hull_init(&hull, lone.body, &(lw_hull_def){.lateral = {400.0}}) ==
-          LW_ERROR_DEFINITION);
 
     boat = launch(lone.body, 400.0);
     cpBodySetForce(lone.body, cpv(INFINITY, 0.0));
@@ -313,7 +312,8 @@ static double excess_speed(const thing *t, double dt)
     cpBodyEachArbiter(t->body, note_contact, &touching);
     if (touching) return 0.0;
     cpVect now = cpBodyGetVelocity(t->body);
-    cpVect push = cpvmult(cpBodyGetForce(t->body), 1.0 / cpBodyGetMass(t->body));
+    lw_motion force = coming_force(t->body, dt);
+    cpVect push = cpvmult(cpv(force.x, force.y), 1.0 / cpBodyGetMass(t->body));
     cpVect next = cpvadd(now, cpvmult(cpvadd(push, cpv(0.0, -9.81)), dt));
     double spin = fabs(cpBodyGetAngularVelocity(t->body)); // a keel turns spin into speed
     return cpvlength(next) - fmax(cpvlength(now) + spin, 9.81 / 1.2) - 9.81 * dt;
@@ -355,40 +355,6 @@ static void a_game_that_spawns_frees_moors_and_teleports(void)
     cpSpaceFree(g.space);
 }
 
-static void free_body(cpSpace *space, void *body, void *unused)
-{
-    (void)unused;
-    cpSpaceRemoveBody(space, body);
-    cpBodyFree(body);
-}
-
-// Two hulls of one body that lie apart in the array are still one solve.
-static void the_released_step_survives_a_free_and_takes_forces(void)
-{
-    lone_body lone = lone_open(100.0, 120.0);
-    cpBody *doomed = cpSpaceAddBody(lone.space, cpBodyNew(1.0, 1.0));
-    cpBodySetUserData(lone.body, &lone);
-    lw_hull_def def = lw_default_hull_def();
-    lw_hull hulls[3];
-    for (int i = 0; i < 3; i++) {
-        lw_hull_init(&hulls[i], i == 1 ? doomed : lone.body, &def);
-        hulls[i].def.lateral.linear = 10000.0;
-        hulls[i].def.offset = i - 1.0;
-    }
-    for (int i = 0; i < 60; i++) {
-        cpBodySetForce(lone.body, cpv(0.0, 500.0));
-        if (i == 59) cpSpaceAddPostStepCallback(lone.space, free_body, doomed, NULL);
-        CHECK(lw_step_hulls(lone.space, hulls, 3, DT) == LW_OK);
-    }
-    CHECK_RATIO(cpBodyGetPosition(lone.body).y, 500.0 / 20000.0 * (1.0 - 100.0 / 20000.0), 1e-6);
-    CHECK(cpBodyGetUserData(lone.body) == &lone);
-
-    hulls[1] = (lw_hull){0};
-    CHECK(lw_step_hulls(lone.space, hulls, 3, DT) == LW_ERROR_BODY);
-    CHECK(!hulls[0].bad_field && strcmp(hulls[1].bad_field, "body") == 0);
-    lone_close(&lone);
-}
-
 int main(void)
 {
     RUN(a_boat_that_leans_on_a_wall_stays_put);
@@ -398,6 +364,5 @@ int main(void)
     RUN(a_free_floater_does_not_sleep_out_of_balance_or_in_a_current);
     RUN(an_error_names_its_field_and_moves_nothing);
     RUN(a_game_that_spawns_frees_moors_and_teleports);
-    RUN(the_released_step_survives_a_free_and_takes_forces);
     return check_end();
 }

@@ -325,7 +325,8 @@ static void each_result_has_words_of_its_own(void)
                                          [LW_ERROR_LENGTH] = "two points",
                                          [LW_ERROR_BEND] = "radius",
                                          [LW_ERROR_MEMORY] = "memory",
-                                         [LW_ERROR_DEFINITION] = "lw_default"};
+                                         [LW_ERROR_DEFINITION] = "lw_default",
+                                         [LW_ERROR_ORDER] = "once before"};
     for (int result = 0; result < COUNT(causes); result++) {
         for (int cause = 0; cause < COUNT(causes); cause++) {
             check_case("result %d and \"%s\"", result, causes[cause]);

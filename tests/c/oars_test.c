@@ -115,7 +115,7 @@ static void dry_blades_push_nothing(void)
         lw_oar before = oars.port;
         lw_oars_before_step(&oars, 0.01);
         bool dry = !oars.port.stroke && (!before.stroke || oars.port.effort == 0.0);
-        CHECK(cpveql(cpBodyGetForce(lone.body), cpvzero) == dry);
+        CHECK(is_pushed(lone.body) == !dry);
         dry_steps += dry;
         cpSpaceStep(lone.space, 0.01);
     }

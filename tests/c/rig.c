@@ -1,5 +1,6 @@
 #include "rig.h"
 
+#include <chipmunk/chipmunk_structs.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -137,4 +138,17 @@ void lone_close(lone_body *lone)
     cpSpaceFree(lone->space);
     cpBodyEachShape(lone->body, free_shape, NULL);
     cpBodyFree(lone->body);
+}
+
+lw_motion coming_force(const cpBody *body, double dt)
+{
+    cpBody moved = *body;
+    moved.position_func(&moved, dt);
+    return (lw_motion){moved.f.x, moved.f.y, moved.t};
+}
+
+bool is_pushed(const cpBody *body)
+{
+    lw_motion force = coming_force(body, 1.0);
+    return force.x != 0.0 || force.y != 0.0 || force.angular != 0.0;
 }

@@ -4,6 +4,7 @@
 #define TESTS_RIG_H
 
 #include "check.h"
+#include "leeway/leeway.h"
 #include "scenes/scenes.h"
 
 // Opens the scene at its defaults.
@@ -31,5 +32,9 @@ typedef struct lone_body {
 
 lone_body lone_open(double mass, double moment);
 void lone_close(lone_body *lone); // frees the body's shapes too
+
+// The force that the body will have in the next cpSpaceStep, with the library's push.
+lw_motion coming_force(const cpBody *body, double dt);
+bool is_pushed(const cpBody *body);
 
 #endif

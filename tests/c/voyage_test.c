@@ -264,8 +264,7 @@ static void errors_name_their_field(void)
     CHECK(lw_chassis_init(&chassis, &o.ride, &springs) != LW_OK &&
           names(chassis.bad_field, "track"));
     springs = (lw_chassis_def){1, LW_FOOTPRINT_CIRCLE, 1, 1, 1, 1, 1, 1, 1, 1, 1};
-    CHECK(lw_chassis_init(&chassis, &o.ride, &springs) == LW_OK);
-    CHECK(lw_chassis_step(&chassis, 0.1) == LW_ERROR_DEFINITION);
+    CHECK(lw_chassis_init(&chassis, &o.ride, &springs) == LW_ERROR_DEFINITION);
     land(&o);
 }
 
@@ -353,8 +352,8 @@ static void nothing_that_is_not_finite_comes_with_ok(void)
         for (int i = 0; i < 20; i++) {
             lw_ride_apply(&o.ride.height, force, 0.0, 0.0);
             if (lw_voyage_step(&o.voyage, dt) != LW_OK) break;
-            cpVect f = cpBodyGetForce(o.lone.body);
-            CHECK(isfinite(f.x) && isfinite(f.y) && isfinite(cpBodyGetTorque(o.lone.body)));
+            lw_motion f = coming_force(o.lone.body, 1.0);
+            CHECK(isfinite(f.x) && isfinite(f.y) && isfinite(f.angular));
             CHECK(isfinite(o.voyage.depth) && isfinite(o.voyage.lift.z) &&
                   isfinite(o.oars.port.drag.x) && is_finite_ride(&o.ride));
             if (lw_chassis_step(&chassis, dt) != LW_OK) break;

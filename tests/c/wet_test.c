@@ -150,28 +150,27 @@ static void what_cannot_float_gets_an_error_value(void)
     lw_water water = lw_default_water();
     lw_floater floater;
     CHECK(lw_floater_init(&floater, lone.body, &def) == LW_ERROR_SHAPE);
-    CHECK(lw_step_floaters(lone.space, &water, &floater, 1, 0.01) == LW_ERROR_BODY);
+    CHECK(lw_floater_step(&floater, &water, 0.01) == LW_ERROR_BODY);
 
     cpSpaceAddShape(lone.space, cpCircleShapeNew(lone.body, 1.0, cpvzero));
     CHECK(lw_floater_init(&floater, lone.body, &def) == LW_OK);
     cpShape *line =
         cpSpaceAddShape(lone.space, cpSegmentShapeNew(lone.body, cpvzero, cpv(1, 0), 0));
-    CHECK(lw_step_floaters(lone.space, &water, &floater, 1, 0.01) == LW_ERROR_SHAPE);
+    CHECK(lw_floater_step(&floater, &water, 0.01) == LW_ERROR_SHAPE);
     cpShapeSetSensor(line, cpTrue);
-    CHECK(lw_step_floaters(lone.space, &water, &floater, 1, 0.01) == LW_OK);
+    CHECK(lw_floater_step(&floater, &water, 0.01) == LW_OK);
 
     double amplitude = NAN;
     water.surface = swell;
     water.context = &amplitude;
-    CHECK(lw_step_floaters(lone.space, &water, &floater, 1, 0.01) == LW_ERROR_WATER);
+    CHECK(lw_floater_step(&floater, &water, 0.01) == LW_ERROR_WATER);
     amplitude = 1.0;
     water.spacing = 0.0;
-    CHECK(lw_step_floaters(lone.space, &water, &floater, 1, 0.01) == LW_ERROR_WATER);
+    CHECK(lw_floater_step(&floater, &water, 0.01) == LW_ERROR_WATER);
     def.drag_coefficient = -1.0;
-    CHECK(lw_floater_set_def(&floater, &def) == LW_ERROR_DRAG);
+    CHECK(lw_floater_init(&floater, lone.body, &def) == LW_ERROR_DRAG);
     def.method = (lw_method)7;
-    CHECK(lw_floater_set_def(&floater, &def) == LW_ERROR_VALUE);
-    CHECK(water.time == 0.01);
+    CHECK(lw_floater_init(&floater, lone.body, &def) == LW_ERROR_VALUE);
     lone_close(&lone);
 }
 

@@ -39,6 +39,24 @@ function assertHolds(to, files) {
   assert.deepEqual(list.match(/(?<=^\w{64} {2}).+/gm).sort(), Object.keys(files).sort());
 }
 
+test("a folder of the site is copied and updated too, but never through a link", () => {
+  const site = (text) => {
+    const made = folder(release(1));
+    fs.mkdirSync(`${made}/engines`);
+    fs.writeFileSync(`${made}/engines/core.h`, text);
+    return made;
+  };
+  const to = folder();
+  for (const text of ["old", "new"]) {
+    copy(site(text), to, {});
+    assert.equal(read(`${to}/engines/core.h`), text);
+  }
+  const [linked, elsewhere] = [folder(), folder()];
+  fs.symlinkSync(elsewhere, `${linked}/engines`);
+  assert.throws(() => copy(site("new"), linked, { force: true }), /engines is not a folder/);
+  assert.deepEqual(fs.readdirSync(elsewhere), []);
+});
+
 /** Gives the message of a copy that is refused, and changes nothing. */
 function refusal(to, files) {
   const before = contents(to);

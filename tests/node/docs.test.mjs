@@ -16,31 +16,19 @@ test("docs/scenes.md is what the sheets give", () => {
   );
 });
 
-const library = fs.readdirSync(`${root}/src/leeway`);
+const library = fs.readdirSync(`${root}/src/leeway`, { recursive: true });
+const headers = (folder) =>
+  library
+    .filter((name) => name.startsWith(folder) && name.endsWith(".h") && !name.includes("private"))
+    .map((name) => read(`src/leeway/${name}`))
+    .join("");
 
 test("the manual names every function of the headers, and no other", () => {
-  const header = library
-    .map((name) => (name.endsWith(".h") ? read(`src/leeway/${name}`) : ""))
-    .join("");
   const page = pages.map((name) => read(`docs/${name}`)).join("");
-  const general = /^lw_default_\w+_def$|_init$|_set_def$/; // its rules cover these
-  for (const [, name] of header.matchAll(/^\w[\w *]*\b(lw_\w+)\(/gm))
+  const general = /^lw_default_\w+_def$|^lw_core_|_init$|_set_def$|_$/; // its rules cover these
+  for (const [, name] of headers("").matchAll(/^\w[\w *]*\b(lw_\w+)\(/gm))
     assert.ok(general.test(name) || page.includes(`\`${name}\``), name);
-  for (const [, name] of page.matchAll(/`(lw_\w+)`/g)) assert.ok(header.includes(name), name);
-});
-
-test("the laws build without Chipmunk, and only the binding calls it", () => {
-  for (const name of library.filter((file) => file.endsWith(".c"))) {
-    const file = `src/leeway/${name}`;
-    if (name.startsWith("law_"))
-      assert.doesNotMatch(run("cc", ["-M", `${root}/${file}`]), /chipmunk/, name);
-    if (!name.startsWith("binding"))
-      assert.doesNotMatch(
-        read(file).replace(/\/\/.*/g, ""),
-        /\bcp(Body|Space|\w*Shape)[A-Z]\w*\(|chipmunk_\w+\.h/,
-        name,
-      );
-  }
+  for (const [, name] of page.matchAll(/`(lw_\w+)`/g)) assert.ok(headers("").includes(name), name);
 });
 
 test("the README leads to the manual's front page, which lists every other", () => {
@@ -59,7 +47,7 @@ const anchors = (page) =>
   );
 
 test("every link leads to a file, and to a heading if it names one", () => {
-  for (const page of ["README.md", ...pages.map((name) => `docs/${name}`)])
+  for (const page of ["README.md", "CHANGELOG.md", ...pages.map((name) => `docs/${name}`)])
     for (const [link, file, anchor] of read(page).matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g)) {
       const target = file ? path.join(path.dirname(page), file) : page;
       assert.ok(fs.existsSync(path.join(root, target)), `${page}: ${link}`);

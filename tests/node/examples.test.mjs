@@ -6,7 +6,8 @@ import { test } from "node:test";
 import { PRINTED } from "./printed.mjs";
 import { root, run } from "./source.mjs";
 
-for (const file of fs.readdirSync(`${root}/docs/examples`)) {
+// header.test.mjs builds and runs alone.c.
+for (const file of fs.readdirSync(`${root}/docs/examples`).filter((name) => name !== "alone.c")) {
   test(file, () => {
     const name = file.replace(/\.c$/, "");
     assert.equal(run(`${root}/build/native/tests/example_${name}`, []).trim(), PRINTED[name]);

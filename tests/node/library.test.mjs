@@ -120,7 +120,7 @@ test("CMake, npm and the header agree on the version", () => {
   const text = (file) => fs.readFileSync(path.join(root, file), "utf8");
   const version = /project\(leeway VERSION (\S+)/.exec(text("CMakeLists.txt"))[1];
   const [major, minor, patch] = version.split(".").map(Number);
-  const number = Number(/#define LW_VERSION (\d+)/.exec(text("src/leeway/basics.h"))[1]);
+  const number = Number(/#define LW_VERSION (\d+)/.exec(text("src/leeway/core/maths/basics.h"))[1]);
   assert.equal(number, 10000 * major + 100 * minor + patch);
   for (const file of ["package.json", "package-lock.json"])
     assert.equal(JSON.parse(text(file)).version, version, file);
@@ -177,7 +177,12 @@ test("floats work if both sides use them, and the linker names a mismatch", () =
 test("-ffast-math works through CMake, and a build by hand is told what to add", () => {
   waryGame("add_compile_options(-O1 -ffast-math)");
   const compile = (...flags) =>
-    run("cc", [...flags, "-fsyntax-only", `-I${chipmunk}/include`, `${root}/src/leeway/oars.c`]);
+    run("cc", [
+      ...flags,
+      "-fsyntax-only",
+      `-I${chipmunk}/include`,
+      `${root}/src/leeway/chipmunk/oars.c`,
+    ]);
   assert.throws(() => compile("-ffast-math"), /add -fno-finite-math-only/);
   compile("-ffast-math", "-fno-finite-math-only");
 });

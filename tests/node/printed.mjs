@@ -1,6 +1,8 @@
 // What each program in docs/examples/ must print.
 
 export const PRINTED = {
+  // its density's share of its height
+  alone: `The tug has arrived. The crate made waves, and floats ${((400 / 1000) * 0.5).toFixed(2)} m deep.`,
   keel: `It goes at ${(200 / 50).toFixed(1)} m/s, and slides at 0.0 m/s.`, // thrust over drag
   lifetime: "20 boats have sunk.", // all that were launched
   motorboat: `Its circle is ${(2 * 12).toFixed(1)} m across.`, // two lengths

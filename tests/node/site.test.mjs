@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
+import { siteFiles } from "../../scripts/site/server.mjs";
 import { root } from "./source.mjs";
 
 const read = (name) => fs.readFileSync(`${root}/dist/${name}`);
@@ -27,5 +28,5 @@ test("the notices travel with the site and inside the single file", () => {
 });
 
 test("no file tells where it was built", () => {
-  for (const name of fs.readdirSync(`${root}/dist`)) assert.ok(!read(name).includes(root), name);
+  for (const name of siteFiles(`${root}/dist`)) assert.ok(!read(name).includes(root), name);
 });

@@ -9,9 +9,10 @@ import http from "node:http";
 import path from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
+import { siteFiles } from "../../../scripts/site/server.mjs";
 import { repository, root, run, scratch } from "../source.mjs";
 
-const site = fs.readdirSync(`${root}/dist`);
+const site = siteFiles(`${root}/dist`);
 const folder = (name) => fs.mkdtempSync(path.join(scratch, `${name} `));
 
 /** Installs into a new blog, and gives the command. */

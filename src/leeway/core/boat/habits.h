@@ -1,0 +1,70 @@
+// Private: what a helmsman has learnt of a boat, and is doing with it. It is in SI units.
+
+#ifndef LEEWAY_HABITS_H
+#define LEEWAY_HABITS_H
+
+#include "../maths/basics.h"
+
+LW_BEGIN_
+
+// How a boat turns under full helm.
+typedef struct lw_steering_ {
+    double sense;  // 1 if it turns to the right, as it does with the rudder aft; or -1
+    double radius; // of the circle that it comes round on
+    double reach;  // how far it runs on before that circle begins
+    double flow;   // the speed past the rudder at which the rest were learnt
+    double spin;   // its steady rate of turn
+    double check;  // the time that opposite helm takes to stop that turn
+    double swing;  // and the angle that it turns meanwhile
+} lw_steering_;
+
+// How it speeds up and slows down.
+typedef struct lw_powering_ {
+    double thrust;            // m/s^2 at rest and full throttle
+    double fade;              // s/m: the share of that which is lost to each m/s
+    double astern;            // and the share that it has astern
+    double linear, quadratic; // its drag, for each kg
+} lw_powering_;
+
+// One way of sailing, from its polar. The angles are off the wind, and the speed is a share of the
+// wind's.
+typedef struct lw_slant_ {
+    double heading, track, speed;
+} lw_slant_;
+
+// How it sails in one strength of wind: at its best upwind, across the wind, and downwind.
+typedef struct lw_sailing_ {
+    lw_slant_ beat, reach, run;
+} lw_sailing_;
+
+// The manoeuvre in hand. Standing on is going straight to make room for a turn, and turning short
+// round is turning by going astern and ahead.
+typedef enum lw_plan_ {
+    LW_STEERING_,
+    LW_STANDING_ON_,
+    LW_SHORT_ROUND_,
+    LW_TACKING_,
+    LW_GYBING_
+} lw_plan_;
+
+typedef struct lw_habits_ {
+    double length;
+    lw_steering_ steering;
+    lw_powering_ powering;
+    bool turns_short; // it has the wash and the power astern to turn short round
+    bool sails;
+    lw_sailing_ sailing; // in a moderate wind
+
+    lw_vec point;      // that it is making for
+    lw_vec lane_start; // from that point to where its lane begins, in the units of the world
+    bool in_lane;      // it cannot steer straight for the point
+    double leaving;    // the tack that it is turning from: 1 with the bow left of the wind, or -1
+    double luff;       // how fast it was last turning towards the wind
+    bool missed_stays; // its last tack failed, so it will go round the other way
+    lw_plan_ plan;
+    bool backing, arrived;
+} lw_habits_;
+
+LW_END_
+
+#endif
