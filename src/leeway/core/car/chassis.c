@@ -1,8 +1,7 @@
 // Faked weight. A car in the plane has no height for its inertia to act at, so this makes one up.
 //
 // The direction of its acceleration a picks a point on a ring round the car, with half axes A and
-// B. A force F = lift m |a| h / 2A lifts there and pushes down opposite. That adds no net force,
-// and
+// B. A force F = lift m |a| h / 2A lifts there and pushes down opposite. That adds only torque:
 //
 //     pitch torque = lift m h a.x,   roll torque = lift m h a.y B / A
 //
