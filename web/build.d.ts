@@ -68,10 +68,10 @@ declare module "build:engine" {
   }): Promise<import("./core/engine.ts").Exports>;
 }
 
-/** For each scene, the parts of the wasm that it needs beside the core. */
-declare module "build:parts" {
-  const parts: Record<string, string[]>;
-  export default parts;
+/** For each scene, the slices of the wasm that it needs beside the core. */
+declare module "build:slices" {
+  const slices: Record<string, string[]>;
+  export default slices;
 }
 
 /** What late scripts borrow from leeway.js, by number. */

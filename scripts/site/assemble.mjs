@@ -112,7 +112,7 @@ const sheets = await describeScenes();
 const [front] = sheets;
 if (!front) throw new Error("there are no scenes");
 const names = sheets.map(({ name }) => name);
-const parts = await splitEngine(folders.build, folders.binaryen, names);
+const slices = await splitEngine(folders.build, folders.binaryen, names);
 const shell = read("shell.html").replace(/\n\s*/g, "\n");
 const rules = await minified("web/style/main.css");
 const engine = fs.readFileSync(path.join(folders.build, "engine.wasm"));
@@ -121,7 +121,7 @@ const guideStyle = await minified("web/guide/guide.css");
 
 // web/core/stamp.ts checks that all the files of the page carry the same stamp.
 const scripts = await buildScripts(folders.build, JSON.parse(read(folders.build, "sheets.json")));
-const stamp = hashOf(shell, rules, engine, ...Object.values({ ...parts, ...scripts.files }));
+const stamp = hashOf(shell, rules, engine, ...Object.values({ ...slices, ...scripts.files }));
 const html = swap(shell, "<title>", `<meta name="leeway-build" content="${stamp}">\n<title>`);
 const script = scripts.single.replaceAll(UNSTAMPED, stamp);
 const style = `${rules}:root{--leeway-build:"${stamp}"}\n`;
@@ -146,7 +146,7 @@ const site = {
   "leeway.css": style,
   "leeway.wasm": wasm,
   ...Object.fromEntries(
-    Object.entries(parts).map(([name, part]) => [`leeway-${name}.wasm`, stampWasm(part, stamp)]),
+    Object.entries(slices).map(([name, slice]) => [`leeway-${name}.wasm`, stampWasm(slice, stamp)]),
   ),
   "icon.svg": read("web/icon.svg"),
   "leeway.html": singleFile(single, { script, style, notices, wasm: packed }),

@@ -36,7 +36,7 @@ export function optionsFor(options) {
       "build:sheets": path.join(build, "sheets.json"),
       "build:outlines": path.join(build, "outlines.json"),
       "build:constants": path.join(build, "constants.json"),
-      "build:parts": path.join(build, "parts.json"),
+      "build:slices": path.join(build, "slices.json"),
       "build:code": path.join(build, "code.json"),
       "build:engine": path.join(build, "engine.js"),
     },

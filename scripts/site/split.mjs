@@ -1,11 +1,11 @@
-// Splits the wasm into a core and one part for each scene, so that a page can start with one scene.
+// Splits the wasm into a core and one slice for each scene, so that a page can start with one scene.
 //
 // The core reaches a scene only through the function pointers of its `scene` struct. A function goes
-// into a part if such pointers are the only way to it; all else stays in the core, with all the
-// data. A part fills its own places in the core's table when it is instantiated.
+// into a slice if such pointers are the only way to it; all else stays in the core, with all the
+// data. A slice fills its own places in the core's table when it is instantiated.
 //
-// Each scene has a part of its own. What several need is in a few more parts, which are chosen so that
-// the scenes with the most code download the least that they do not use. A part that every scene
+// Each scene has a slice of its own. What several need is in a few more slices, which are chosen so that
+// the scenes with the most code download the least that they do not use. A slice that every scene
 // would need stays in the core.
 
 import { execFileSync } from "node:child_process";
@@ -70,17 +70,17 @@ function reachable(calls, roots) {
 }
 
 /** Some functions, their size, and the scenes that need them, as a bit for each.
- * @typedef {{names: string[], size: number, users: number}} Part */
+ * @typedef {{names: string[], size: number, users: number}} Slice */
 
-/** @type {(a: Part, b: Part) => Part} */
+/** @type {(a: Slice, b: Slice) => Slice} */
 const joined = (a, b) => ({
   names: [...a.names, ...b.names],
   size: a.size + b.size,
   users: a.users | b.users,
 });
 
-/** What the core cannot reach, in one part for each set of scenes that can.
- * @type {(text: string, entries: number[][]) => Map<number, Part>} */
+/** What the core cannot reach, in one slice for each set of scenes that can.
+ * @type {(text: string, entries: number[][]) => Map<number, Slice>} */
 function divide(text, entries) {
   const { calls, sizes, table, exported } = readProgram(text);
   const callbacks = table.filter((_, place) => !entries.flat().includes(place));
@@ -91,28 +91,28 @@ function divide(text, entries) {
       places.map((place) => table[place] ?? ""),
     ),
   );
-  /** @type {Map<number, Part>} */
-  const parts = new Map();
+  /** @type {Map<number, Slice>} */
+  const slices = new Map();
   for (const [name, size] of sizes) {
     const users = scenes.reduce((bits, used, i) => bits | (used.has(name) ? 1 << i : 0), 0);
     if (core.has(name) || !users) continue;
-    parts.set(
+    slices.set(
       users,
-      joined(parts.get(users) ?? { names: [], size: 0, users }, { names: [name], size, users }),
+      joined(slices.get(users) ?? { names: [], size: 0, users }, { names: [name], size, users }),
     );
   }
-  return parts;
+  return slices;
 }
 
-/** Joins the shared parts, two at a time, in the way that adds least to the largest downloads.
- * @type {(shared: Part[], own: Part[]) => Part[]} */
+/** Joins the shared slices, two at a time, in the way that adds least to the largest downloads.
+ * @type {(shared: Slice[], own: Slice[]) => Slice[]} */
 function fewer(shared, own) {
   if (shared.length <= SHARED_PARTS) return shared;
-  /** @type {(parts: Part[]) => number} */
-  const cost = (parts) =>
+  /** @type {(slices: Slice[]) => number} */
+  const cost = (slices) =>
     own.reduce((sum, scene) => {
-      const needed = parts.filter(({ users }) => users & scene.users);
-      return sum + needed.reduce((size, part) => size + part.size, scene.size) ** 6;
+      const needed = slices.filter(({ users }) => users & scene.users);
+      return sum + needed.reduce((size, slice) => size + slice.size, scene.size) ** 6;
     }, 0);
   const choices = shared.flatMap((a, i) =>
     shared.slice(0, i).map((b) => [joined(a, b), ...shared.filter((c) => c !== a && c !== b)]),
@@ -127,10 +127,10 @@ function fewer(shared, own) {
  * @param {string} build the folder of engine.wasm
  * @param {string} binaryen the folder of Binaryen's programs
  * @param {string[]} scenes their names, in the order of the wasm's table of scenes
- * @returns {Promise<Record<string, Buffer>>} "core", "shared-1" and so on, and each scene's part by its name
+ * @returns {Promise<Record<string, Buffer>>} "core", "shared-1" and so on, and each scene's slice by its name
  */
 export async function splitEngine(build, binaryen, scenes) {
-  const folder = path.join(build, "parts");
+  const folder = path.join(build, "slices");
   fs.mkdirSync(folder, { recursive: true });
   /** @type {(program: string, ...options: string[]) => string} */
   const run = (program, ...options) =>
@@ -142,21 +142,21 @@ export async function splitEngine(build, binaryen, scenes) {
 
   const entries = await entriesOfScenes(build, scenes.length);
   const divided = divide(run("wasm-dis", "../engine.wasm"), entries);
-  const own = scenes.map((_, i) => /** @type {Part} */ (divided.get(1 << i)));
-  const shared = [...divided.values()].filter((part) => !own.includes(part));
+  const own = scenes.map((_, i) => /** @type {Slice} */ (divided.get(1 << i)));
+  const shared = [...divided.values()].filter((slice) => !own.includes(slice));
   const everyScene = (1 << scenes.length) - 1;
   const all = [...own, ...fewer(shared, own).filter(({ users }) => users !== everyScene)];
-  const parts = all.map((_, i) => scenes[i] ?? `shared-${1 + i - scenes.length}`);
+  const slices = all.map((_, i) => scenes[i] ?? `shared-${1 + i - scenes.length}`);
   const needs = scenes.map((name, n) => [
     name,
-    parts.filter((_, i) => (all[i]?.users ?? 0) & (1 << n)),
+    slices.filter((_, i) => (all[i]?.users ?? 0) & (1 << n)),
   ]);
-  fs.writeFileSync(path.join(build, "parts.json"), JSON.stringify(Object.fromEntries(needs)));
-  const manifest = all.map(({ names }, i) => [parts[i], ...names].join("\n")).join("\n\n");
+  fs.writeFileSync(path.join(build, "slices.json"), JSON.stringify(Object.fromEntries(needs)));
+  const manifest = all.map(({ names }, i) => [slices[i], ...names].join("\n")).join("\n\n");
   fs.writeFileSync(path.join(folder, "manifest"), `${manifest}\n`);
   const options = ["--multi-split", "--manifest=manifest", "--out-prefix=./", "-o", "core.wasm"];
   run("wasm-split", "../engine.wasm", ...options);
   return Object.fromEntries(
-    ["core", ...parts].map((name) => [name, fs.readFileSync(path.join(folder, `${name}.wasm`))]),
+    ["core", ...slices].map((name) => [name, fs.readFileSync(path.join(folder, `${name}.wasm`))]),
   );
 }

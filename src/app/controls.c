@@ -32,9 +32,9 @@ static void on_finger(controls *controls, const SDL_TouchFingerEvent *event)
     }
     for (int i = 0; i < controls->contact_count; i++) {
         contact *c = &controls->contacts[i];
-        if (c->id != event->fingerId || c->lifted) continue;
-        c->lifted = event->type == SDL_FINGERUP;
-        if (!c->lifted) c->at = at;
+        if (c->id != event->fingerId || c->released) continue;
+        c->released = event->type == SDL_FINGERUP;
+        if (!c->released) c->at = at;
     }
 }
 
@@ -53,11 +53,11 @@ static void drain_events(controls *controls)
     }
 }
 
-static void drop_lifted(controls *controls)
+static void drop_released(controls *controls)
 {
     int kept = 0;
     for (int i = 0; i < controls->contact_count; i++)
-        if (!controls->contacts[i].lifted) controls->contacts[kept++] = controls->contacts[i];
+        if (!controls->contacts[i].released) controls->contacts[kept++] = controls->contacts[i];
     controls->contact_count = kept;
 }
 
@@ -71,7 +71,7 @@ input controls_read(controls *controls, const painter *picture)
                  .pixel = picture->scale > 0.0 ? px(picture, 1.0) : 0.0};
     for (int i = 0; i < controls->contact_count; i++) {
         const contact *c = &controls->contacts[i];
-        if (c->lifted && !c->fresh) continue;
+        if (c->released && !c->fresh) continue;
         cpVect at = painter_to_world(picture, c->at);
         now.pointers[now.pointer_count++] =
             (pointer){c->id, at, cpvsub(at, painter_to_world(picture, c->from))};
@@ -82,14 +82,14 @@ input controls_read(controls *controls, const painter *picture)
 void controls_tap(controls *controls, const painter *picture, cpVect at)
 {
     drain_events(controls);
-    drop_lifted(controls); // the tap stands for its press, which would otherwise outlast it
+    drop_released(controls); // the tap stands for its press, which would otherwise outlast it
     controls->tapped = true;
     controls->tap = painter_to_world(picture, at);
 }
 
 void controls_used(controls *controls)
 {
-    drop_lifted(controls);
+    drop_released(controls);
     for (int i = 0; i < controls->contact_count; i++)
         controls->contacts[i].fresh = false;
     controls->struck = 0;

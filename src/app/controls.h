@@ -11,10 +11,10 @@
 
 typedef struct contact {
     int id;
-    cpVect at;   // fractions of the canvas, from its top left
-    cpVect from; // where it came down
-    bool fresh;  // no step has seen it yet
-    bool lifted; // and it is gone already
+    cpVect at;     // fractions of the canvas, from its top left
+    cpVect from;   // where it came down
+    bool fresh;    // no step has seen it yet
+    bool released; // and it is gone already
 } contact;
 
 // A press that is over before the next step still counts for that step.

@@ -164,7 +164,7 @@ typedef struct sheet {
     bool uncluttered;
     // A held pointer does other work than a tap, such as carrying a body or holding the throttle
     // open, so only a brief press is a tap. In other scenes every press ends as a tap on the spot
-    // where it is lifted.
+    // where it is released.
     bool dragged;
     const char *bodies[MAX_ITEMS];
     const char *numbered; // any further bodies have this name and a number from 0

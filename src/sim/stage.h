@@ -70,7 +70,8 @@ typedef struct scene {
     int (*report)(const stage *stage, int topic, double numbers[MAX_REPORT]);
     // Takes numbers from that part of the page. They are for drawing: no recording holds them.
     void (*receive)(stage *stage, const double *numbers, int count);
-    // One that this scene alone gives its space. Named here, its code is in the scene's own part.
+    // One that this scene alone gives its space. Named here, its code is in the scene's own slice
+    // of the wasm.
     const cpSpatialIndexClass *broad_phase;
 } scene;
 

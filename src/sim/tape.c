@@ -107,12 +107,12 @@ static void read_press(reader *r, tape_head *head)
     if (!r->damaged) head->fingers[head->input.pointer_count++] = finger;
 }
 
-static void read_lift(reader *r, tape_head *head)
+static void read_release(reader *r, tape_head *head)
 {
-    int lifted = read_count(r, head->input.pointer_count - 1);
+    int released = read_count(r, head->input.pointer_count - 1);
     if (r->damaged) return;
     head->input.pointer_count--;
-    for (int i = lifted; i < head->input.pointer_count; i++)
+    for (int i = released; i < head->input.pointer_count; i++)
         head->fingers[i] = head->fingers[i + 1];
 }
 
@@ -134,7 +134,7 @@ static int read_event(reader *r, tape_head *head, char kind)
         read_press(r, head);
         break;
     case 'l':
-        read_lift(r, head);
+        read_release(r, head);
         break;
     case 's':
         head->stride = 1 + read_count(r, TAPE_MAX_STRIDE - 1);

@@ -22,7 +22,7 @@ import { ask, openPost, SCRIPT } from "./post.mjs";
 const LIMIT = 180000;
 
 const fileOf = (url) => new URL(url, site).pathname.slice(1) || "index.html";
-const parts = JSON.parse(fs.readFileSync(`${dist}/../build/wasm/parts.json`));
+const slices = JSON.parse(fs.readFileSync(`${dist}/../build/wasm/slices.json`));
 const gzipped = (name) => gzipSync(fs.readFileSync(`${dist}/${name}`), { level: 9 }).length;
 
 /** window.drawn tells of the first frame, and window.late lists what was fetched after it. */
@@ -119,7 +119,7 @@ for (const { name } of sheets) {
     await firstFrame(page);
     await page.evaluate(() => leeway.ready);
     const late = (await page.evaluate("late")).map(fileOf);
-    const wasm = new Set(Object.values(parts).flat()).size - parts[name].length;
+    const wasm = new Set(Object.values(slices).flat()).size - slices[name].length;
     const count = wasm + (sheets.length - 1) + 2;
     assert.equal(late.length, count, "the other scenes, the tools and the code follow");
     weigh(
@@ -197,8 +197,8 @@ test("a scene that does not arrive gives a notice, and can be asked for again", 
 
 test("a scene from a later build is refused", async () => {
   const { page, frame } = await embedded("pond");
-  const part = fs.readFileSync(`${dist}/leeway-car.wasm`);
-  const body = Buffer.concat([part.subarray(0, -10), Buffer.from("0123456789")]);
+  const slice = fs.readFileSync(`${dist}/leeway-car.wasm`);
+  const body = Buffer.concat([slice.subarray(0, -10), Buffer.from("0123456789")]);
   await page.route(/leeway-car\.wasm/, (route) => route.fulfill({ body }));
   await ask(page, "load", "car");
   await assert.rejects(ask(page, "state"), /another build than leeway-car\.wasm/);

@@ -131,7 +131,9 @@ test("the tank fills a frame of any shape", async () => {
 });
 
 test("the released embed lines show the released tank", async () => {
-  const lines = JSON.parse(fs.readFileSync(new URL("released/embed/lines.json", import.meta.url)));
+  const lines = JSON.parse(
+    fs.readFileSync(new URL("../fixtures/embed-lines-0.1.0.json", import.meta.url)),
+  );
   const { iframe, element } = Object.values(lines).find(({ scene }) => scene === "tank");
   for (const line of [iframe, element]) {
     const html = line.replaceAll("https://example.com/leeway", site);

@@ -1,12 +1,10 @@
-// An upgrade of the site, with the last one still in caches and pasted into posts. released/embed/
-// holds the source of version 0.1.0's embed.js, and lines that its share panel handed out.
+// An upgrade of the site, with the last one still in caches and pasted into posts.
 
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import { test } from "node:test";
-import { bundle } from "../../scripts/site/bundle.mjs";
 import { call, dist, LAPTOP, newPage, open, sheets, site } from "./harness.mjs";
-import { ask, frameOf, openPost, SCRIPT } from "./post.mjs";
+import { frameOf, openPost, SCRIPT } from "./post.mjs";
 
 const read = (name) => fs.readFileSync(`${dist}/${name}`, "latin1");
 const [, stamp] = /name="leeway-build" content="(\w+)"/.exec(read("index.html"));
@@ -31,7 +29,7 @@ test("the files of one build are asked for by its hash", async () => {
       "-tools.js",
       "-code.js",
       ...["core", ...sheets.map(({ name }) => name)].map((name) => `-${name}.wasm`),
-      ...[1, 2, 3].map((part) => `-shared-${part}.wasm`),
+      ...[1, 2, 3].map((slice) => `-shared-${slice}.wasm`),
     ]
       .map((end) => `${site}/leeway${end}?v=${stamp}`)
       .sort(),
@@ -66,27 +64,32 @@ test("so is a page so different that the script fails in it", async () => {
   await page.getByText(/another build than index\.html/).waitFor();
 });
 
-test("the released embed.js drives this site", async () => {
-  const body = await bundle("tests/browser/released/embed/element.ts", {});
-  const page = await openPost(
-    `${SCRIPT}<button data-leeway-for="demo" data-leeway-set="k=3 k2=4" data-leeway-act="shove">go</button>
-    <leeway-demo id="demo" k="9"></leeway-demo>`,
-    LAPTOP,
-    (p) => p.route("**/embed.js", (route) => route.fulfill({ body })),
+test("a stale embed.js, whose messages mean nothing now, still shows a working figure", async () => {
+  const body = `customElements.define("leeway-demo", class extends HTMLElement {
+    connectedCallback() {
+      const frame = this.appendChild(document.createElement("iframe"));
+      frame.src = "${site}/index.html?embed=1&k=" + this.getAttribute("k");
+      frame.style = "width: 700px; height: 600px";
+    }
+  });`;
+  const page = await openPost(`${SCRIPT}<leeway-demo k="9"></leeway-demo>`, LAPTOP, (p) =>
+    p.route("**/embed.js", (route) => route.fulfill({ body })),
   );
   const frame = await frameOf(page);
-  assert.equal(await ask(page, "get", "k"), 9);
-  await page.evaluate(() => demo.setAttribute("offset", "1"));
-  await page.getByText("go").click();
-  for (const [name, value] of Object.entries({ k: 3, k2: 4, offset: 1 }))
-    assert.equal(await ask(page, "get", name), value);
-  await page.evaluate(() => demo.addEventListener("change", (e) => (window.tuned = e.detail)));
+  await page.evaluate(() => {
+    for (const message of [{ leeway: "gone" }, { leeway: "call", id: 1, method: "gone", args: [] }])
+      frames[0].postMessage(message, "*");
+  });
+  assert.equal(await call(frame, "get", "k"), 9);
   await frame.locator("[name=k]").press("End");
-  await page.waitForFunction(() => window.tuned?.value === 5000);
+  assert.equal(await call(frame, "get", "k"), 5000);
+  assert.equal(await frame.locator("#notice-text").textContent(), "");
 });
 
 test("the released iframe and element lines open whole", async () => {
-  const lines = JSON.parse(fs.readFileSync(new URL("released/embed/lines.json", import.meta.url)));
+  const lines = JSON.parse(
+    fs.readFileSync(new URL("../fixtures/embed-lines-0.1.0.json", import.meta.url)),
+  );
   for (const { scene, values, iframe, element } of lines) {
     for (const line of [iframe, element]) {
       const page = await openPost(line.replaceAll("https://example.com/leeway", site));

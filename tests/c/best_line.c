@@ -6,7 +6,7 @@
 
 #include "player.h"
 
-#include "scenes/parts/boat.h"
+#include "scenes/common/boat.h"
 
 #include <chipmunk/chipmunk_structs.h>
 #include <stdio.h>

@@ -2,7 +2,7 @@
 
 #include "rig.h"
 
-#include "scenes/parts/solid.h"
+#include "scenes/common/solid.h"
 #include "scenes/river/look.h"
 
 #include <string.h>

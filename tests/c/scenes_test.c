@@ -3,7 +3,7 @@
 #include "rig.h"
 
 #include "draw/painter.h"
-#include "scenes/parts/fence.h"
+#include "scenes/common/fence.h"
 #include "sim/random.h"
 
 #include <string.h>

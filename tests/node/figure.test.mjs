@@ -9,7 +9,6 @@ import { importWeb } from "./source.mjs";
 const { readLink, writeLink, defaultSettings } = await importWeb("core/link.ts");
 const { readCaption } = await importWeb("core/caption.ts");
 const { labelOf, summaryOf } = await importWeb("core/sheet.ts");
-const { wrap } = await importWeb("late/typeset.ts");
 const options = { seed: 20240611, numRuns: 2000 };
 
 test("a caption comes back from a link as the same text, also when a blog escapes the link", () => {
@@ -73,12 +72,4 @@ test("the pond's legend tells two tunings apart, and never denies a keel", () =>
     "K 900, offset 0 m, naive",
     "K 400, offset 0.3 m, forward 5, exact",
   ]);
-});
-
-test("a picture's caption breaks between words, or within one that cannot fit", () => {
-  const lines = (text) => wrap(text, 6, (line) => line.length);
-  assert.deepEqual(lines(""), []);
-  assert.deepEqual(lines("a keel at work"), ["a keel", "at", "work"]);
-  assert.deepEqual(lines("weathervane"), ["weathe", "rvane"]);
-  assert.deepEqual(lines("竜骨のある船。速い"), ["竜骨のある", "船。速い"]);
 });

@@ -1,7 +1,7 @@
-// Fetches the wasm and starts it: a core, and the parts that a scene needs (see scripts/site/split.mjs).
+// Fetches the wasm and starts it: a core, and the slices that a scene needs (see scripts/site/split.mjs).
 
 import create from "build:engine";
-import parts from "build:parts";
+import slices from "build:slices";
 import type { Exports } from "./engine.ts";
 import { shared } from "./patience.ts";
 import { checkStamps, stamped } from "./stamp.ts";
@@ -21,7 +21,7 @@ const inline = document.getElementById("wasm")?.textContent;
 const inOnePiece = Boolean(inline) || origin === "null";
 const CORE = inOnePiece ? "leeway.wasm" : "leeway-core.wasm";
 const filesOf = (scene: string): string[] =>
-  (parts[scene] ?? []).map((part) => `leeway-${part}.wasm`);
+  (slices[scene] ?? []).map((slice) => `leeway-${slice}.wasm`);
 
 async function unpack(text: string): Promise<Bytes> {
   const packed = Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
@@ -76,7 +76,7 @@ function orElse<T>(known: Record<string, T>, other: T): Record<string, T> {
   return new Proxy(known, { get: (_, name: string): T => known[name] ?? other });
 }
 
-/** Some of them have the core import a stand-in for each function that a part will replace. */
+/** Some of them have the core import a stand-in for each function that a slice will replace. */
 const standIns = orElse<WebAssembly.ImportValue>({}, (): never => {
   throw new Error("a scene's code is missing");
 });
@@ -99,7 +99,7 @@ export async function loadEngine(scenes: string[]): Promise<Engine> {
   });
 
   const added = new Set<string>();
-  /** Several scenes may ask for a shared part at once. */
+  /** Several scenes may ask for a shared slice at once. */
   const linked = new Map<string, Promise<unknown>>();
   const has = (scene: string): boolean => inOnePiece || added.has(scene);
   async function addFile(file: string): Promise<unknown> {

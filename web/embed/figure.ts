@@ -24,7 +24,7 @@ export class Figure {
 
   constructor(demo: Demo) {
     this.#demo = demo;
-    // The element names its frame after its attributes. An older embed.js does not.
+    // The element names its frame after its attributes. A frame with no name starts at home.
     this.#home = window.name ? readLink(window.name).settings : demo.settings;
     const follow = (): void => {
       if (demo.sheet === this.#home.sheet) this.#home = demo.settings;

@@ -77,7 +77,8 @@ function paintLabel(pen: Pen, label: Label, scene: Subject, layout: Layout): voi
   const lines = label.rows.flatMap((row): Maybe<Words | Drawing>[][] => {
     if (Array.isArray(row)) return [row];
     if (!row) return [];
-    return wrap(row.text, 0.7 * scene.width, typeOf(pen, row)).map((text) => [{ ...row, text }]);
+    typeOf(pen, row);
+    return wrap(pen, row.text, 0.7 * scene.width).map((text) => [{ ...row, text }]);
   });
   const rows = lines.flatMap((line) => {
     const pieces = line.flatMap((piece) => {

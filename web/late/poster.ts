@@ -59,7 +59,8 @@ function legendBand(pen: Pen, width: number, settings: Settings, engine: Exports
 function captionBand(pen: Pen, width: number, { caption }: Settings): Band {
   let [size, lines] = [0, [] as string[]];
   for (size of CAPTION.sizes) {
-    lines = wrap(caption, width - 2 * MARGIN, setType(pen, size, 600));
+    setType(pen, size, 600);
+    lines = wrap(pen, caption, width - 2 * MARGIN);
     if (lines.length <= CAPTION.lines) break;
   }
   const line = size * CAPTION.leading;

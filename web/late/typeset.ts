@@ -17,10 +17,6 @@ const MARKS: Record<string, string> = {
   dots: "M1.5 3h3v3h-3zM7.5 3h3v3h-3zM13.5 3h3v3h-3z",
 };
 
-/** A line may break before any letter of these scripts, which have no spaces. */
-const WORD_START = /(?<= )|(?<![\p{Ps}\p{Pi}])(?=[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])/u;
-const LETTER = /\P{M}\p{M}*/gu;
-
 /** The page's own colour of that name, in its present theme. */
 export function color(name: string): string {
   return getComputedStyle(document.documentElement).getPropertyValue(`--${name}`).trim();
@@ -60,14 +56,25 @@ export function flow<T extends { width: number }>(items: T[], room: number, gap:
   return rows;
 }
 
-/** Breaks text between words, or within one that is longer than a line. */
-export function wrap(text: string, room: number, measure: (text: string) => number): string[] {
-  const fits = (line: string): boolean => measure(line.trimEnd()) <= room;
-  const words = text.split(WORD_START).filter((word) => word);
+/** Breaks text into the lines that the browser would make of it, in the pen's present type. */
+export function wrap(pen: Pen, text: string, room: number): string[] {
+  const block = document.createElement("div");
+  block.style.cssText = `all: initial; position: fixed; visibility: hidden; width: ${room}px;
+    font: ${pen.font}; line-height: 100px; overflow-wrap: anywhere; text-size-adjust: none`;
+  const words = block.appendChild(new Text(text));
+  document.body.append(block);
+  const range = new Range();
   const lines: string[] = [];
-  for (const piece of words.flatMap((word) => (fits(word) ? word : (word.match(LETTER) ?? [])))) {
-    if (lines.length && fits(lines.at(-1) + piece)) lines[lines.length - 1] += piece;
-    else lines.push(piece);
+  let foot = -Infinity;
+  for (const { 0: letter, index } of text.matchAll(/\S\s*/gu)) {
+    range.setStart(words, index);
+    range.setEnd(words, index + letter.trimEnd().length);
+    const box = range.getBoundingClientRect();
+    if (box.height && box.top > foot) {
+      lines.push(letter);
+      foot = box.bottom;
+    } else lines.push((lines.pop() ?? "") + letter);
   }
+  block.remove();
   return lines.map((line) => line.trimEnd());
 }

@@ -13,7 +13,7 @@ export function showNotice(notices: Notice[]): void {
   byId("notice").classList.toggle("shown", lines.length > 0);
 }
 
-/** No message lifts it. The remedy becomes a button, under the scene's still. */
+/** No message clears it. The remedy becomes a button, under the scene's still. */
 export function showCover(message?: string, remedy?: Remedy): void {
   const cover = byId("cover");
   cover.hidden = !message;

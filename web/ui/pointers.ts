@@ -26,7 +26,7 @@ export function listenToPointers(demo: Demo, engagement: Engagement): void {
   let undecided = 0;
   /** A lone press, for as long as it could still be brief. */
   let brief: PointerEvent | null = null;
-  /** A touch on an embed that has been lifted. It was a tap if the browser follows it with a click. */
+  /** A touch on an embed that has been released. It was a tap if the browser follows it with a click. */
   let knock: PointerEvent | null = null;
 
   function placeOf({ clientX, clientY }: PointerEvent): [number, number] {
@@ -97,14 +97,14 @@ export function listenToPointers(demo: Demo, engagement: Engagement): void {
   for (const type of ["pointerup", "pointercancel"] as const) {
     addEventListener(type, (event) => {
       const start = brief?.pointerId === event.pointerId ? brief : null;
-      const [lifted, wasHeld] = [type === "pointerup", held.has(event.pointerId)];
+      const [released, wasHeld] = [type === "pointerup", held.has(event.pointerId)];
       if (start) {
-        if (undecided && lifted) knock = start;
+        if (undecided && released) knock = start;
         brief = null;
         decide();
       }
       release(event);
-      if (!lifted || !wasHeld || held.size) return;
+      if (!released || !wasHeld || held.size) return;
       if (start && event.timeStamp - start.timeStamp < BRIEF_MS) tap(start);
       // A press ends a playback, so one that is playing now began under this finger.
       else if (!demo.sheet.dragged && demo.recorder.mode !== "playing") tap(event);

@@ -113,7 +113,7 @@ export function createSlider(
   range.addEventListener("change", () => touch || finish());
 
   // A browser moves the thumb as soon as a finger lands, though the finger may be about to scroll.
-  // So nothing counts until it has gone sideways, or has been lifted where it landed.
+  // So nothing counts until it has gone sideways, or has been released where it landed.
   const passive = { passive: true };
   range.addEventListener(
     "touchstart",

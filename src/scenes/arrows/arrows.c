@@ -2,16 +2,13 @@
 
 #include "scenes/arrows/arrows.h"
 
-#include "scenes/parts/fence.h"
+#include "scenes/common/fence.h"
 #include "scenes/scenes.h"
 
 #define ARROW_MASS 1.0
 #define STICKS_WITHIN 0.6 // rad between its point and its path
 #define SINKS_IN 0.45     // m
 #define LINGER 1.2        // s that the picture stays with arrows that have come down
-
-const cpVect arrows_bows[2] = {{0.0, 2.0}, {0.0, 4.6}};
-const cpBB arrows_target = {31.0, 0.0, 32.6, 9.0};
 
 static void hold(stage *stage, int body, pose at, int state)
 {

@@ -4,8 +4,8 @@
 #define SCENES_ARROWS_H
 
 #include "leeway/leeway.h"
-#include "scenes/parts/history.h"
-#include "scenes/parts/trail.h"
+#include "scenes/common/history.h"
+#include "scenes/common/trail.h"
 
 #define ARROW_LENGTH 3.0 // m: more of a javelin, so that it shows on a phone
 #define OLD_ARROWS 6
@@ -37,8 +37,8 @@ typedef struct range {
     double zoom;          // 1, or more while an arrow is far out
 } range;
 
-extern const cpVect arrows_bows[2];
-extern const cpBB arrows_target;
+static const cpVect arrows_bows[2] = {{0.0, 2.0}, {0.0, 4.6}};
+static const cpBB arrows_target = {31.0, 0.0, 32.6, 9.0};
 
 void arrows_draw(const stage *stage, painter *p);
 

@@ -3,7 +3,7 @@
 #include "scenes/arrows/arrows.h"
 
 #include "draw/shapes.h"
-#include "scenes/parts/props.h"
+#include "scenes/common/props.h"
 
 #define METRES_PER_SPEED 0.25
 #define METRES_PER_NEWTON 1.5

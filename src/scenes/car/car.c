@@ -2,7 +2,7 @@
 
 #include "scenes/car/car.h"
 
-#include "scenes/parts/fence.h"
+#include "scenes/common/fence.h"
 #include "scenes/scenes.h"
 
 #define TYRE_DRAG 16000.0 // N s/m at each axle
@@ -64,11 +64,6 @@ static void tune(stage *stage)
         axle->offset = (i == CAR_FRONT ? -0.5 : 0.5) * chassis.wheelbase;
         axle->grip = stage->params[CAR_GRIP] * CAR_MASS * GRAVITY * (i == CAR_FRONT ? 0.48 : 0.52);
     }
-}
-
-tilt car_camera(const car *self, cpVect at)
-{
-    return (tilt){cpvadd(at, self->lead), 0.5, cpvforangle(1.05), cpvforangle(0.5), 24.0};
 }
 
 static void drive(stage *stage, const input *input)
@@ -141,7 +136,6 @@ static void moved(stage *stage, int body)
 {
     (void)body;
     car *self = stage->self;
-    lw_boat_moved(&self->tyres);
     lw_chassis_moved(&self->chassis);
     self->skid_count = 0;
     trip_cancel(&self->trip);

@@ -5,7 +5,7 @@
 
 #include "draw/tilt.h"
 #include "leeway/leeway.h"
-#include "scenes/parts/trip.h"
+#include "scenes/common/trip.h"
 
 #define CAR_MASS 1093.3
 #define CAR_LENGTH 4.2
@@ -48,7 +48,12 @@ typedef struct car {
     double escape_ends; // up to this time
 } car;
 
-tilt car_camera(const car *self, cpVect at);
+// The camera, when the car is at this place.
+static inline tilt car_camera(const car *self, cpVect at)
+{
+    return (tilt){cpvadd(at, self->lead), 0.5, cpvforangle(1.05), cpvforangle(0.5), 24.0};
+}
+
 // The steering as x and the pedals as y, for this step. `speed` is the car's speed ahead.
 cpVect car_orders(stage *stage, const input *input, double speed);
 void car_draw(const stage *stage, painter *p);

@@ -3,8 +3,8 @@
 #include "scenes/car/car.h"
 
 #include "draw/shapes.h"
-#include "scenes/parts/props.h"
-#include "scenes/parts/solid.h"
+#include "scenes/common/props.h"
+#include "scenes/common/solid.h"
 
 #define METRES_PER_NEWTON 0.0012
 #define WHEEL_RADIUS 0.33

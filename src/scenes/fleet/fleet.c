@@ -2,7 +2,7 @@
 
 #include "scenes/fleet/fleet.h"
 
-#include "scenes/parts/boat.h"
+#include "scenes/common/boat.h"
 #include "scenes/scenes.h"
 #include "sim/random.h"
 

@@ -3,9 +3,9 @@
 #include "scenes/fleet/fleet.h"
 
 #include "draw/shapes.h"
-#include "scenes/parts/boat.h"
-#include "scenes/parts/props.h"
-#include "scenes/parts/water.h"
+#include "scenes/common/boat.h"
+#include "scenes/common/props.h"
+#include "scenes/common/water.h"
 
 #include <chipmunk/chipmunk_structs.h>
 

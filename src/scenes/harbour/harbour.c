@@ -1,9 +1,9 @@
-// What the harbour simulates, and how fast and from where it is shown.
+// What the harbour simulates, and how fast it is shown.
 
 #include "scenes/harbour/harbour.h"
 
-#include "scenes/parts/fence.h"
-#include "scenes/parts/figures.h"
+#include "scenes/common/fence.h"
+#include "scenes/common/figures.h"
 #include "scenes/scenes.h"
 
 #define LONGEST_BEAT 0.75 // s that the reader waits for a length, before time is made faster
@@ -13,55 +13,7 @@
 #define MAX_PIECES 32     // that a step is cut into for that
 #define MOST_COVERED 0.7  // of the picture: the most that the view gives up to a notice
 
-pose harbour_pose(const harbour *self, int body)
-{
-    pose at = pose_of(self->hulls[body].body);
-    at.at = cpvmult(at.at, 1.0 / self->length);
-    return at;
-}
-
-cpVect harbour_way(const harbour *self, int body)
-{
-    return cpvsub(cpBodyGetVelocity(self->hulls[body].body), self->hulls[body].current);
-}
-
-double harbour_slip(const harbour *self)
-{
-    cpVect own = cpvunrotate(harbour_way(self, HARBOUR_BOAT),
-                             cpBodyGetRotation(self->hulls[HARBOUR_BOAT].body));
-    return cpvlength(own) > 0.01 * self->top_speed ? cpvtoangle(own) : 0.0;
-}
-
-// ---- The view ----
-
-static cpBB wanted_view(const harbour *self)
-{
-    cpVect at = harbour_pose(self, HARBOUR_BOAT).at;
-    cpVect lead = cpvmult(cpBodyGetVelocity(self->hulls[HARBOUR_BOAT].body), 1.0 / self->top_speed);
-    cpBB view = cpBBNewForExtents(cpvadd(at, cpvclamp(lead, 1.0)), 3.0, 2.4);
-    if (self->trial.leg != TRIAL_NONE) { // the whole track, with room for its labels
-        cpBB track = cpBBOffset(self->trial.extent, trial_origin(self));
-        double room = 1.0 + 0.07 * (track.r - track.l) + 0.2 * (track.t - track.b);
-        cpBB framed = {track.l - 1.2, track.b - 1.4 * room, track.r + 1.2, track.t + 1.1 * room};
-        return self->trial.leg == TRIAL_LEAVING ? cpBBMerge(view, framed) : framed;
-    }
-    // Near the port the berth stays in the picture, so that it can be tapped. Further out the
-    // boat would be too small, so the page points to it instead.
-    double near = cpfclamp01((5.5 - cpvlength(at)) / 2.0);
-    cpVect towards = cpvlerp(at, port_berth(self), near);
-    return cpBBMerge(view, cpBBNewForCircle(towards, 1.2));
-}
-
-// The camera's area is moved down, and made smaller, so that a notice hides none of it.
-cpBB harbour_view(const stage *stage)
-{
-    const harbour *self = stage->self;
-    cpBB view = camera_area(&self->camera, stage->blend);
-    double height = fmax(view.t - view.b, (view.r - view.l) * self->clear);
-    view.b -= (height - (view.t - view.b)) / 2.0;
-    view.t = view.b + height / (1.0 - self->covered);
-    return view;
-}
+// ---- How fast time runs ----
 
 // Down to a round number, since the page shows it.
 static int round_haste(double haste)
@@ -99,16 +51,16 @@ static void close(stage *stage)
 static void moved(stage *stage, int body)
 {
     harbour *self = stage->self;
-    lw_boat_moved(&self->hulls[body]);
     self->wakes[body].laid = 0;
     if (body == HARBOUR_BARGE) return;
+    lw_boat_moved(&self->hulls[body]); // centres the rudder
     self->trial.leg = TRIAL_NONE;
     self->berthing.bump = self->berthing.hardness = 0.0;
     self->pilot.steered = false;
     trip_cancel(&self->pilot.trip);
     berth_cast_off(stage);
     tow_rig(stage);
-    camera_cut(&self->camera, wanted_view(self));
+    camera_cut(&self->camera, harbour_wanted_view(self));
     set_haste(stage);
 }
 
@@ -255,7 +207,7 @@ static void step(stage *stage, const input *input)
         mark.pose.at = cpvsub(mark.pose.at, self->flowed);
         trail_follow(&self->wakes[i], mark, 0.05);
     }
-    camera_follow(&self->camera, wanted_view(self), 1.0 - exp(-2.0 * watched - beats),
+    camera_follow(&self->camera, harbour_wanted_view(self), 1.0 - exp(-2.0 * watched - beats),
                   cpBBNewForCircle(harbour_pose(self, HARBOUR_BOAT).at, 0.8));
     set_haste(stage);
 }

@@ -8,10 +8,10 @@
 #define SCENES_HARBOUR_H
 
 #include "leeway/leeway.h"
-#include "scenes/parts/camera.h"
-#include "scenes/parts/rings.h"
-#include "scenes/parts/trip.h"
-#include "scenes/parts/vessel.h"
+#include "scenes/common/camera.h"
+#include "scenes/common/rings.h"
+#include "scenes/common/trip.h"
+#include "scenes/common/vessel.h"
 
 enum { HARBOUR_BOAT, HARBOUR_BARGE, HARBOUR_BODIES };
 enum {
@@ -110,11 +110,33 @@ typedef struct harbour {
     berthing berthing;
 } harbour;
 
-// harbour.c
-pose harbour_pose(const harbour *self, int body);  // in lengths
-cpVect harbour_way(const harbour *self, int body); // m/s through the water
-double harbour_slip(const harbour *self);
-cpBB harbour_view(const stage *stage); // what the picture must hold, in lengths
+// Where a body is, in lengths.
+static inline pose harbour_pose(const harbour *self, int body)
+{
+    pose at = pose_of(self->hulls[body].body);
+    at.at = cpvmult(at.at, 1.0 / self->length);
+    return at;
+}
+
+// A body's velocity through the water, in m/s.
+static inline cpVect harbour_way(const harbour *self, int body)
+{
+    return cpvsub(cpBodyGetVelocity(self->hulls[body].body), self->hulls[body].current);
+}
+
+// The angle from the boat's bow to its way, in rad.
+static inline double harbour_slip(const harbour *self)
+{
+    cpVect own = cpvunrotate(harbour_way(self, HARBOUR_BOAT),
+                             cpBodyGetRotation(self->hulls[HARBOUR_BOAT].body));
+    return cpvlength(own) > 0.01 * self->top_speed ? cpvtoangle(own) : 0.0;
+}
+
+// view.c. Both areas are in lengths.
+cpBB harbour_wanted_view(const harbour *self); // what the camera moves towards
+cpBB harbour_view(const stage *stage);         // what the picture must hold now
+
+// look.c
 void harbour_draw(const stage *stage, painter *p);
 
 // port.c

@@ -39,7 +39,6 @@ static void bring_barge(stage *stage, cpVect hook, double heading)
     }
     at.at = cpvmult(point_of(at, -TOW_LINE - 0.5), self->length);
     stage_put(stage, HARBOUR_BARGE, at, cpBodyGetVelocity(self->hulls[HARBOUR_BOAT].body), 0.0);
-    lw_boat_moved(&self->hulls[HARBOUR_BARGE]);
     self->wakes[HARBOUR_BARGE].laid = 0;
 }
 

@@ -3,8 +3,8 @@
 #include "scenes/harbour/harbour.h"
 
 #include "draw/shapes.h"
-#include "scenes/parts/props.h"
-#include "scenes/parts/water.h"
+#include "scenes/common/props.h"
+#include "scenes/common/water.h"
 
 #define TOP_SPEED_ARROW 1.5 // lengths
 #define LONGEST_ARROW 2.5

@@ -1,7 +1,7 @@
 // What the page shows about the harbour.
 
+#include "scenes/common/figures.h"
 #include "scenes/harbour/harbour.h"
-#include "scenes/parts/figures.h"
 #include "scenes/scenes.h"
 
 // clang-format off

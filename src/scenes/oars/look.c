@@ -3,9 +3,9 @@
 #include "scenes/oars/oars.h"
 
 #include "draw/shapes.h"
-#include "scenes/parts/boat.h"
-#include "scenes/parts/props.h"
-#include "scenes/parts/water.h"
+#include "scenes/common/boat.h"
+#include "scenes/common/props.h"
+#include "scenes/common/water.h"
 
 #define METRES_PER_NEWTON 0.01
 #define BUOYS_APART 6.0 // m along a lane

@@ -2,8 +2,8 @@
 
 #include "scenes/oars/oars.h"
 
-#include "scenes/parts/boat.h"
-#include "scenes/parts/fence.h"
+#include "scenes/common/boat.h"
+#include "scenes/common/fence.h"
 #include "scenes/scenes.h"
 
 #define DEGREES (CP_PI / 180.0)
@@ -102,7 +102,6 @@ static void moved(stage *stage, int body)
 {
     (void)body;
     open_water *self = stage->self;
-    lw_boat_moved(&self->boat.hull);
     self->trail.laid = 0;
     rower_rest(&self->boat.rower);
 }

@@ -3,10 +3,10 @@
 #ifndef SCENES_OARS_H
 #define SCENES_OARS_H
 
-#include "scenes/parts/history.h"
-#include "scenes/parts/rings.h"
-#include "scenes/parts/rowboat.h"
-#include "scenes/parts/trail.h"
+#include "scenes/common/history.h"
+#include "scenes/common/rings.h"
+#include "scenes/common/rowboat.h"
+#include "scenes/common/trail.h"
 
 enum oars_param { OARS_EFFORT, OARS_RATE, OARS_CRAFT, OARS_K, OARS_OFFSET };
 enum oars_craft { OARS_ROWBOAT, OARS_SCULL };

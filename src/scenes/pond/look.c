@@ -3,9 +3,9 @@
 #include "scenes/pond/pond.h"
 
 #include "draw/shapes.h"
-#include "scenes/parts/boat.h"
-#include "scenes/parts/props.h"
-#include "scenes/parts/water.h"
+#include "scenes/common/boat.h"
+#include "scenes/common/props.h"
+#include "scenes/common/water.h"
 #include "sim/random.h"
 
 // One scale for each kind of vector.
@@ -174,7 +174,7 @@ void pond_draw(const stage *stage, painter *p)
     const scenery *colors =
         painter_begin(p, cpBBNew(shore.l - 0.55, shore.b - 0.55, shore.r + 0.55, shore.t + 0.55));
     draw_depths(p, shore, colors);
-    draw_ripples(p, shore, cpvadd(self->drift, cpvmult(green->current, time - stage_time(stage))),
+    draw_ripples(p, shore, cpvadd(self->flowed, cpvmult(green->current, time - stage_time(stage))),
                  time);
     for (int i = 0; i < 2; i++)
         draw_track(p, &self->boats[i], poses[POND_GRAY + i], paints[i], time);

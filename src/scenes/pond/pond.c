@@ -3,8 +3,8 @@
 
 #include "scenes/pond/pond.h"
 
-#include "scenes/parts/boat.h"
-#include "scenes/parts/fence.h"
+#include "scenes/common/boat.h"
+#include "scenes/common/fence.h"
 #include "scenes/scenes.h"
 
 #define CIRCLE_MASS 50.0
@@ -111,7 +111,6 @@ static cpVect own_velocity(const lw_boat *hull)
 
 static void restart(pond *self, int body)
 {
-    lw_boat_moved(&self->hulls[body]);
     if (body >= POND_GRAY) self->boats[body - POND_GRAY].trail.laid = 0;
     if (body == POND_GRAY) naive_restart(&self->naive, &self->hulls[body]);
 }
@@ -143,7 +142,7 @@ static void step(stage *stage, const input *input)
 
     rings_watch(&self->rings, stage,
                 (ring_water){stage_time(stage), self->hulls[0].current, BOAT_LENGTH, 5.0});
-    self->drift.x += stage->params[POND_CURRENT] * STEP_TIME;
+    self->flowed.x += stage->params[POND_CURRENT] * STEP_TIME;
     for (int i = self->naive.lost ? 1 : 0; i < 2; i++) {
         const lw_boat *hull = &self->hulls[POND_GRAY + i];
         trail_mark mark = {pose_of(hull->body), stage_time(stage), cpvlength(through_water(hull))};

@@ -4,10 +4,10 @@
 #define SCENES_POND_H
 
 #include "leeway/leeway.h"
-#include "scenes/parts/history.h"
-#include "scenes/parts/rings.h"
-#include "scenes/parts/trail.h"
-#include "scenes/parts/trip.h"
+#include "scenes/common/history.h"
+#include "scenes/common/rings.h"
+#include "scenes/common/trail.h"
+#include "scenes/common/trip.h"
 #include "scenes/pond/naive.h"
 
 #define POND_CORNER 3.0 // m: the radius of the shore's corners
@@ -48,7 +48,7 @@ typedef struct pond_boat {
 typedef struct pond {
     lw_boat hulls[POND_BODIES];
     pond_boat boats[2]; // gray, green
-    cpVect drift;       // m that the water has come since the start
+    cpVect flowed;      // m that the water has come since the start
     cpVect target;      // where a pointer is held, if `held`
     bool held;
     int steered; // the body that a pointer or a tap guides

@@ -2,7 +2,7 @@
 
 #include "scenes/pond/pond.h"
 
-#include "scenes/parts/boat.h"
+#include "scenes/common/boat.h"
 
 #define CIRCLE_FORCE 600.0 // N, the most that it pushes with
 #define CIRCLE_SPEED 7.0   // m/s, the fastest that it is driven

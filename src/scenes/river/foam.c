@@ -6,7 +6,7 @@
 
 #include "scenes/river/look.h"
 
-#include "scenes/parts/solid.h"
+#include "scenes/common/solid.h"
 #include "sim/random.h"
 
 #define ROW 1.85   // m from one row of cells to the next

@@ -3,7 +3,7 @@
 #include "scenes/river/look.h"
 
 #include "draw/shapes.h"
-#include "scenes/parts/solid.h"
+#include "scenes/common/solid.h"
 
 #define LINE_HEIGHT 3.3 // m over the water
 #define CORD 0.7        // m from the line to a pole

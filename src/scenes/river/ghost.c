@@ -1,8 +1,8 @@
 #include "scenes/river/ghost.h"
 
 #include "draw/shapes.h"
-#include "scenes/parts/boat.h"
-#include "scenes/parts/solid.h"
+#include "scenes/common/boat.h"
+#include "scenes/common/solid.h"
 
 #include <string.h>
 

@@ -3,9 +3,9 @@
 #include "scenes/river/look.h"
 
 #include "draw/shapes.h"
-#include "scenes/parts/boat.h"
-#include "scenes/parts/props.h"
-#include "scenes/parts/solid.h"
+#include "scenes/common/boat.h"
+#include "scenes/common/props.h"
+#include "scenes/common/solid.h"
 #include "sim/random.h"
 
 #define FREEBOARD 0.6 // m from the bottom to the deck
@@ -110,7 +110,8 @@ void river_draw(const stage *stage, painter *p)
         if (fabs(place.lateral) > place.centre.width / 2.0) continue; // the blade was over a bank
         draw_on_level(
             p, &camera,
-            (pose){cpvadd(swirl->at, cpvmult(swirl->drift, age / 2.0)), 0.0, swirl->height}, 0.0);
+            (pose){cpvadd(swirl->at, cpvmult(swirl->velocity, age / 2.0)), 0.0, swirl->height},
+            0.0);
         draw_puddle(p, age);
     }
     for (const ring *ring = self->rings.all; ring < self->rings.all + MAX_RINGS; ring++) {

@@ -1,6 +1,6 @@
 #include "scenes/river/race.h"
 
-#include "scenes/parts/boat.h"
+#include "scenes/common/boat.h"
 
 #define HULL_REACH 0.6   // m from the keel's line within which a pole is touched. Oars pass under
 #define LONGEST_STEP 1.0 // m: a boat that is first seen further past a gate was put there

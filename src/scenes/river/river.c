@@ -2,7 +2,7 @@
 
 #include "scenes/river/river.h"
 
-#include "scenes/parts/boat.h"
+#include "scenes/common/boat.h"
 #include "scenes/scenes.h"
 
 #include <string.h>

@@ -3,8 +3,8 @@
 #ifndef SCENES_RIVER_H
 #define SCENES_RIVER_H
 
-#include "scenes/parts/rings.h"
-#include "scenes/parts/rowboat.h"
+#include "scenes/common/rings.h"
+#include "scenes/common/rowboat.h"
 #include "scenes/river/camera.h"
 #include "scenes/river/ghost.h"
 #include "scenes/river/race.h"

@@ -2,7 +2,7 @@
 
 #include "scenes/river/look.h"
 
-#include "scenes/parts/solid.h"
+#include "scenes/common/solid.h"
 
 #define BEHIND 36.0 // m of the course
 #define AHEAD 72.0

@@ -2,7 +2,7 @@
 
 #include "scenes/river/look.h"
 
-#include "scenes/parts/solid.h"
+#include "scenes/common/solid.h"
 #include "sim/random.h"
 
 #define OCHRE 0xa9744cffU

@@ -1,7 +1,7 @@
 // What can be wrong with a course of the reader's own. Gates and rocks are judged as in a river of
 // the usual width, so that the verdict on them is the same at every width.
 
-#include "scenes/parts/boat.h"
+#include "scenes/common/boat.h"
 #include "scenes/river/river.h"
 
 #include <stddef.h>

@@ -3,7 +3,7 @@
 #include "scenes/river/look.h"
 
 #include "draw/shapes.h"
-#include "scenes/parts/solid.h"
+#include "scenes/common/solid.h"
 
 enum { LANES = 16 };
 

@@ -3,7 +3,7 @@
 #include "scenes/sail/sail.h"
 
 #include "draw/shapes.h"
-#include "scenes/parts/boat.h"
+#include "scenes/common/boat.h"
 
 #define MAST_X 0.95 // m ahead of the middle
 #define CLOTH 0xfffdf4ffU

@@ -1,11 +1,11 @@
-// Who works the helm and the sheet: the reader's keys, or the library's helmsman. Either steers
+// Who works the helm and the mainsheet: the reader's keys, or the library's helmsman. Either steers
 // the green boat, and the gray one is given the same.
 
 #include "scenes/sail/sail.h"
 
-#define SHEET_RATE 0.7 // rad/s
-#define NEAR 2.5       // m, on water, within which a tap's spot is reached
-#define LANE 6.0       // m, on water, that the helmsman tacks to either side of the straight way
+#define MAINSHEET_RATE 0.7 // rad/s
+#define NEAR 2.5           // m, on water, within which a tap's spot is reached
+#define LANE 6.0 // m, on water, that the helmsman tacks to either side of the straight way
 
 // A tap near the next mark or its signpost means the mark. So does one towards it, if out of
 // sight.
@@ -27,7 +27,7 @@ static void take_orders(stage *stage, const input *input)
     crew *crew = &self->crew;
     bool was_held = crew->held;
     crew->held = input->pointer_count > 0 && input->axes.x == 0.0 && !input->tapped;
-    if (input->axes.x != 0.0 || crew->held) { // working the sheet leaves the helmsman to steer
+    if (input->axes.x != 0.0 || crew->held) { // working the mainsheet leaves the helmsman to steer
         crew->task = crew->held ? CREW_SENT : CREW_IDLE;
         crew->aim = input->pointers[0].at;
         trip_cancel(&crew->trip);
@@ -40,7 +40,8 @@ static void take_orders(stage *stage, const input *input)
     }
 }
 
-// Close to the wind a sail flaps whatever the sheet does, and on a run it can go no further out.
+// Close to the wind a sail flaps whatever the mainsheet does, and on a run it can go no further
+// out.
 static void watch_trim(crew *crew, const lw_boat *boat)
 {
     double off =
@@ -72,10 +73,10 @@ void crew_steer(stage *stage, const input *input)
 
     bool manual = stage_choice(stage, SAIL_TRIM);
     if (manual)
-        crew->sheet =
-            cpfclamp(crew->sheet + input->axes.y * SHEET_RATE * STEP_TIME, 0.0, CP_PI / 2.0);
-    boat->sheet = manual ? crew->sheet : LW_AUTO_TRIM;
-    if (boat->sheet != self->polar_sheet && stage->steps % 20 == 0) polars_update(self);
+        crew->mainsheet = cpfclamp(crew->mainsheet + input->axes.y * MAINSHEET_RATE * STEP_TIME,
+                                   0.0, CP_PI / 2.0);
+    boat->sheet = manual ? crew->mainsheet : LW_AUTO_TRIM;
+    if (boat->sheet != self->polar_mainsheet && stage->steps % 20 == 0) polars_update(self);
     watch_trim(crew, boat);
 
     cpVect bow = cpBodyGetRotation(boat->body);

@@ -3,8 +3,8 @@
 #include "scenes/sail/sail.h"
 
 #include "draw/shapes.h"
-#include "scenes/parts/boat.h"
-#include "scenes/parts/props.h"
+#include "scenes/common/boat.h"
+#include "scenes/common/props.h"
 
 #define WIND_ARROW 3.2  // m, for the mean wind
 #define FORCE_ARROW 2.3 // m, for the mean wind's pressure on the sail's area

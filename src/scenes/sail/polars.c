@@ -6,7 +6,7 @@ void polars_update(sailing *self)
 {
     for (int i = 0; i < SAIL_BODIES; i++)
         lw_boat_polar(&self->boats[i], self->breeze.speed, &self->polars[i]);
-    self->polar_sheet = self->boats[SAIL_GREEN].sheet;
+    self->polar_mainsheet = self->boats[SAIL_GREEN].sheet;
 }
 
 static double track_of(const lw_polar_point *point)

@@ -2,29 +2,17 @@
 
 #include "scenes/sail/sail.h"
 
-#include "scenes/parts/boat.h"
-#include "scenes/parts/figures.h"
+#include "scenes/common/boat.h"
+#include "scenes/common/figures.h"
 #include "scenes/scenes.h"
 
 #define OPEN_WATER 20000.0 // m from the start to the bounds
 #define ICE_SIZE 2.2
-#define IN_SIGHT 22.0     // m within which the picture holds the gray boat too
 #define TALLEST_VIEW 36.0 // m, so that a boat is about 30 pixels long on a phone
 #define COUNTDOWN 3.0     // s before a race
 #define CAMERA_RATE 2.0   // 1/s
 #define LONGEST_SHOW 40.0 // s
 #define STIFFNESS 420.0   // N across the sail that would heel a boat by 45 degrees
-
-double sail_leeway(const lw_boat *boat)
-{
-    cpVect own = cpvunrotate(cpBodyGetVelocity(boat->body), cpBodyGetRotation(boat->body));
-    return cpvlength(own) > 0.05 ? cpvtoangle(own) : 0.0;
-}
-
-static double apart(const sailing *self)
-{
-    return cpvdist(sail_place(self, SAIL_GREEN), sail_place(self, SAIL_GRAY));
-}
 
 // The green boat, and as much as is near of the gray one and of the next mark.
 static cpBB wanted_view(const sailing *self)
@@ -32,7 +20,7 @@ static cpBB wanted_view(const sailing *self)
     cpVect at = sail_place(self, SAIL_GREEN);
     cpBB view = cpBBNewForCircle(cpvzero, 8.0 * sqrt(self->size)); // from the green boat
     cpVect gray = cpvsub(sail_place(self, SAIL_GRAY), at);
-    gray = cpvmult(gray, cpfclamp01((IN_SIGHT - apart(self)) / 3.0));
+    gray = cpvmult(gray, cpfclamp01((IN_SIGHT - sail_gap(self)) / 3.0));
     view = cpBBMerge(view, cpBBNewForCircle(gray, 5.0));
     if (self->regatta.rounded < REGATTA_MARKS) {
         cpVect mark = cpvsub(regatta_mark(self, self->regatta.rounded), at);
@@ -48,39 +36,13 @@ static cpBB wanted_view(const sailing *self)
                       cpvadd(at, cpvclamp(lead, 15.0)));
 }
 
-static void forget_past(sailing *self, int body)
-{
-    lw_boat_moved(&self->boats[body]);
-    self->tracks[body].laid = 0;
-}
-
 static void moved(stage *stage, int body)
 {
     sailing *self = stage->self;
-    forget_past(self, body);
+    sail_forget_past(self, body);
     self->crew.task = CREW_IDLE;
     trip_cancel(&self->crew.trip);
     camera_cut(&self->camera, wanted_view(self));
-}
-
-// Puts the gray boat beside the green one, on the same heading and at the same speed, less any
-// way to windward: that is the keel's doing.
-static void bring_alongside(stage *stage)
-{
-    const cpBody *green = stage->actors[SAIL_GREEN].body;
-    pose at = pose_of(green);
-    at.at = cpvadd(at.at, cpv(cpBodyGetRotation(green).x < 0.0 ? 5.0 : -5.0, -3.0));
-    cpVect way = cpBodyGetVelocity(green);
-    stage_put(stage, SAIL_GRAY, at, cpv(way.x, fmin(way.y, 0.0)), 0.0);
-    forget_past(stage->self, SAIL_GRAY);
-}
-
-void sail_fetch_gray(stage *stage)
-{
-    sailing *self = stage->self;
-    if (apart(self) < IN_SIGHT) return;
-    bring_alongside(stage);
-    self->fetched = stage_time(stage);
 }
 
 // Across the wind, so that any ground that a boat gains is its own work.
@@ -88,7 +50,7 @@ static void start(stage *stage, double speed)
 {
     sailing *self = stage->self;
     stage_put(stage, SAIL_GREEN, (pose){cpvzero}, cpv(speed, 0.0), 0.0);
-    bring_alongside(stage);
+    sail_bring_alongside(stage);
     self->regatta = (regatta){.began = stage_time(stage), .side = 1.0};
     self->fetched = -INFINITY;
     moved(stage, SAIL_GREEN);
@@ -116,12 +78,12 @@ static void tune(stage *stage)
     self->size = self->ice ? ICE_SIZE : 1.0;
     self->breeze.speed = value[SAIL_WIND];
     self->breeze.gusts = value[SAIL_GUSTS];
-    if (!stage->unchanged[SAIL_BOOM]) crew->sheet = value[SAIL_BOOM] * CP_PI / 180.0;
+    if (!stage->unchanged[SAIL_BOOM]) crew->mainsheet = value[SAIL_BOOM] * CP_PI / 180.0;
     for (int i = 0; i < SAIL_BODIES; i++) {
         lw_boat *boat = &self->boats[i];
         boat->def = dinghy_def(value, i);
         boat->wind = cpv(0.0, -value[SAIL_WIND]);
-        boat->sheet = stage_choice(stage, SAIL_TRIM) ? crew->sheet : LW_AUTO_TRIM;
+        boat->sheet = stage_choice(stage, SAIL_TRIM) ? crew->mainsheet : LW_AUTO_TRIM;
     }
     polars_update(self);
     lw_helmsman_init(&crew->helmsman, &self->boats[SAIL_GREEN]);
@@ -195,9 +157,9 @@ static bool holds_work(const stage *stage)
 
 static void worked(const stage *stage, double params[MAX_PARAMS])
 {
-    double sheet = ((const sailing *)stage->self)->crew.sheet;
-    if (sheet != params[SAIL_BOOM] * CP_PI / 180.0)
-        params[SAIL_BOOM] = round(sheet * 180.0 / CP_PI);
+    double mainsheet = ((const sailing *)stage->self)->crew.mainsheet;
+    if (mainsheet != params[SAIL_BOOM] * CP_PI / 180.0)
+        params[SAIL_BOOM] = round(mainsheet * 180.0 / CP_PI);
 }
 
 static void read(const stage *stage, double *readouts)
@@ -231,7 +193,7 @@ static int report(const stage *stage, int topic, double numbers[MAX_REPORT])
         self->crew.task == CREW_SHOWING, self->crew.task == CREW_WAITING, self->crew.stuck,
         sail_place(self, SAIL_GREEN).y - sail_place(self, SAIL_GRAY).y, time - self->fetched,
         cpvlength(velocity),
-        self->polars[SAIL_GREEN].upwind.vmg, self->crew.sheet, self->crew.too_tight, self->crew.too_loose,
+        self->polars[SAIL_GREEN].upwind.vmg, self->crew.mainsheet, self->crew.too_tight, self->crew.too_loose,
         regatta->entered, astray, cpvlength(way), self->target.fraction.x, self->target.fraction.y,
     };
     // clang-format on

@@ -4,9 +4,9 @@
 #define SCENES_SAIL_H
 
 #include "leeway/leeway.h"
-#include "scenes/parts/camera.h"
-#include "scenes/parts/trail.h"
-#include "scenes/parts/trip.h"
+#include "scenes/common/camera.h"
+#include "scenes/common/trail.h"
+#include "scenes/common/trip.h"
 
 enum { SAIL_GREEN, SAIL_GRAY, SAIL_BODIES };
 enum {
@@ -25,6 +25,8 @@ enum { SAIL_PLOT_NO_GO, SAIL_PLOT_GRAY, SAIL_PLOT_GREEN, SAIL_PLOT_NOW };
 
 #define SAIL_MASS 180.0   // kg, with the sailor
 #define SAIL_MOMENT 160.0 // kg m^2
+
+#define IN_SIGHT 22.0 // m within which the picture holds the gray boat too
 
 #define GUST_WAVES 5
 
@@ -63,9 +65,9 @@ typedef struct crew {
     trip trip;
     bool held;                   // a pointer is held
     cpVect aim;                  // where the helmsman is going
-    double sheet;                // rad, under manual trim
+    double mainsheet;            // rad, under manual trim
     double stuck;                // s for which the boat has lain head to wind
-    double too_tight, too_loose; // s for which the sheet has stalled the sail, or let it flap
+    double too_tight, too_loose; // s for which the mainsheet has stalled the sail, or let it flap
 } crew;
 
 // Where the last picture had the next mark, or the signpost that points to it.
@@ -80,7 +82,7 @@ typedef struct sailing {
     double size; // the scale of the course and the view: 1 on water
     lw_boat boats[SAIL_BODIES];
     lw_polar polars[SAIL_BODIES];
-    double polar_sheet; // the sheet angle that the polars were found for
+    double polar_mainsheet; // the mainsheet angle that the polars were found for
     breeze breeze;
     regatta regatta;
     crew crew;
@@ -98,9 +100,23 @@ static inline cpVect sail_place(const sailing *self, int body)
     return cpBodyGetPosition(self->boats[body].body);
 }
 
-// sail.c
-double sail_leeway(const lw_boat *boat); // rad from its bow to its track, counter-clockwise
-void sail_fetch_gray(stage *stage);      // brings it alongside, if it is far out of sight
+// The angle from a boat's bow to its track, in rad counter-clockwise.
+static inline double sail_leeway(const lw_boat *boat)
+{
+    cpVect own = cpvunrotate(cpBodyGetVelocity(boat->body), cpBodyGetRotation(boat->body));
+    return cpvlength(own) > 0.05 ? cpvtoangle(own) : 0.0;
+}
+
+// The distance between the two boats, in m.
+static inline double sail_gap(const sailing *self)
+{
+    return cpvdist(sail_place(self, SAIL_GREEN), sail_place(self, SAIL_GRAY));
+}
+
+// placing.c
+void sail_forget_past(sailing *self, int body); // for a boat that has been put somewhere
+void sail_bring_alongside(stage *stage);
+void sail_fetch_gray(stage *stage); // brings it alongside, if it is far out of sight
 
 // dinghy.c
 lw_boat_def dinghy_def(const double *params, int body);
@@ -120,7 +136,7 @@ cpVect breeze_at(const breeze *breeze, cpVect at);
 cpVect regatta_mark(const sailing *self, int index);
 void regatta_judge(sailing *self, double time);
 
-// crew.c: sets both boats' helm and sheet from keys, pads, pointers and taps.
+// crew.c: sets both boats' helm and mainsheet from keys, pads, pointers and taps.
 void crew_steer(stage *stage, const input *input);
 
 // look.c, signs_look.c, boat_look.c and surface_look.c

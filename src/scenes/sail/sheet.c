@@ -1,6 +1,6 @@
 // What the page shows about the sail scene.
 
-#include "scenes/parts/figures.h"
+#include "scenes/common/figures.h"
 #include "scenes/sail/sail.h"
 #include "scenes/scenes.h"
 

@@ -4,7 +4,7 @@
 #include "scenes/sail/sail.h"
 
 #include "draw/shapes.h"
-#include "scenes/parts/boat.h"
+#include "scenes/common/boat.h"
 
 #define PLATE 0x0c2535ffU
 #define PLATE_RADIUS 17.0 // CSS pixels, of a signpost

@@ -3,7 +3,7 @@
 #include "scenes/sail/sail.h"
 
 #include "draw/shapes.h"
-#include "scenes/parts/water.h"
+#include "scenes/common/water.h"
 #include "sim/random.h"
 
 #define MOST_CELLS 60 // across the picture; beyond that, a pattern is too fine to see

@@ -4,7 +4,7 @@
 #include "scenes/tank/tank.h"
 
 #include "draw/shapes.h"
-#include "scenes/parts/props.h"
+#include "scenes/common/props.h"
 
 #define QUAY 1.3       // m above the water. Glass goes on from there
 #define LIT_DEPTH 0.55 // m

@@ -3,7 +3,7 @@
 #include "scenes/tank/tank.h"
 
 #include "draw/shapes.h"
-#include "scenes/parts/props.h"
+#include "scenes/common/props.h"
 
 #define WEIGHT_ARROW 1.7 // m: the hull's weight is drawn this long, and the rest to the same scale,
 #define LADEN_ARROW 3.2  // unless weight and load together would be longer than this

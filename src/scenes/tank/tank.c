@@ -2,7 +2,7 @@
 
 #include "scenes/tank/tank.h"
 
-#include "scenes/parts/fence.h"
+#include "scenes/common/fence.h"
 #include "scenes/scenes.h"
 
 #include <chipmunk/chipmunk_structs.h>

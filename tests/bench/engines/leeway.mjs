@@ -1,4 +1,4 @@
-// The wasm that the site ships, in the parts that a page loads, and the same fleet on Chipmunk as it
+// The wasm that the site ships, in the slices that a page loads, and the same fleet on Chipmunk as it
 // comes (../stock.c).
 
 import assert from "node:assert/strict";
@@ -27,7 +27,7 @@ const standIns = orElse({}, () => assert.fail("a part is missing"));
 const glue = fs.readFileSync(path.join(root, "build/wasm/engine.js"), "utf8");
 const create = new Function("document", "window", `${glue}; return Module`)({}, {});
 
-export async function leeway(count, files = ["core", ...built("parts.json").fleet].map(fileOf)) {
+export async function leeway(count, files = ["core", ...built("slices.json").fleet].map(fileOf)) {
   const engine = await create({
     instantiateWasm(imports, done) {
       const core = instantiate(files[0], imports, standIns);

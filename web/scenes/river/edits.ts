@@ -103,7 +103,7 @@ export function addFall(points: Point[], chosen: number): Edit {
   return { points: [...points.slice(0, first + 1), ...below], chosen: first + 1 };
 }
 
-/** Takes away a fall, and lifts what follows it back up; or else the point itself. */
+/** Takes away a fall, and raises what follows it back up; or else the point itself. */
 export function remove(points: Point[], chosen: number): Edit {
   const [first, last] = stackAt(points, chosen);
   if (first < last) {

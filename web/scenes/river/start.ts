@@ -6,7 +6,7 @@ import type { Standing } from "./standing.ts";
 /** The real seconds for each of 3, 2 and 1. */
 const BEAT = 0.7;
 /** How late a first stroke may come and still belong to a race that began by itself, in seconds. */
-const DRIFT_GRACE = 0.25;
+const IDLE_GRACE = 0.25;
 
 /** A press on the scene, or a key that is not for the browser or for a control. */
 function isGoAhead(event: Event): boolean {
@@ -21,7 +21,7 @@ export class Start {
   /** Whether this race began with a count. */
   counted = false;
   readonly #demo: Demo;
-  #grace = DRIFT_GRACE;
+  #grace = IDLE_GRACE;
   #rowed = false;
 
   constructor(demo: Demo) {
@@ -48,7 +48,7 @@ export class Start {
   /** A new race has begun, so far without anyone's asking. */
   forget(): void {
     this.counted = this.#rowed = false;
-    this.#grace = DRIFT_GRACE;
+    this.#grace = IDLE_GRACE;
   }
 
   challenge(): void {

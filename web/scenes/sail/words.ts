@@ -10,7 +10,7 @@ export const FIELDS = [
   "showing", "waiting", "stuck",
   "lead", "sinceFetched",
   "speed",
-  "bestVmg", "sheet", "tooTight", "tooLoose",
+  "bestVmg", "mainsheet", "tooTight", "tooLoose",
   "racing", "astray", "distance", "arrowX", "arrowY",
 ] as const;
 
@@ -40,7 +40,7 @@ export function progress(now: Report, { trim }: Values): string {
     !now.showing && now.rounded < now.marks && `Mark ${now.rounded + 1}/${now.marks}`,
     !now.showing && clock(Math.max(now.time, 0)),
     trim === "manual"
-      ? `Boom ${((now.sheet * 180) / Math.PI).toFixed(0)}°`
+      ? `Boom ${((now.mainsheet * 180) / Math.PI).toFixed(0)}°`
       : !now.racing && (now.sinceFetched < 3 ? "Gray brought back" : `Gray is ${gray}`),
   ]
     .filter(Boolean)
@@ -62,7 +62,7 @@ export function advice(now: Report, values: Values, touch: boolean): string[] {
   if (now.bestVmg <= 0 && !now.rounded)
     return [
       "No way upwind",
-      values.trim === "manual" && now.sheet > 0.8 ? "Haul the sail in." : "It needs more keel.",
+      values.trim === "manual" && now.mainsheet > 0.8 ? "Haul the sail in." : "It needs more keel.",
     ];
   if (now.stuck > 1)
     return [

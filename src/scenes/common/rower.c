@@ -1,4 +1,4 @@
-#include "scenes/parts/rower.h"
+#include "scenes/common/rower.h"
 
 #include "sim/clock.h"
 
@@ -45,12 +45,12 @@ static void even_out(rower *rower, lw_oars *oars, double time)
 
 void rower_work(rower *rower, lw_oars *oars, cpVect axes, double time)
 {
-    bool lifted = fabs(axes.y) < fabs(rower->ahead); // a pad, W or S: A and D act at once
+    bool released = fabs(axes.y) < fabs(rower->ahead); // a pad, W or S: A and D act at once
     rower->ahead = axes.y;
     // To turn left, the right oar pulls harder. With no W, the left one backs, and the boat pivots.
     double asked[] = {cpfclamp(axes.y + axes.x, -1.0, 1.0), cpfclamp(axes.y - axes.x, -1.0, 1.0)};
     for (int i = 0; i < 2; i++)
-        if (lifted && asked[i] == 0.0 && rower->arms[i].asked != 0.0)
+        if (released && asked[i] == 0.0 && rower->arms[i].asked != 0.0)
             let_go(&rower->arms[i], &rower->arms[1 - i], oars, time);
 
     for (int i = 0; i < 2; i++) {

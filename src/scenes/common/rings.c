@@ -1,4 +1,4 @@
-#include "scenes/parts/rings.h"
+#include "scenes/common/rings.h"
 
 #include "draw/shapes.h"
 

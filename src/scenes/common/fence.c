@@ -1,4 +1,4 @@
-#include "scenes/parts/fence.h"
+#include "scenes/common/fence.h"
 
 #include "draw/shapes.h"
 

@@ -1,7 +1,7 @@
-#include "scenes/parts/boat.h"
+#include "scenes/common/boat.h"
 
 #include "draw/shapes.h"
-#include "scenes/parts/water.h"
+#include "scenes/common/water.h"
 
 enum { SOLID_SIDE = 7, SOLID_POINTS = 2 * SOLID_SIDE + 1 };
 enum { DRAWN_SIDE = 16, DRAWN_POINTS = 2 * DRAWN_SIDE + 1 };

@@ -4,14 +4,14 @@
 #define SCENES_ROWBOAT_H
 
 #include "draw/painter.h"
-#include "scenes/parts/rower.h"
+#include "scenes/common/rower.h"
 #include "sim/stage.h"
 
 #define MAX_PUDDLES 12
 
 // The swirl that a blade leaves where it comes out. It drifts with the water.
 typedef struct puddle {
-    cpVect at, drift;
+    cpVect at, velocity;
     double time, height;
 } puddle;
 

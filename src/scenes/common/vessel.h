@@ -3,7 +3,7 @@
 #ifndef SCENES_VESSEL_H
 #define SCENES_VESSEL_H
 
-#include "scenes/parts/trail.h"
+#include "scenes/common/trail.h"
 
 #define VESSEL_POINTS 25
 

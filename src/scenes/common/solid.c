@@ -1,4 +1,4 @@
-#include "scenes/parts/solid.h"
+#include "scenes/common/solid.h"
 
 #include "draw/shapes.h"
 

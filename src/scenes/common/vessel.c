@@ -1,4 +1,4 @@
-#include "scenes/parts/vessel.h"
+#include "scenes/common/vessel.h"
 
 #include "draw/shapes.h"
 

@@ -1,4 +1,4 @@
-#include "scenes/parts/trip.h"
+#include "scenes/common/trip.h"
 
 #include "draw/shapes.h"
 

@@ -1,4 +1,4 @@
-#include "scenes/parts/figures.h"
+#include "scenes/common/figures.h"
 
 #include <stddef.h>
 

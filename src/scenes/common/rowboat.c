@@ -1,4 +1,4 @@
-#include "scenes/parts/rowboat.h"
+#include "scenes/common/rowboat.h"
 
 #include "draw/shapes.h"
 

@@ -1,4 +1,4 @@
-#include "scenes/parts/history.h"
+#include "scenes/common/history.h"
 
 #define STEPS_APART 4
 

@@ -1,4 +1,4 @@
-#include "scenes/parts/water.h"
+#include "scenes/common/water.h"
 
 #include "draw/shapes.h"
 #include "sim/random.h"
@@ -35,10 +35,10 @@ static color sheen(cpVect at, double time)
     return fade(0x8fe0f0ffU, 0.035 + 0.025 * light);
 }
 
-void draw_ripples(painter *p, cpBB area, cpVect drift, double time)
+void draw_ripples(painter *p, cpBB area, cpVect flowed, double time)
 {
     // The grid is fixed in the water, so each cell keeps its own ripple as it drifts.
-    cpBB range = cpBBOffset(area, cpvneg(drift));
+    cpBB range = cpBBOffset(area, cpvneg(flowed));
     for (int row = (int)floor(range.b / CELL); row * CELL < range.t; row++) {
         for (int column = (int)floor(range.l / CELL) - 1; column * CELL < range.r; column++) {
             static const cpVect unit[] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}};
@@ -46,7 +46,7 @@ void draw_ripples(painter *p, cpBB area, cpVect drift, double time)
             color lights[4];
             for (int i = 0; i < 4; i++) {
                 cpVect in_water = cpvmult(cpvadd(cpv(column, row), unit[i]), CELL);
-                corners[i] = cpvadd(in_water, drift);
+                corners[i] = cpvadd(in_water, flowed);
                 lights[i] = sheen(in_water, time);
             }
             draw_quad(p, corners, lights);
@@ -55,7 +55,7 @@ void draw_ripples(painter *p, cpBB area, cpVect drift, double time)
     }
 }
 
-void draw_open_water(painter *p, cpVect drift, double time)
+void draw_open_water(painter *p, cpVect flowed, double time)
 {
     // Two sizes of ripple, one twice the other. The finer fades out as the camera draws back.
     double level = log2(fmax(p->view.r - p->view.l, p->view.t - p->view.b) / (11.0 * CELL));
@@ -66,7 +66,7 @@ void draw_open_water(painter *p, cpVect drift, double time)
         double unit = pow(2.0, size);
         int first = p->count;
         painter_measure_in(p, unit);
-        draw_ripples(p, p->view, cpvmult(drift, 1.0 / unit), time);
+        draw_ripples(p, p->view, cpvmult(flowed, 1.0 / unit), time);
         painter_measure_in(p, 1.0 / unit);
         painter_fade_since(p, first, fmin(1.5 * strength, 1.0));
     }

@@ -1,4 +1,4 @@
-#include "scenes/parts/props.h"
+#include "scenes/common/props.h"
 
 #include "draw/shapes.h"
 

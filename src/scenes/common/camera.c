@@ -1,4 +1,4 @@
-#include "scenes/parts/camera.h"
+#include "scenes/common/camera.h"
 
 static cpBB between(cpBB a, cpBB b, double t)
 {

@@ -1,4 +1,4 @@
-#include "scenes/parts/trail.h"
+#include "scenes/common/trail.h"
 
 #include "draw/shapes.h"
 
