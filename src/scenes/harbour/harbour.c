@@ -131,7 +131,7 @@ static void tune(stage *stage)
     if (first) start_at(stage, cpvzero, 0.0, 0.0);
     tow_rig(stage);
 
-    // Figures that were measured on another boat are not this one's.
+    // Results that were measured on another boat are not this one's.
     self->trial.spoilt = true;
     set_haste(stage);
 }
@@ -214,7 +214,7 @@ static void step(stage *stage, const input *input)
 
 // ---- What the stage and the page ask ----
 
-// A trial that has figures to show is not repeated, unless a current carries it out of bounds.
+// A trial that has results to show is not repeated, unless a current carries it out of bounds.
 static bool settled(const stage *stage)
 {
     const harbour *self = stage->self;

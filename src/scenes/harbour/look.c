@@ -27,7 +27,7 @@ static void draw_dimension(painter *p, cpVect from, cpVect to)
     draw_arrow(p, middle, cpvsub(to, middle), CYAN);
 }
 
-// The track and its dimensions. The page writes the figures beside them.
+// The track and its dimensions. The page writes the results beside them.
 static void draw_trial(painter *p, const harbour *self, cpVect boat)
 {
     const sea_trial *trial = &self->trial;

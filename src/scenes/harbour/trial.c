@@ -112,7 +112,7 @@ void trial_measure(harbour *self)
     trial->was_at = at.at;
     trial->was_going = way;
 
-    // A boat that has hit something, or never settles, gives no figures.
+    // A boat that has hit something, or never settles, gives no results.
     if (self->aground || lasted > 10.0 * trial_beats(self) || offshore > OPEN_WATER - 1.0) {
         trial->leg = TRIAL_DONE;
         trial->spoilt = true;

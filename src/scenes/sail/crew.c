@@ -40,8 +40,7 @@ static void take_orders(stage *stage, const input *input)
     }
 }
 
-// Close to the wind a sail flaps whatever the mainsheet does, and on a run it can go no further
-// out.
+// Close to the wind a sail flaps however it is set, and on a run it can go no further out.
 static void watch_trim(crew *crew, const lw_boat *boat)
 {
     double off =

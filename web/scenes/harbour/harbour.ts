@@ -1,4 +1,4 @@
-// What is the harbour's own on the page: the levers, the trial's figures, the sign at the berth,
+// What is the harbour's own on the page: the levers, the trial's results, the sign at the berth,
 // the verdict on a berthing, and a word when the boat is not a believable one.
 
 import type { Demo } from "../../core/demo.ts";

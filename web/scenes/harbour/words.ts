@@ -1,4 +1,4 @@
-// Puts the harbour's figures into words.
+// Puts the harbour's results into words.
 
 import type { Values } from "../../core/sheet.ts";
 import type { Report } from "./report.ts";
