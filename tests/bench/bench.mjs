@@ -2,7 +2,7 @@
 
 import os from "node:os";
 import { leeway } from "./engines/leeway.mjs";
-import { boxesMs, designMs } from "./library.mjs";
+import { boxesMs, designMs, growthMs } from "./library.mjs";
 import { inBrowser } from "./page.mjs";
 import { isComparable, peers, race } from "./race.mjs";
 
@@ -97,6 +97,16 @@ async function floating() {
   }
 }
 
+async function growth() {
+  heading("How the library's costs grow");
+  row("", "count", "ms", "ratio");
+  for (const { name, sizes, ms } of await growthMs()) {
+    for (const [i, size] of sizes.entries()) {
+      row(name, String(size), ms[i].toFixed(4), times(ms[i] / ms[0]));
+    }
+  }
+}
+
 async function drawing() {
   heading("Building a frame's triangles for 1,000 boats");
   const { steps, ...canvases } = await race({
@@ -125,5 +135,5 @@ async function page() {
 }
 
 console.log(`${os.cpus()[0].model}, ${os.availableParallelism()} cores, Node ${process.version}`);
-for (const part of [againstPeers, scaling, harbour, designing, floating, drawing, page])
+for (const part of [againstPeers, scaling, harbour, designing, floating, growth, drawing, page])
   await part();

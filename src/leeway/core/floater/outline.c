@@ -1,4 +1,8 @@
 // The area of a body's shapes, and the seams between them.
+//
+// Shapes may change at any step, so seams are found by a tree that is built anew in each. A node
+// has a box round its shapes, and also a slab: in a fan of thin triangles most of the boxes
+// overlap, but the slabs do so only near the hub.
 
 #include "private/outline.h"
 
@@ -128,6 +132,44 @@ static void split_at(seams *tree, int low, int high, int nth, int axis)
     }
 }
 
+// An empty slab that runs along the longest edge of this shape.
+static seam_slab slab_along(const outline *f, const void *shape)
+{
+    piece c;
+    f->read(f, shape, &c);
+    vec longest = NO_VEC;
+    for (int i = 0; i < c.count; i++) {
+        vec side = vec_sub(corner_of(f, &c, (i + 1) % c.count), corner_of(f, &c, i));
+        if (vec_dot(side, side) > vec_dot(longest, longest)) longest = side;
+    }
+    double length = vec_length(longest);
+    vec normal = length > 0.0 ? vec_scale(vec_perp(longest), 1.0 / length) : xy(1.0, 0.0);
+    return LITERAL(seam_slab){{(float)normal.x, (float)normal.y}, INFINITY, -INFINITY};
+}
+
+static double across_slab(const seam_slab *slab, vec p)
+{
+    return vec_dot(xy((double)slab->normal[0], (double)slab->normal[1]), p);
+}
+
+// Widens the slab of each node on the way down to an item, to hold one of that item's shapes.
+static void widen_slabs(seams *tree, int item, const piece *c)
+{
+    double reach = c->radius * (1.0 + SEAM_GAP); // a normal in floats is not quite 1 long
+    for (int node = 1, begin = 0, end = tree->count; end - begin > SEAM_LEAF;) {
+        int half = (begin + end) / 2;
+        node = 2 * node + (item >= half);
+        *(item < half ? &end : &begin) = half;
+        seam_slab *slab = &tree->slabs[node];
+        tree->work++;
+        for (int i = 0; i < c->count; i++) {
+            double at = across_slab(slab, corner_of(tree->outline, c, i));
+            if (at - reach < (double)slab->low) slab->low = to_float(at - reach);
+            if (at + reach > (double)slab->high) slab->high = to_float(at + reach);
+        }
+    }
+}
+
 // NOLINTNEXTLINE(misc-no-recursion): eight deep at most
 static void build_node(seams *tree, int node, int begin, int end)
 {
@@ -140,12 +182,14 @@ static void build_node(seams *tree, int node, int begin, int end)
         take_in(&tree->nodes[node], item->box);
         take_in(&middles, LITERAL(seam_box){{x, y}, {x, y}});
     }
-    if (end - begin <= SEAM_LEAF) return;
     int half = (begin + end) / 2;
-    int axis = middles.high[1] - middles.low[1] > middles.high[0] - middles.low[0];
-    split_at(tree, begin, end - 1, half, axis);
-    build_node(tree, 2 * node, begin, half);
-    build_node(tree, 2 * node + 1, half, end);
+    if (end - begin > SEAM_LEAF) {
+        int axis = middles.high[1] - middles.low[1] > middles.high[0] - middles.low[0];
+        split_at(tree, begin, end - 1, half, axis);
+        build_node(tree, 2 * node, begin, half);
+        build_node(tree, 2 * node + 1, half, end);
+    }
+    if (node > 1) tree->slabs[node] = slab_along(tree->outline, tree->items[half].shape);
 }
 
 static void build_tree(seams *tree)
@@ -161,6 +205,12 @@ static void build_tree(seams *tree)
             take_in(&tree->items[tree->count - 1].box, box_round(corner_of(f, c, i), c->radius));
     }
     build_node(tree, 1, 0, tree->count);
+    if (tree->count <= SEAM_LEAF) return;
+    for (int i = 0; i < tree->count; i++) {
+        spare.next = tree->items[i].shape;
+        for (int n = 0; n < tree->run && next_piece(f, &spare, &spare); n++)
+            widen_slabs(tree, i, &spare);
+    }
 }
 
 // ---- Asking it ----
@@ -169,7 +219,9 @@ typedef struct question {
     const struct edge *edge;
     vec scale; // turns and shrinks the edge to run from (0, 0) to (1, 0)
     stretch within;
-    seam_box box;
+    vec from, to; // only shapes that come within `gap` of this line are tried
+    double gap;
+    seam_box box; // round that line
 } question;
 
 static bool lies_against(const outline *f, const piece *c, const question *q, stretch *seam)
@@ -196,10 +248,19 @@ static bool meets(seams *tree, const seam_box *a, const seam_box *b)
            b->low[1] <= a->high[1];
 }
 
+static bool crosses_slab(const seam_slab *slab, const question *q)
+{
+    double a = across_slab(slab, q->from);
+    double b = across_slab(slab, q->to);
+    return to_float(lesser(a, b) - 2.0 * q->gap) <= slab->high &&
+           to_float(greater(a, b) + 2.0 * q->gap) >= slab->low;
+}
+
 // NOLINTNEXTLINE(misc-no-recursion): eight deep at most
 static bool search_tree(seams *tree, int node, int begin, int end, const question *q, stretch *seam)
 {
     if (!meets(tree, &tree->nodes[node], &q->box)) return false;
+    if (node > 1 && !crosses_slab(&tree->slabs[node], q)) return false;
     int half = (begin + end) / 2;
     if (end - begin > SEAM_LEAF)
         return search_tree(tree, 2 * node, begin, half, q, seam) ||
@@ -215,13 +276,23 @@ static bool search_tree(seams *tree, int node, int begin, int end, const questio
     return false;
 }
 
+static bool search_between(seams *tree, question *q, double from, double to, stretch *seam)
+{
+    q->from = vec_between(q->edge->a, q->edge->b, from);
+    q->to = vec_between(q->edge->a, q->edge->b, to);
+    q->box = box_round(q->from, q->gap);
+    take_in(&q->box, box_round(q->to, q->gap));
+    return search_tree(tree, 1, 0, tree->count, q, seam);
+}
+
 bool lw_find_seam_(seams *tree, const edge *e, stretch within, stretch *seam)
 {
     if (tree->count == 0) build_tree(tree);
     vec along = vec_sub(e->b, e->a);
-    double gap = SEAM_GAP * (fabs(along.x) + fabs(along.y));
-    question q = {e, vec_scale(along, 1.0 / vec_dot(along, along)), within,
-                  box_round(vec_between(e->a, e->b, within.from), gap)};
-    take_in(&q.box, box_round(vec_between(e->a, e->b, within.to), gap));
-    return search_tree(tree, 1, 0, tree->count, &q, seam);
+    question q = {e, vec_scale(along, 1.0 / vec_dot(along, along)), within};
+    q.gap = SEAM_GAP * (fabs(along.x) + fabs(along.y));
+    // Any number of shapes may meet at an edge's end, but few at its middle, so try that first.
+    double middle = (within.from + within.to) / 2.0;
+    return (tree->count > SEAM_LEAF && search_between(tree, &q, middle, middle, seam)) ||
+           search_between(tree, &q, within.from, within.to, seam);
 }

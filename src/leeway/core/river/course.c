@@ -52,6 +52,39 @@ static lw_result lay_course(lw_core_course *course, const lw_course_def *def, la
     return LW_OK;
 }
 
+// Fills the sections that spline.h describes. Each keeps its eddies in the order given.
+static lw_result list_eddies(lw_core_course *course, size_t count)
+{
+    // Sections are a quarter as long as the mean eddy, or as the mean gap between eddies if that is
+    // longer. So the lists hold at most six entries for each eddy, or seven with rounding.
+    double whole = course->length + 2.0 * course->run_out;
+    double covered = 0.0;
+    for (size_t i = 0; i < count; i++)
+        covered += lesser(2.0 * course->eddies_[i].length / whole, 1.0);
+    size_t sections = (size_t)(4.0 * (double)count / greater(covered, 1.0));
+    size_t *list = (size_t *)calloc(sections + 1 + 7 * count, sizeof *list);
+    if (!list) return LW_ERROR_MEMORY;
+    course->section_count_ = sections;
+    course->sections_ = list;
+
+    // First find where each section's list ends, and then fill the lists from their ends.
+    list[0] = sections + 1;
+    for (const fitted_eddy *e = course->eddies_; e < course->eddies_ + count; e++) {
+        size_t last = section_at(course, e->distance + e->length);
+        for (size_t s = section_at(course, e->distance - e->length); s <= last; s++)
+            list[s]++;
+    }
+    for (size_t s = 0; s < sections; s++)
+        list[s + 1] += list[s];
+    for (size_t i = count; i-- > 0;) {
+        const fitted_eddy *e = &course->eddies_[i];
+        size_t last = section_at(course, e->distance + e->length);
+        for (size_t s = section_at(course, e->distance - e->length); s <= last; s++)
+            list[--list[s]] = i;
+    }
+    return LW_OK;
+}
+
 #define NEED_OF_EDDY(field, condition)                                                             \
     REQUIRE(condition, LW_ERROR_VALUE, course->bad_field, "eddies." #field)
 
@@ -68,11 +101,11 @@ static lw_result add_eddies(lw_core_course *course, const lw_course_def *def, la
         NEED_OF_EDDY(length, is_positive(e->length));
         NEED_OF_EDDY(breadth, is_positive(e->breadth));
         NEED_OF_EDDY(strength, is_between(e->strength, 0.0, 3.0));
-        course->eddies_[course->eddy_count_++] = lw_fit_eddy_(
+        course->eddies_[i] = lw_fit_eddy_(
             LITERAL(fitted_eddy){e->distance, e->side, e->length, e->breadth, e->strength},
             lw_core_course_at(course, e->distance).width / 2.0);
     }
-    return LW_OK;
+    return list_eddies(course, def->eddy_count);
 }
 
 static lw_result check_course_def(const lw_course_def *def, const char **bad_field)
@@ -106,6 +139,7 @@ void lw_core_course_free(lw_core_course *course)
     if (!course) return;
     free(course->stations);
     free(course->eddies_);
+    free(course->sections_);
     *course = LITERAL(lw_core_course){NULL, 0, 0.0, 0.0, 0.0, course->bad_point, course->bad_field};
 }
 

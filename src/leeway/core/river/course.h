@@ -65,7 +65,7 @@ typedef struct lw_core_course {
     const char *bad_field; // after an error, the name of the field at fault
     bool varied_;          // it has eddies, or widths other than the usual
     struct lw_eddy_ *eddies_;
-    size_t eddy_count_;
+    size_t section_count_, *sections_; // which eddies reach each stretch of the river
 } lw_core_course;
 
 // This allocates, unless it fails. Freeing a zeroed or freed course does nothing.

@@ -51,8 +51,10 @@ vec lw_flow_at_(const stream *river, const lw_core_place *place)
     curve open = passing(river, q);
     double by_q = open.rate;
     double by_s = 0.0;
-    for (size_t i = 0; i < bed->eddy_count_; i++) {
-        const fitted_eddy *e = &bed->eddies_[i];
+    const size_t *listed =
+        bed->sections_ ? &bed->sections_[section_at(bed, centre->distance)] : NULL;
+    for (size_t i = listed ? listed[0] : 0; listed && i < listed[1]; i++) {
+        const fitted_eddy *e = &bed->eddies_[bed->sections_[i]];
         curve b = along_eddy(e, centre->distance);
         if (b.value == 0.0) continue;
         curve c = across_eddy(e, q);

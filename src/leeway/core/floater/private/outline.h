@@ -63,14 +63,21 @@ typedef struct seam_item {
     const void *shape;
 } seam_item;
 
-// A tree of the shapes' boxes, 28 KB, which lives on the stack for one step.
+// All that lies between two parallel lines. It fits long, slanting shapes, which a box does not.
+typedef struct seam_slab {
+    float normal[2];
+    float low, high; // along the normal
+} seam_slab;
+
+// A tree of the shapes' boxes, 32 KB, which lives on the stack for one step.
 typedef struct seams {
     const struct outline *outline;
     int count; // of items; 0 until the first question
     int run;   // the shapes in an item: 1, unless there are more shapes than items
     long work; // boxes looked at so far
     seam_item items[SEAM_ITEMS];
-    seam_box nodes[2 * SEAM_ITEMS / SEAM_LEAF]; // the root is 1, and n has 2n and 2n + 1 under it
+    seam_box nodes[2 * SEAM_ITEMS / SEAM_LEAF];  // the root is 1, and n has 2n and 2n + 1 under it
+    seam_slab slabs[2 * SEAM_ITEMS / SEAM_LEAF]; // one for each node but the root
 } seams;
 
 static inline void open_seams(seams *tree, const outline *f)

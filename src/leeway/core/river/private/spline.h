@@ -15,6 +15,16 @@ typedef struct lw_eddy_ {
 // Takes one whose spread is in metres, where the river has this half-width.
 fitted_eddy lw_fit_eddy_(fitted_eddy e, double half_width);
 
+// A course with eddies is cut into sections of equal length, and each lists the eddies that reach
+// it. The indices of section i's eddies are in `sections_`, from sections_[i] to before
+// sections_[i + 1]. A distance beyond an end counts as in the section at that end.
+static inline size_t section_at(const lw_core_course *bed, double distance)
+{
+    double count = (double)bed->section_count_;
+    double share = (distance + bed->run_out) / (bed->length + 2.0 * bed->run_out);
+    return share > 0.0 ? (size_t)lesser(share * count, count - 1.0) : 0;
+}
+
 // ---- Laying one, in memory that the caller gives ----
 
 // A place that the course goes through. At a waterfall it leaves at another height.
@@ -42,7 +52,7 @@ bool lw_lay_stations_(layout *course);
 
 // ---- Finding the way on one ----
 
-// Each gives the station upstream: of a distance along the course, and of its nearest part.
+// Each gives the station upstream: of a distance along the course, and of its nearest point.
 size_t lw_station_before_(const lw_core_course *bed, double distance);
 size_t lw_nearest_station_(const lw_core_course *bed, vec point);
 
