@@ -1,5 +1,5 @@
-// Boats: everything that the water does to a body seen from above, in one call. The
-// constants are in core/boat/def.h.
+// Boats: everything that the water does to a body seen from above, in one call.
+// The constants are in core/boat/def.h.
 
 #ifndef LEEWAY_BOAT_H
 #define LEEWAY_BOAT_H

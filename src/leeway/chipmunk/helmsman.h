@@ -18,15 +18,15 @@ typedef struct lw_helmsman {
 
     // To read only:
     lw_boat *boat;
-    bool arrived; // at the point. It stays so until the point moves, or the boat drifts off
+    bool arrived; // at the point. It stays so until the point moves, or the boat is carried off
     const char *bad_field; // after an error, the name of the field at fault
 
     lw_core_helmsman core_;
 } lw_helmsman;
 
 // Learns how the boat handles, which needs a rudder, and a motor or a sail. The wind does not
-// matter yet. It learns again by itself when the boat's constants or its mass change. It
-// takes the boat's length to be twice the rudder's offset.
+// matter yet. It learns again by itself when the boat's constants or its mass change. It takes
+// the boat's length to be twice the rudder's offset.
 lw_result lw_helmsman_init(lw_helmsman *helmsman, lw_boat *boat);
 
 // Call one of the next two before each cpSpaceStep, in steps of up to 1/30 s. Both set the boat's

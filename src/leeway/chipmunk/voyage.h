@@ -24,7 +24,7 @@ typedef struct lw_voyage {
     cpFloat depth; // m under the local surface; negative in the air
     // What it applied, in the world. The flow acts through the boat's current.
     cpFloat turning;   // N m
-    lw_vec3 lift;      // N
+    lw_vec3 lift;      // N: the buoyancy
     lw_vec3 levelling; // N m
     cpVect bank_force; // N
     cpVect bank_point; // m: where most of it acts
@@ -32,7 +32,7 @@ typedef struct lw_voyage {
     lw_core_voyage core_;
 } lw_voyage;
 
-// Puts a boat on the nearest part of a course, afloat unless you have given its ride a height. The
+// Puts a boat at the nearest place on a course, afloat unless you have given its ride a height. The
 // boat and the ride must be on one body.
 lw_result lw_voyage_init_boat(lw_voyage *voyage, const lw_course *course, lw_boat *boat,
                               lw_ride *ride, const lw_voyage_def *def);
@@ -44,8 +44,8 @@ lw_result lw_voyage_set_def(lw_voyage *voyage, const lw_voyage_def *def);
 // kinematic or static gets no forces, but its place is still found.
 lw_result lw_voyage_step(lw_voyage *voyage, cpFloat dt);
 
-// The step finds a body that you have put somewhere else, afloat on the nearest part of the course.
-// These do so at once. The second, for a course that crosses itself, starts from a distance.
+// The step finds a body that you have put somewhere else, and sets it afloat there. These do so at
+// once. The second, for a course that crosses itself, starts from a distance along it.
 lw_result lw_voyage_moved(lw_voyage *voyage);
 lw_result lw_voyage_moved_near(lw_voyage *voyage, cpFloat distance);
 

@@ -65,13 +65,13 @@ static void add_in_stream(load *load, placed_foil *foil, vec direction, double s
     damper d = add_damper(load, LITERAL(damper){direction, -foil->offset * direction.y, strength});
     double push = d.strength * vec_dot(direction, foil->stream);
     load->force = motion_add(load->force, motion_of(direction, d.arm), push);
-    foil->parts[foil->part_count++] = d;
+    foil->dampers[foil->damper_count++] = d;
 }
 
 void lw_add_foil_(load *load, placed_foil *foil, motion at)
 {
     load->varies = true;
-    foil->part_count = 0;
+    foil->damper_count = 0;
     vec velocity = vec_unrotate(foil_velocity(foil, at), foil->chord);
     double speed = vec_length(velocity);
     if (!(speed > 0.0)) return;
@@ -98,8 +98,8 @@ vec lw_foil_force_(const placed_foil *foil, motion mean)
 {
     vec velocity = foil_velocity(foil, mean);
     vec force = {0};
-    for (int i = 0; i < foil->part_count; i++) {
-        damper d = foil->parts[i];
+    for (int i = 0; i < foil->damper_count; i++) {
+        damper d = foil->dampers[i];
         force = vec_sub(force, vec_scale(d.direction, d.strength * vec_dot(d.direction, velocity)));
     }
     return force;

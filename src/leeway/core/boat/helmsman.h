@@ -18,7 +18,7 @@ typedef struct lw_core_helmsman {
     double lane; // m, above 0: how far to either side of the line it tacks. It starts at 4 lengths
 
     // To read only:
-    bool arrived; // at the point. It stays so until the point moves, or the boat drifts off
+    bool arrived; // at the point. It stays so until the point moves, or the boat is carried off
     const char *bad_field; // after an error, the name of the field at fault
 
     lw_habits_ habits_;
@@ -28,8 +28,8 @@ typedef struct lw_core_helmsman {
 } lw_core_helmsman;
 
 // Learns how the boat handles, which needs a rudder, and a motor or a sail. The wind does not
-// matter yet. It learns again by itself when the boat's constants or its mass change. It
-// takes the boat's length to be twice the rudder's offset.
+// matter yet. It learns again by itself when the boat's constants or its mass change. It takes
+// the boat's length to be twice the rudder's offset.
 lw_result lw_core_helmsman_init(lw_core_helmsman *helmsman, const lw_core_boat *boat,
                                 const lw_body *body);
 

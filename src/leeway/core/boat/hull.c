@@ -1,4 +1,4 @@
-// What the water does to a boat: each of its parts adds to one load, and one solve takes them all.
+// What the water does to a boat: its keels, foils and drags are added up and solved together.
 //
 // A keel at r = -offset f, with f the heading, n across the keel and c the current, slides at
 //

@@ -14,7 +14,7 @@ typedef struct lw_polar_point {
     double heading; // rad between the bow and where the true wind comes from
     double speed;   // 0 if the boat cannot go ahead, or its rudder cannot hold this heading
     double leeway;  // rad by which its track lies further from the wind than its bow does
-    double vmg;     // the part of its speed that is towards the wind; negative is away
+    double vmg;     // its speed made good towards the wind; negative is away
     double boom;    // rad that the sail is swung out
 } lw_polar_point;
 

@@ -13,7 +13,7 @@
 #define TACKING_HELM 0.6 // once the bow is swinging, more would be a brake
 #define SHOOT 2.0        // lengths that a boat with way on will carry it into the wind
 #define FIRMLY 4.0       // times the usual helm, for a boat that has hardly any way
-#define BERTH 6.0        // lengths that a boat lying to may drift before it sails back
+#define BERTH 6.0        // lengths that a stopped boat may be carried off before it sails back
 
 // How the boat stands to the wind.
 typedef struct standing {

@@ -59,7 +59,7 @@ static void pull_oar(const lw_core_oars_def *rig, lw_core_oar *oar, double side,
     double n = oar->stroke * slip_for(fabs(push) / q, t);
     double turn = (n - vec_dot(carried, aft)) / rig->length * dt;
 
-    // A stroke that ends within the step pushes for that part only. An oar that the water forces
+    // A stroke that ends within the step pushes for that time only. An oar that the water forces
     // back against its stop holds there with the rower's whole torque: that is braking.
     double left = start_of(rig, -oar->stroke) - oar->angle;
     bool ends = oar->stroke * turn > 0.0 && oar->stroke * turn >= oar->stroke * left;

@@ -34,8 +34,8 @@ static matrix scaled(const matrix *m, double by)
                            motion_scale(m->angular, by)};
 }
 
-// For a stiff keel: the functions of a small part of X, doubled until they are those of the whole.
-// It keeps exp(X) - 1, in which a slow rate beside a fast one is not rounded away.
+// For a stiff keel: the functions of a small fraction of X, doubled until they are those of the
+// whole. It keeps exp(X) - 1, in which a slow rate beside a fast one is not rounded away.
 static outcome by_doubling(matrix rates, double size, motion start, motion push)
 {
     static const matrix one = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}};

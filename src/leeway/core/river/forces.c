@@ -11,9 +11,9 @@
 
 #include "private/forces.h"
 
-#define WET_DEPTH 0.04    // m at which a hull has all of its drag
-#define DEEPEST_LIFT 3.0  // m: below this, lift grows no more
-#define STEEPEST_DIVE 0.9 // the slope that a flying hull takes at most
+#define WET_DEPTH 0.04          // m at which a hull has all of its drag
+#define FULL_BUOYANCY_DEPTH 3.0 // m: below this, buoyancy grows no more
+#define STEEPEST_DIVE 0.9       // the slope that a flying hull takes at most
 
 double lw_wetness_at_(double depth)
 {
@@ -56,7 +56,7 @@ static double turn_downstream(const stream *river, const vessel *boat, double dt
 }
 
 // Along the normal, so on a slope what is left of gravity runs the boat downhill. The damper works
-// on the speed along the normal at the end of the step, the plane's part and the ride's together.
+// on the speed along the normal at the end of the step, the plane's share and the ride's together.
 static vec3 buoy(const stream *river, vessel *boat, double dt)
 {
     lw_core_ride *ride = &boat->ride;
@@ -66,8 +66,8 @@ static vec3 buoy(const stream *river, vessel *boat, double dt)
     double climb =
         ride->height.rate + dt * (ride->height.force_ / boat->body.mass - ride->def->gravity);
     double rising = vec_dot(linear_of(boat->body.velocity), from_above(n)) + climb * n.z;
-    double force =
-        boat->body.mass * (k * fmin(boat->depth, DEEPEST_LIFT) - c * rising) / (1.0 + c * dt);
+    double force = boat->body.mass * (k * fmin(boat->depth, FULL_BUOYANCY_DEPTH) - c * rising) /
+                   (1.0 + c * dt);
     axis_apply(&ride->height, force * n.z, 0.0, 0.0);
     return vec3_of(vec_scale(from_above(n), force), force * n.z);
 }

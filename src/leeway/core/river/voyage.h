@@ -55,7 +55,7 @@ typedef struct lw_core_voyage {
     double depth; // m under the local surface; negative in the air
     // What it applied, in the world. The flow acts through the boat's current.
     double turning;    // N m
-    lw_vec3 lift;      // N
+    lw_vec3 lift;      // N: the buoyancy
     lw_vec3 levelling; // N m
     lw_vec bank_force; // N
     lw_vec bank_point; // m: where most of it acts
@@ -66,7 +66,7 @@ typedef struct lw_core_voyage {
     double stride_;         // how far the body could go in that step
 } lw_core_voyage;
 
-// Puts a boat on the nearest part of a course, afloat unless you have given its ride a height.
+// Puts a boat at the nearest place on a course, afloat unless you have given its ride a height.
 lw_result lw_core_voyage_init(lw_core_voyage *voyage, const lw_core_course *course,
                               lw_core_boat *boat, lw_core_ride *ride, const lw_body *body,
                               const lw_voyage_def *def);
@@ -75,7 +75,7 @@ lw_result lw_core_voyage_init(lw_core_voyage *voyage, const lw_core_course *cour
 // banks, sets the boat's current and wetness, applies the river's forces, and steps the ride and
 // the boat. It is stable for any constants, at steps up to 0.1 s. A body whose mass is infinite
 // gets no forces, but its place is still found. One that you have put somewhere else is found
-// afloat on the nearest part of the course, unless you have also set its ride's height.
+// afloat at the nearest place on the course, unless you have also set its ride's height.
 lw_result lw_core_voyage_step(lw_core_voyage *voyage, lw_body *body, double dt);
 
 // Finds such a body at once. The second, for a course that crosses itself, looks from a distance

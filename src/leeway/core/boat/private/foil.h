@@ -1,4 +1,4 @@
-// A foil's part in a load.
+// What a foil adds to a load (load.h).
 
 #ifndef LEEWAY_PRIVATE_FOIL_H
 #define LEEWAY_PRIVATE_FOIL_H
@@ -16,8 +16,8 @@ typedef struct placed_foil {
     vec stream;     // how its fluid moves, if that is not the still water: a wash, or the wind
 
     // Found: what stands for it in this step.
-    damper parts[2];
-    int part_count;
+    damper dampers[2];
+    int damper_count;
 } placed_foil;
 
 // How much its lift coefficient grows with each rad of attack, up to the stall.

@@ -1,4 +1,4 @@
-// A boat's law, and what the other parts ask of a boat.
+// A boat's law, and what the polar, the helmsman and the river ask of a boat.
 
 #ifndef LEEWAY_HULL_H
 #define LEEWAY_HULL_H
@@ -30,7 +30,7 @@ static inline void fit_to(lw_core_boat *boat, const lw_body *body)
 lw_result lw_check_boat_(lw_core_boat *boat, const char **bad_field);
 
 // The law, for a boat that has been checked. It takes no account of fit, pace or oars. It moves the
-// rudder and the boom, and reports the forces of the parts that are there.
+// rudder and the boom, and reports the forces of whatever gear the boat has.
 outcome lw_step_hull_(lw_core_boat *boat, const rigid *body, double dt);
 
 // lw_core_boat_step, with a force that is handed over together with the water's.

@@ -1,4 +1,4 @@
-// The load: all that the water does to a body seen from above, added up from its parts.
+// The load: all that the water does to a body seen from above, added up into one sum.
 //
 // Motions here are through the water, in SI units and the body's own frame: x ahead, y to its left.
 
@@ -56,7 +56,7 @@ ALWAYS_INLINE damper add_damper(load *load, damper d)
     return d;
 }
 
-// ---- The plain parts of a hull, for a body that moves at about `at` ----
+// ---- The plain drags of a hull, for a body that moves at about `at` ----
 
 ALWAYS_INLINE double grip_of(const lw_keel *keel)
 {

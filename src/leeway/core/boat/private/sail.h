@@ -1,4 +1,4 @@
-// A sail's part in a load, and its boom.
+// What a sail adds to a load (load.h), and how its boom swings.
 
 #ifndef LEEWAY_SAIL_H
 #define LEEWAY_SAIL_H
@@ -8,8 +8,8 @@
 typedef struct set_sail {
     placed_foil cloth; // its stream is the wind
     vec boom;          // the unit vector from the boom's end to the mast
-    double side;       // 1 if the sheet holds it against a wind from the left, -1 from the right,
-                       // and 0 while it swings freely
+    // 1 if the sheet holds it against a wind from the left, -1 from the right, 0 if it swings free.
+    double side;
     double luffing;
 } set_sail;
 

@@ -7,8 +7,8 @@
 
 typedef struct foresight {
     rigid body;     // its force is all that is expected in this step, but for the law's own
-    motion early;   // the part of that force which is on the body already
-    motion late;    // and the part which is expected only because it came in the last steps
+    motion early;   // the share of that force which is on the body already
+    motion late;    // and the share which is expected only because it came in the last steps
     bool jumped;    // the game has put the body somewhere else
     bool restarted; // and has taken its spin away, as for a respawn
 } foresight;

@@ -172,7 +172,7 @@ static inline motion motion_scale(motion a, double by)
     return xya(a.x * by, a.y * by, a.angular * by);
 }
 
-// Each part by its own factor.
+// Multiplies each component by its own factor.
 static inline motion motion_times(motion a, motion b)
 {
     return xya(a.x * b.x, a.y * b.y, a.angular * b.angular);
