@@ -128,10 +128,11 @@ static outcome step_scaled(lw_core_boat *boat, rigid body, double fit, double dt
     boat->current = current;
     boat->wind = wind;
 
-    vec *forces[] = {&boat->forward_force, &boat->thrust, &boat->rudder_force, &boat->sail_force,
-                     &boat->board_force};
-    for (size_t i = 0; i < sizeof forces / sizeof *forces; i++)
-        *forces[i] = vec_scale(*forces[i], strength);
+    boat->forward_force = vec_scale(boat->forward_force, strength);
+    boat->thrust = vec_scale(boat->thrust, strength);
+    boat->rudder_force = vec_scale(boat->rudder_force, strength);
+    boat->sail_force = vec_scale(boat->sail_force, strength);
+    boat->board_force = vec_scale(boat->board_force, strength);
     for (int i = 0; i < LW_MAX_KEELS; i++)
         boat->keel_forces[i] = vec_scale(boat->keel_forces[i], strength);
     boat->apparent_wind = vec_scale(boat->apparent_wind, pace);

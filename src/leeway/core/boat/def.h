@@ -87,6 +87,7 @@ typedef struct lw_boat_def {
 } lw_boat_def;
 
 // clang-format off
+// NOLINTBEGIN(bugprone-macro-parentheses): a field's name cannot be put in parentheses
 #define LW_KEEL_CONSTANTS_(ROW, GROUP, keel)                                      \
     GROUP(is_keel(&def->keel))                                                    \
     ROW(keel.linear,        "N s/m",     ANY_DRAG,              0.0)              \
@@ -95,6 +96,7 @@ typedef struct lw_boat_def {
     ROW(keel.offset,        "m",         ANY_OFFSET,            0.0)              \
     ROW(keel.angle,         "rad",       FINITE,                0.0)              \
     ROW(keel.grip,          "N",         BETWEEN(0.0, INFINITY), INFINITY)
+// NOLINTEND(bugprone-macro-parentheses)
 
 #define LW_BOAT_CONSTANTS_(ROW, GROUP)                                            \
     ROW(units_per_metre,    "",          ABOVE_0,               1.0)              \

@@ -15,11 +15,13 @@ typedef struct lw_foil {
 } lw_foil;
 
 // clang-format off
+// NOLINTBEGIN(bugprone-macro-parentheses): a field's name cannot be put in parentheses
 #define LW_FOIL_CONSTANTS_(ROW, foil, its_aspect, its_stall, its_drag) \
     ROW(foil.area,   "m^2", FROM_0,          0.0)                      \
     ROW(foil.aspect, "",    ABOVE_0,         its_aspect)               \
     ROW(foil.stall,  "rad", ABOVE_0_TO(1.0), its_stall)                \
     ROW(foil.drag,   "",    FROM_0,          its_drag)
+// NOLINTEND(bugprone-macro-parentheses)
 // clang-format on
 
 // At a speed v through a fluid, each force is its coefficient times density x area x v^2 / 2.
