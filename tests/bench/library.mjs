@@ -28,15 +28,15 @@ export async function boxesMs(living) {
   return { water: median(steps.map(([ms]) => ms)), space: median(steps.map(([, ms]) => ms)) };
 }
 
-/** For each kind of work, the ms that it takes at each of several sizes, the smallest first. */
+/** For each kind of work, the least ms that it took at each of several sizes, the smallest first. */
 export async function growthMs() {
   const library = await load();
   return [
-    ["Triangles in a fan", library._step_fan, [100, 1000], 5],
+    ["Triangles in a fan", library._step_fan, [100, 1000], 2],
     ["Eddies in a river", library._step_river, [20, 2000], 2000],
-    ["Pools made", library._make_pools, [100, 1000, 3000], 5],
+    ["Pools made", library._make_pools, [100, 1000, 3000], 2],
   ].map(([name, work, sizes, repeats]) => {
-    const turns = Array.from({ length: 11 }, () => sizes.map((size) => work(size, repeats)));
-    return { name, sizes, ms: sizes.map((_, i) => median(turns.map((turn) => turn[i]))) };
+    const turns = Array.from({ length: 25 }, () => sizes.map((size) => work(size, repeats)));
+    return { name, sizes, ms: sizes.map((_, i) => Math.min(...turns.map((turn) => turn[i]))) };
   });
 }
