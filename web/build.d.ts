@@ -49,6 +49,12 @@ declare module "build:code" {
   export default catalogue;
 }
 
+/** The text of each header in the site's `engines` folder. Only leeway.html may use it. */
+declare module "build:headers" {
+  const headers: Record<string, string>;
+  export default headers;
+}
+
 declare module "*.html" {
   const markup: string;
   export default markup;

@@ -22,10 +22,15 @@ lint_native_ports() {
     setup_mono
     "$format" --dry-run --Werror $tests/c/*.[ch] $tests/c/three/box2d/*.h \
         {$ports/csharp{,/unity},$tests/csharp}/*.cs
-    quietly "${tidy[@]}" $ports/c/{keel.c,boat.h,floater.h} -- -xc -std=c17 "${strict[@]}"
-    quietly "${tidy[@]}" $ports/c/box2d/body.h -- -xc -std=c17 -isystem $tests/c/three "${strict[@]}"
+    mkdir -p build/lint
+    node scripts/site/header.mjs >build/lint/leeway_core.h
+    strict+=(-isystem build/lint)
+    quietly "${tidy[@]}" $ports/plain/{keel.c,leeway_plain.h} -- -xc -std=c17 "${strict[@]}"
+    quietly "${tidy[@]}" $ports/plain/{boat,sailboat,floater}.h -- -xc -std=c17 "${strict[@]}" \
+        -include $ports/plain/leeway_plain.h
+    quietly "${tidy[@]}" $ports/box2d/body.h -- -xc -std=c17 -isystem $tests/c/three "${strict[@]}"
     if has_box2d; then
-        quietly "${tidy[@]}" $ports/c/box2d/{keel,boat,floater}.h -- -xc++ -std=c++11 "${strict[@]}"
+        quietly "${tidy[@]}" $ports/box2d/{keel,leeway_box2d}.h -- -xc++ -std=c++11 "${strict[@]}"
     fi
     if have mcs; then
         mcs -warn:4 -warnaserror -target:library -out:build/ports.dll \

@@ -7,7 +7,7 @@ import path from "node:path";
 import { parseArgs } from "node:util";
 import { gzipSync } from "node:zlib";
 import { bundle, root } from "./bundle.mjs";
-import { coreHeader } from "./header.mjs";
+import { engineHeaders } from "./header.mjs";
 import { writeNotices } from "./notices.mjs";
 import { buildPhysics } from "./physics.mjs";
 import { gatherCode } from "./ports.mjs";
@@ -31,10 +31,12 @@ async function describeScenes() {
   const json = execFileSync(process.execPath, [describe]);
   const constants = execFileSync(process.execPath, [describe, "constants"]);
   fs.writeFileSync(path.join(folders.build, "constants.json"), constants);
+  const tables = execFileSync(process.execPath, [describe, "tables"]);
+  fs.writeFileSync(path.join(folders.build, "tables.json"), tables);
   fs.writeFileSync(path.join(folders.build, "described.json"), json);
   /** @type {import("./ports.mjs").Described[]} */
   const described = JSON.parse(json.toString());
-  const sheets = described.map(({ figures: _, still: __, ...sheet }) => sheet);
+  const sheets = described.map(({ figures: _, still: __, table: ___, ...sheet }) => sheet);
   fs.writeFileSync(path.join(folders.build, "sheets.json"), JSON.stringify(sheets));
   const code = await gatherCode(described);
   fs.writeFileSync(path.join(folders.build, "code.json"), JSON.stringify(code));
@@ -109,6 +111,8 @@ function scenePage(html, sheet) {
 }
 
 const sheets = await describeScenes();
+const headers = engineHeaders();
+fs.writeFileSync(path.join(folders.build, "headers.json"), JSON.stringify(headers));
 const [front] = sheets;
 if (!front) throw new Error("there are no scenes");
 const names = sheets.map(({ name }) => name);
@@ -154,9 +158,8 @@ const site = {
   "guide.html": askByStamp(guide, ["embed.js", "guide.css"], hashOf(embed, guideStyle)),
   "guide.css": guideStyle,
   "embed.d.ts": read("web/api.d.ts"),
-  "leeway-physics.js": physics.module,
-  "leeway-physics.d.ts": physics.types,
-  "engines/leeway_core.h": coreHeader(),
+  ...physics,
+  ...Object.fromEntries(Object.entries(headers).map(([name, text]) => [`engines/${name}`, text])),
   "THIRD-PARTY-NOTICES.txt": notices,
   "LICENSE.txt": read("LICENSE"),
 };
@@ -164,7 +167,7 @@ const site = {
 // Written aside and moved in, so that an interrupted build leaves no half of a site.
 const fresh = path.join(root, "build/dist");
 fs.rmSync(fresh, { recursive: true, force: true });
-fs.mkdirSync(path.join(fresh, "engines"), { recursive: true });
+for (const name of ["engines", "types"]) fs.mkdirSync(path.join(fresh, name), { recursive: true });
 for (const [name, content] of Object.entries(site))
   fs.writeFileSync(path.join(fresh, name), content);
 fs.rmSync(path.join(root, "dist"), { recursive: true, force: true });

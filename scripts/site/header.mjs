@@ -10,19 +10,19 @@ import { fileURLToPath } from "node:url";
 
 const root = fileURLToPath(new URL("../..", import.meta.url));
 const CORE = path.join(root, "src/leeway/core");
-const INCLUDE = /^#include "(.*)"$/;
+const INCLUDE = /^#include "(?!leeway_core\.h)(.*)"$/;
 
 /** A file's lines, after those of each file that it includes and that has not been seen.
- * @type {(file: string, seen: Set<string>) => string[]} */
-function joined(file, seen) {
+ * @type {(file: string, seen: Set<string>, folder?: string) => string[]} */
+function joined(file, seen, folder = CORE) {
   if (seen.has(file)) return [];
   seen.add(file);
   const lines = fs.readFileSync(file, "utf8").split("\n");
   const before = lines.flatMap((line) => {
     const included = INCLUDE.exec(line)?.[1];
-    return included ? joined(path.join(path.dirname(file), included), seen) : [];
+    return included ? joined(path.join(path.dirname(file), included), seen, folder) : [];
   });
-  const title = `// ======== ${path.relative(CORE, file).replaceAll(path.sep, "/")} ========`;
+  const title = `// ======== ${path.relative(folder, file).replaceAll(path.sep, "/")} ========`;
   return [...before, title, ...lines.filter((line) => !INCLUDE.test(line))];
 }
 
@@ -90,6 +90,16 @@ ${declarations}
 ${hidden(source)}
 #endif
 `;
+}
+
+/** The headers of the site's `engines` folder, by name. @returns {Record<string, string>} */
+export function engineHeaders() {
+  const ports = path.join(root, "src/ports");
+  return {
+    "leeway_core.h": coreHeader(),
+    "leeway_plain.h": fs.readFileSync(path.join(ports, "plain/leeway_plain.h"), "utf8"),
+    "leeway_box2d.h": joined(path.join(ports, "box2d/leeway_box2d.h"), new Set(), ports).join("\n"),
+  };
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) process.stdout.write(coreHeader());

@@ -7,24 +7,7 @@ import { bundle, root } from "./bundle.mjs";
 
 const ENTRY = "src/ports/js/physics.js";
 
-/** A named declaration as tsc prints it, with the comment before it. */
-const DECLARATION =
-  /^(?:\/\*\*(?:(?!\*\/)[\s\S])*\*\/\n)?(export (?:declare )?\w+ (\w+).*\n(?:[ }].*\n)*)/gm;
-
-/** The modules' declarations in one text. Each module stands alone, so they repeat some types.
- * @type {(texts: string[]) => string} */
-function joinTypes(texts) {
-  /** @type {Map<string, {whole: string, code: string}>} */
-  const found = new Map();
-  for (const [whole, code = "", name = ""] of texts.join("").matchAll(DECLARATION)) {
-    const earlier = found.get(name);
-    if (!earlier) found.set(name, { whole, code });
-    else if (earlier.code !== code) throw new Error(`${ENTRY} has two types named ${name}`);
-  }
-  return [...found.values()].map(({ whole }) => whole).join("");
-}
-
-/** @type {(build: string) => Promise<{module: string, types: string}>} */
+/** The site's files for it, by name. @type {(build: string) => Promise<Record<string, string>>} */
 export async function buildPhysics(build) {
   const folder = path.join(build, "physics");
   fs.rmSync(folder, { recursive: true, force: true });
@@ -35,9 +18,12 @@ export async function buildPhysics(build) {
     cwd: root,
     stdio: "inherit",
   });
-  const files = fs.readdirSync(folder).sort();
+  const types = fs
+    .readdirSync(folder)
+    .map((file) => [`types/${file}`, fs.readFileSync(path.join(folder, file), "utf8")]);
   return {
-    module: await bundle(ENTRY, { build, format: "esm" }),
-    types: joinTypes(files.map((file) => fs.readFileSync(path.join(folder, file), "utf8"))),
+    "leeway-physics.js": await bundle(ENTRY, { build, format: "esm" }),
+    "leeway-physics.d.ts": 'export * from "./types/physics.js";\n',
+    ...Object.fromEntries(types),
   };
 }

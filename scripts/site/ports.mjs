@@ -6,12 +6,15 @@ import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { root } from "./bundle.mjs";
 
-/** @typedef {import("../../web/core/sheet.ts").Sheet & {figures?: string, still?: number}} Described */
+/** Of one of the library's tables. @typedef {{name: string, unit: string, min: number, max: number, default: number}} Row */
+/** @typedef {import("../../web/core/sheet.ts").Sheet & {figures?: string, table?: Row[], still?: number}} Described */
 /** @typedef {import("../../web/code/fill.ts").Catalogue} Catalogue */
-/** @typedef {{language: string, scenes: string[], file: string, text: string}} Text */
+/** @typedef {{language: string, scenes: string[], file: string, text: string, needs?: string[]}} Text */
 /** Gives a value's name in a template, or throws. @typedef {(name: string) => string} Lookup */
 
 const MARK = /\{\{([a-zA-Z_]\w*)(\??)\}\}/g;
+/** A comment that stands for a line for each constant: its indent, and the pattern of those. */
+const EACH = /^(\s*)\S+ \{\{each\}\} (.*)$/;
 /** Code, and the comment that follows it on its line. */
 const COMMENTED = /^(\s*\S.*?)(\s+(?:\/\/+|#+|--+)<?)((?:\s|\{\{).*)$/;
 /** A number with its sign, or a truth value, that is no part of a name. */
@@ -46,8 +49,29 @@ export const toTemplate = (text, lookup) =>
     .map((line) => markLine(line, lookup))
     .join("\n");
 
+/** A constant's name in a mark, such as rudder_area, keel1_offset or added_lateral.
+ * @type {(row: Row) => string} */
+const markOf = ({ name }) =>
+  name
+    .replace(/s\[(\d)\]/, (_, index) => `${Number(index) + 1}`)
+    .replace(/\.foil|_mass/, "")
+    .replaceAll(".", "_");
+
 /** @type {(sheet: Described) => string[]} */
-const figuresOf = (sheet) => sheet.figures?.trim().split(" ") ?? [];
+const figuresOf = ({ figures, table = [] }) => [
+  ...(figures?.split(" ") ?? []),
+  ...table.map(markOf),
+];
+
+/** A line of a template for each constant, which is left out while that has its default.
+ * @type {(pattern: string, rows: Row[]) => string[]} */
+const linesFor = (pattern, rows) =>
+  rows.map((row) =>
+    (row.unit ? pattern : pattern.replace(/ \S+ UNIT$/, ""))
+      .replace("NAME", row.name)
+      .replace("VALUE", `{{=${markOf(row)}?${row.default}}}`)
+      .replace("UNIT", row.unit),
+  );
 
 /** Where a figure and a parameter share a name, a port means the figure, and a scene's own text
  * the parameter. @type {(sheet: Described, isPort: boolean) => Lookup} */
@@ -84,9 +108,16 @@ function ownTexts(scene) {
 /** @type {(sheet: Described, source: Text, isPort: boolean) => string} */
 function templateOf(sheet, { language, text }, isPort) {
   const lookup = lookupIn(sheet, isPort);
+  const unmarked = (sheet.table ?? []).filter((row) => !text.includes(`{{${markOf(row)}}}`));
+  /** @type {(line: string) => string | string[]} */
+  function convert(line) {
+    const [, indent, pattern] = EACH.exec(line) ?? [];
+    if (pattern) return linesFor(indent + pattern, unmarked);
+    if (isPort) return toTemplate(line, lookup);
+    return line.replace(MARK, (_, name, optional) => `{{${lookup(name)}${optional}}}`);
+  }
   try {
-    if (isPort) return toTemplate(text, lookup);
-    return text.replace(MARK, (_, name, optional) => `{{${lookup(name)}${optional}}}`);
+    return text.split("\n").flatMap(convert).join("\n");
   } catch (error) {
     throw new Error(
       `${sheet.name}'s code for ${language}: ${/** @type {Error} */ (error).message}`,
@@ -116,7 +147,7 @@ export async function gatherCode(sheets) {
     const languages = [...ownTexts(sheet.name), ...ported].map((source) => {
       const template = templateOf(sheet, source, ported.includes(source));
       const paragraphs = template.split("\n\n").map(placeOf);
-      return [source.language, { file: source.file, paragraphs }];
+      return [source.language, { file: source.file, needs: source.needs, paragraphs }];
     });
     return [sheet.name, { figures: figuresOf(sheet), languages: Object.fromEntries(languages) }];
   });

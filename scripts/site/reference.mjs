@@ -1,4 +1,5 @@
 // Prints docs/scenes.md from the sheets of the last build: `node scripts/site/reference.mjs`.
+// Given "constants", it prints docs/constants.md from the library's tables.
 
 import fs from "node:fs";
 import path from "node:path";
@@ -44,9 +45,49 @@ ${params.map(row).join("\n")}
 `;
 }
 
-process.stdout.write(`# Scenes and their parameters
+/** @typedef {import("./ports.mjs").Row} Row */
+
+/** @type {(value: number) => string} */
+const shown = (value) => `${Number(value.toPrecision(4))}`.replace("Infinity", "∞");
+
+/** @type {(row: Row) => string} */
+function rangeOf({ min, max }) {
+  const [isAbove0, isOpen] = [min > 0 && min < 1e-300, max >= 1e18];
+  if (isAbove0) return isOpen ? "above 0" : `above 0, to ${shown(max)}`;
+  if (min <= -1e18) return "any";
+  return isOpen ? `${shown(min)} or more` : `${shown(min)} to ${shown(max)}`;
+}
+
+/** Of the keels, which are all alike, only the first is listed. @type {(table: [string, Row[]]) => string} */
+function definition([name, rows]) {
+  const lines = rows
+    .filter((row) => !/\[[1-9]\]/.test(row.name))
+    .map(
+      (row) =>
+        `| \`${row.name.replace("[0]", "[i]")}\` | ${row.unit} | ${rangeOf(row)} | ${shown(row.default)} |`,
+    );
+  return `## \`lw_${name === "water" ? name : `${name}_def`}\`
+
+| Field | Unit | Range | Default |
+|---|---|---|---|
+${lines.join("\n")}
+`;
+}
+
+const constants = () => `# The library's constants
+
+The numbers in each definition of [the library](library.md), whose headers say what they mean. This page is printed by
+\`node scripts/site/reference.mjs constants > docs/constants.md\`, and a test keeps it current.
+
+${Object.entries(JSON.parse(built("tables.json")))
+  .map(definition)
+  .join("\n")}`;
+
+const scenes = () => `# Scenes and their parameters
 
 The names that [links and scripts](links.md) use. This page is printed from the scenes' sheets by
 \`node scripts/site/reference.mjs > docs/scenes.md\`, and a test keeps it current.
 
-${sheets.map(section).join("\n")}`);
+${sheets.map(section).join("\n")}`;
+
+process.stdout.write(process.argv[2] === "constants" ? constants() : scenes());

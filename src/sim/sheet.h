@@ -179,6 +179,7 @@ typedef struct sheet {
     // The names of numbers that its copied code needs and no parameter gives, with spaces between.
     // The scene's `figures` callback gives their values in the same order.
     const char *figures;
+    const char *table; // or NULL: the library's definition whose constants follow those figures
     // Keys of a link that only its own part of the page reads, with spaces between.
     const char *keys;
     constant constants[MAX_CONSTANTS];

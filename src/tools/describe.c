@@ -1,6 +1,9 @@
 // A build tool: prints every scene's sheet as JSON, for the page and the manual. Given
-// "constants", it prints the numbers that the page shares with the C code.
+// "constants", it prints the numbers that the page shares with the C code. Given "tables", it
+// prints the library's tables of constants.
 
+#include "../leeway/core/maths/private/checks.h" // for the ranges in the tables
+#include "leeway/leeway.h"
 #include "scenes/scenes.h"
 #include "sim/tape.h"
 
@@ -221,6 +224,51 @@ static void describe_plot(json *out, const plot *p)
     end(out, '}');
 }
 
+// JSON has no infinity, but a number that is too large is read as one.
+static void limit(json *out, const char *key, double value)
+{
+    put_key(out, key);
+    if (fabs(value) >= DBL_MAX)
+        printf("%s", value < 0.0 ? "-1e999" : "1e999");
+    else
+        printf("%.15g", value);
+}
+
+static void describe_row(json *out, const char *name, const char *unit, double low, double high,
+                         lw_result unused, double value)
+{
+    (void)unused;
+    begin(out, NULL, '{');
+    text(out, "name", name);
+    text(out, "unit", unit);
+    limit(out, "min", low);
+    limit(out, "max", high);
+    limit(out, "default", value);
+    end(out, '}');
+}
+
+#define DESCRIBE_ROW(field, unit, range, value) describe_row(out, #field, unit, range, value);
+#define TABLE(name, ROWS)                                                                          \
+    if (!only || strcmp(only, name) == 0) {                                                        \
+        begin(out, only ? "table" : (name), '[');                                                  \
+        ROWS(DESCRIBE_ROW, SKIP_GROUP)                                                             \
+        end(out, ']');                                                                             \
+    }
+
+// Prints all of them under their names, or only one, as "table".
+static void describe_tables(json *out, const char *only)
+{
+    TABLE("boat", LW_BOAT_CONSTANTS_)
+    TABLE("oars", LW_OARS_CONSTANTS_)
+    TABLE("floater", LW_FLOATER_CONSTANTS_)
+    TABLE("water", LW_WATER_CONSTANTS_)
+    TABLE("pool", LW_POOL_CONSTANTS_)
+    TABLE("course", LW_COURSE_CONSTANTS_)
+    TABLE("voyage", LW_VOYAGE_CONSTANTS_)
+    TABLE("ride", LW_RIDE_CONSTANTS_)
+    TABLE("chassis", LW_CHASSIS_CONSTANTS_)
+}
+
 static void describe_sheet(json *out, const sheet *s)
 {
     text(out, "name", s->name);
@@ -242,6 +290,7 @@ static void describe_sheet(json *out, const sheet *s)
     LIST(out, s, presets, preset, label);
     describe_plot(out, &s->plot);
     text(out, "figures", s->figures);
+    if (s->table) describe_tables(out, s->table);
     flag(out, "uncluttered", s->uncluttered);
     flag(out, "dragged", s->dragged);
     text(out, "keys", s->keys);
@@ -261,9 +310,12 @@ static void describe_constants(json *out)
 int main(int argc, char **argv)
 {
     json out = {0};
-    if (argc > 1 && strcmp(argv[1], "constants") == 0) {
+    if (argc > 1) {
         begin(&out, NULL, '{');
-        describe_constants(&out);
+        if (strcmp(argv[1], "tables") == 0)
+            describe_tables(&out, NULL);
+        else
+            describe_constants(&out);
         puts("}");
         return 0;
     }

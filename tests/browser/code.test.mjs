@@ -55,9 +55,30 @@ for (const file of ["index.html", "leeway.html"])
     }
   });
 
+for (const file of ["index.html", "leeway.html"])
+  test(`${file} gives the headers that a text needs`, async () => {
+    const page = await open(`${file}?scene=harbour&paused=1`);
+    if (file === "leeway.html") await page.route(/engines/, (route) => route.abort());
+    await press(page, "Share / code");
+    await menu(page).selectOption("box2d");
+    for (const name of ["leeway_box2d.h", "leeway_core.h"]) {
+      const [saved] = await Promise.all([
+        page.waitForEvent("download"),
+        page.getByRole("link", { name }).click(),
+      ]);
+      assert.equal(saved.suggestedFilename(), name);
+      assert.ok(
+        fs.readFileSync(await saved.path()).equals(fs.readFileSync(`${dist}/engines/${name}`)),
+      );
+    }
+  });
+
 test("no code is in the page's script, and an element fetches it only when asked", async () => {
   for (const file of ["leeway.js", "leeway-tools.js"])
-    assert.doesNotMatch(fs.readFileSync(`${dist}/${file}`, "utf8"), /lw_boat_step|keel1_linear/);
+    assert.doesNotMatch(
+      fs.readFileSync(`${dist}/${file}`, "utf8"),
+      /lw_boat_step|lw_core_boat|keel1_linear/,
+    );
   const asked = [];
   const page = await openPost(
     `${SCRIPT}<leeway-demo id="demo" paused></leeway-demo>`,

@@ -18,7 +18,7 @@ const CASES = {
         cpSpaceStep(space, DT);
       }
       printf("%f", 2 * cpvlength(cpBodyGetVelocity(body)) / cpBodyGetAngularVelocity(body) / 50);`,
-    expected: [7, 4 * 20],
+    expected: [7 * 4, 4 * 20], // the page shows this boat at 4 times real time
     share: 0.02,
   },
   sail: {
@@ -121,6 +121,29 @@ const CASES = {
     expected: [Math.exp(-0.4), Math.exp(-1.4)],
   },
 };
+
+test("the tank's definition floats a body with y down in pixels", async () => {
+  const code = await pageCode("tank", "c", { density: 0.3, ballast: 0.2, method: "exact" });
+  const [draft, y, ballast] = runC(`${code}
+    #include <stdio.h>
+    int main(void) {
+      cpSpace *space = cpSpaceNew();
+      cpSpaceSetGravity(space, cpv(0, 9.81 * 50));
+      cpBody *body = cpSpaceAddBody(space, cpBodyNew(1, 1));
+      cpSpaceAddShape(space, cpBoxShapeNew(body, 150, 50, 0));
+      lw_floater floater;
+      lw_waters waters;
+      lw_pool pool;
+      if (add_pool(&waters, &pool, space) || add_buoyancy(&floater, body)) return 1;
+      for (int i = 0; i < 7200; i++) {
+        if (lw_waters_step(&waters, 1.0 / 60) || lw_floater_step_in(&floater, &waters, 1.0 / 60)) return 1;
+        cpSpaceStep(space, 1.0 / 60);
+      }
+      printf("%f %f %f", floater.wet.draft, cpBodyGetPosition(body).y, cpBodyGetCenterOfGravity(body).y);
+    }`);
+  assert.ok(Math.abs(draft - 15) < 0.015 && Math.abs(y + 10) < 1, `${draft} deep, at ${y}`);
+  assert.equal(ballast, 10);
+});
 
 for (const sheet of sheets.slice(1)) {
   test(`${sheet.name}: its definition runs`, async () => {

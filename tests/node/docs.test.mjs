@@ -16,6 +16,11 @@ test("docs/scenes.md is what the sheets give", () => {
   );
 });
 
+test("docs/constants.md is what the library's tables give", () => {
+  const printed = run(process.execPath, [`${root}/scripts/site/reference.mjs`, "constants"]);
+  assert.equal(read("docs/constants.md"), printed);
+});
+
 const library = fs.readdirSync(`${root}/src/leeway`, { recursive: true });
 const headers = (folder) =>
   library

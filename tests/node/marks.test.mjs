@@ -82,15 +82,15 @@ test("the dinghy's figures follow its trim and its surface", () => {
 });
 
 test("the tank's ballast is a share of its hull's height", () => {
-  for (const [shape, height] of Object.entries({ boat: 1.6, box: 1, plank: 0.3, catamaran: 1.35 }))
-    assert.deepEqual(
-      figures("tank", { shape, ballast: 0.2 * height, splash: 0.5, method: "bounds" }),
-      {
-        ballast: 0.2,
-        surf: 0.5,
-        by_bounds: 1,
-      },
-    );
+  for (const [shape, height] of Object.entries({
+    boat: 1.6,
+    box: 1,
+    plank: 0.3,
+    catamaran: 1.35,
+  })) {
+    const given = figures("tank", { shape, ballast: 0.2 * height, splash: 0.5, method: "bounds" });
+    assert.deepEqual([given.ballast, given.surf, given.by_bounds], [0.2, 0.5, 1]);
+  }
 });
 
 test("steps are read from the opening comment alone, in any language", () => {

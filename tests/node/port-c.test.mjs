@@ -6,6 +6,7 @@ import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
+import { engineHeaders } from "../../scripts/site/header.mjs";
 import * as suite from "./ports/c/suite.mjs";
 import { pageCode } from "./ports/page.mjs";
 import { checkRaft, LOADS, RAFT } from "./ports/trials.mjs";
@@ -28,6 +29,20 @@ const options = (input) => ({
   env: { ...process.env, ASAN_OPTIONS: "detect_leaks=0" },
 });
 
+// The headers lie where `runC` compiles too. Most programs share one compiled copy of the core.
+for (const [name, text] of Object.entries(engineHeaders()))
+  fs.writeFileSync(path.join(scratch, name), text);
+const core = path.join(scratch, "core.o");
+run("cc", [
+  ...C.slice(1),
+  ...STRICT,
+  "-DLEEWAY_IMPLEMENTATION",
+  "-c",
+  `${scratch}/leeway_core.h`,
+  "-o",
+  core,
+]);
+
 /** Builds a driver beside some texts, and gives a function that runs it. */
 function build([compiler, ...language], driver, texts, flags = []) {
   const folder = fs.mkdtempSync(path.join(scratch, "c"));
@@ -36,7 +51,18 @@ function build([compiler, ...language], driver, texts, flags = []) {
     path.join(root, "tests/node/ports/c", driver),
     path.join(folder, "run"),
   ];
-  run(compiler, [...language, ...STRICT, `-I${folder}`, source, "-o", program, ...flags, "-lm"]);
+  run(compiler, [
+    ...language,
+    ...STRICT,
+    `-I${folder}`,
+    `-I${scratch}`,
+    source,
+    "-xnone",
+    "-o",
+    program,
+    ...flags,
+    "-lm",
+  ]);
   return (input, ...args) => run(program, args, options(input));
 }
 
@@ -47,7 +73,11 @@ async function sailIn(language, compiler, flags) {
   const drivers = [];
   return suite.sailWith((i, input) => {
     const scene = `-D${suite.TEXTS[i].scene.toUpperCase()}`;
-    drivers[i] ??= build(compiler, `${language}.c`, { "text.h": texts[i] }, [scene, ...flags]);
+    drivers[i] ??= build(compiler, `${language}.c`, { "text.h": texts[i] }, [
+      scene,
+      core,
+      ...flags,
+    ]);
     return drivers[i](input);
   });
 }
@@ -108,12 +138,57 @@ test("the harbour's boat and the sailboat share a source file", async () => {
       #include <stdio.h>
       int main(void) {
         lee_boat motor = lee_make_boat(4, 1), sail = lee_make_sailboat(4, 1);
-        printf("%d %d", motor.constants.sail.area > 0, sail.constants.sail.area > 0);
+        printf("%d %d", motor.def.sail.foil.area > 0, sail.def.sail.foil.area > 0);
       }`);
     assert.deepEqual(found, [0, 1]);
   }
 });
 
+test("a tuning is short, and lists no constant that has its default or is switched off", async () => {
+  for (const language of ["plain", "box2d"])
+    for (const scene of ["harbour", "sail", "tank"]) {
+      const text = await pageCode(scene, language);
+      assert.ok(text.split("\n").length <= 80, `${scene} in ${language}`);
+      assert.doesNotMatch(text, /keels\[3\]|air_density|thickness|\.grip/);
+      assert.equal(/def\.motor/.test(text), scene === "harbour");
+    }
+  assert.match(
+    await pageCode("tank", "plain", { linear_drag: 3 }),
+    /def\.linear_drag = 3\.0; \/\/ 1\/s/,
+  );
+});
+
+/** The page shows the Tug at 3 times real time. Its circle is 3 lengths of 12 m across. */
+function checkPace(sail) {
+  const run = { length: 12, height: 3, throttle: 1, paced: 1, steps: 1800 };
+  const [straight, paced, own] = sail(suite.TUG, [
+    run,
+    { ...run, helm: 1 },
+    { ...run, helm: 1, paced: 0, steps: 5400 },
+  ]);
+  const gain = (path, k) => path.at(-1)[k] - path.at(-61)[k];
+  assert.ok(Math.abs(gain(straight, 0) / 15 - 1) < 1e-3, `${gain(straight, 0)} m/s`);
+  assert.ok(Math.abs(gain(paced, 2) / gain(own, 2) / 3 - 1) < 1e-3);
+  const lap = (-2 * Math.PI) / gain(paced, 2);
+  assert.ok(Math.abs(lap / 9.7 - 1) < 0.01, `a lap takes ${lap} s`);
+}
+
+function checkSlowBoat(sail) {
+  const tug = { length: 12, height: 3, steps: 3600 };
+  const runs = [{ flow: 0.5 }, { flow: 0.008 }, { throttle: 0.15 }, { throttle: 0.002 }].map(
+    (run) => ({ ...tug, ...run }),
+  );
+  const free = plain(suite.TUG, runs);
+  sail(suite.TUG, runs).forEach((path, i) => {
+    assert.ok(path.every(([, , , awake]) => awake));
+    assert.ok(
+      Math.abs(path.at(-1)[0] / free[i].at(-1)[0] - 1) < 1e-3,
+      `${path.at(-1)} for ${free[i].at(-1)}`,
+    );
+  });
+}
+
+test("with no engine, a boat has the pace that the page showed", () => checkPace(plain));
 test("with no engine, every trial is met", (t) => suite.checkTrials(t, plain));
 for (const [name, check] of Object.entries(suite.HABITS))
   test(`with no engine, ${name}`, () => check(plain));
@@ -128,6 +203,10 @@ for (const { name, sail, three, skip } of engines) {
   test(`in ${name}, every trial is met`, { skip }, (t) => suite.checkTrials(t, sail));
   for (const [habit, check] of Object.entries(suite.ENGINE_HABITS))
     test(`in ${name}, ${habit}`, { skip }, () => check(sail));
+  test(`in ${name}, a boat has the pace that the page showed`, { skip }, () => checkPace(sail));
+  test(`in ${name}, no slow current or low throttle lets a boat sleep`, { skip }, () =>
+    checkSlowBoat(sail),
+  );
   if (three) test(`in ${name}, a capsule floats at its depth`, () => suite.checkCapsule(sail));
 }
 
@@ -136,7 +215,7 @@ const only24 = { skip: skip || (isThree && "its driver is for Box2D 2.4: SKIPPED
 test("in Box2D 2.4, a loaded raft settles, and the cap on speed is named", only24, async (t) => {
   const scenes = [["harbour"], ["sail"], ["tank", RAFT.params]];
   const texts = await Promise.all(scenes.map(([scene, p]) => pageCode(scene, "box2d", p)));
-  const drive = build(CPP, "contacts.cpp", { "text.h": texts.join("") }, ["-lbox2d"]);
+  const drive = build(CPP, "contacts.cpp", { "text.h": texts.join("") }, [core, "-lbox2d"]);
   for (const load of LOADS) {
     const ys = drive("", `${load.crates}`, `${load.afloat}`).trim().split(" ").map(Number);
     checkRaft(t, load, ys.slice(0, 60), ys.slice(60));

@@ -14,18 +14,20 @@ export interface Catalogue {
 interface Offers {
   /** The names of what the scene works out from its parameters. */
   figures: string[];
-  languages: Record<string, { file: string; paragraphs: number[] }>;
+  languages: Record<string, { file: string; needs?: string[]; paragraphs: number[] }>;
 }
 
 export interface Source {
   /** The name that it downloads under. */
   file: string;
   text: string;
+  /** The files of the site's `engines` folder that must lie beside it. */
+  needs: string[];
 }
 
 /** `{{name}}` is a parameter and `{{=name}}` a figure. `:flag` prints it as true or false, and `?`
- * leaves the line out while it is 0. */
-const MARK = /\{\{(=?[a-z]\w*)(:flag)?(\?)?\}\}/g;
+ * leaves the line out while it is 0, or while it is the number that follows. */
+const MARK = /\{\{(=?[a-z]\w*)(:flag)?(\?[^}]*)?\}\}/g;
 
 /** Stands for infinity, which each language spells differently. */
 const ENDLESS = 1e9;
@@ -36,12 +38,12 @@ function literal(value: Value): string {
   return /[.e]/.test(`${value}`) ? `${value}` : `${value}.0`;
 }
 
+const rounded = (value: number): number =>
+  value === Number.POSITIVE_INFINITY ? ENDLESS : Number(value.toPrecision(7));
+
 function readFigures(engine: Exports, names: string[]): [string, number][] {
   engine._app_read_figures();
-  return Array.from(numbers(engine, names.length), (value, i) => [
-    `=${names[i]}`,
-    value === Number.POSITIVE_INFINITY ? ENDLESS : Number(value.toPrecision(7)),
-  ]);
+  return Array.from(numbers(engine, names.length), (value, i) => [`=${names[i]}`, rounded(value)]);
 }
 
 /** `engine` is asked for only if the text has figures. It must be running these settings. */
@@ -58,9 +60,12 @@ export function fill(
   const figures = template.includes("{{=") ? readFigures(engine(), offers.figures) : [];
   const known = { ...values, ...Object.fromEntries(figures) };
   const isNeeded = (line: string): boolean =>
-    [...line.matchAll(MARK)].every(([, name = "", , optional]) => !optional || known[name]);
+    [...line.matchAll(MARK)].every(
+      ([, name = "", , optional]) =>
+        !optional || known[name] !== rounded(Number(optional.slice(1))),
+    );
   const print = (_: string, name: string, flag?: string): string =>
     flag ? `${Boolean(known[name])}` : literal(known[name] as Value);
   const text = template.split("\n").filter(isNeeded).join("\n").replace(MARK, print);
-  return { file: offer.file, text };
+  return { file: offer.file, text, needs: offer.needs ?? [] };
 }

@@ -1,5 +1,6 @@
 // The share panel's source code: the choice of engine, where the code goes, and its file.
 
+import headers from "build:headers";
 import type { Source } from "../code/fill.ts";
 import { readSteps } from "../code/steps.ts";
 import type { Demo } from "../core/demo.ts";
@@ -30,6 +31,22 @@ const UNTRIED = ["unity", "defold"];
 
 function showStep(step: string): HTMLElement {
   return h("li", {}, ...step.split("`").map((part, i) => (i % 2 ? h("code", {}, part) : part)));
+}
+
+/** leeway.html travels without the site's folder, so it holds the headers itself. */
+function linkTo(file: string): HTMLElement {
+  const link = h("a", { href: `engines/${file}`, download: file }, file);
+  if (SINGLE_FILE)
+    link.addEventListener("click", (event) => {
+      event.preventDefault();
+      saveCode(headers[file] ?? "", file);
+    });
+  return link;
+}
+
+function saveCode(text: string, file: string): void {
+  // As plain text, some browsers would add .txt to its name.
+  save(new Blob([text], { type: "application/octet-stream" }), file);
 }
 
 /** Returns what brings it up to date. */
@@ -72,6 +89,12 @@ export function setUpCode(demo: Demo, shelf: Shelf): () => void {
     const steps = readSteps(field.value).map(showStep);
     byId("code-steps").replaceChildren(...steps);
     byId("code-steps").hidden = !steps.length;
+    const links = (source?.needs ?? []).flatMap((file, i) => [
+      i ? " and " : "Also download ",
+      linkTo(file),
+    ]);
+    byId("code-needs").replaceChildren(...links);
+    byId("code-needs").hidden = !links.length;
     const name = LANGUAGES[menu.value];
     const untried = `This code has not been run in ${name} itself, only against a stand-in for it.`;
     setText(byId("code-untried"), UNTRIED.includes(menu.value) ? untried : "");
@@ -84,8 +107,7 @@ export function setUpCode(demo: Demo, shelf: Shelf): () => void {
     field.scrollTo(0, 0);
   });
   byId("save-code").addEventListener("click", () => {
-    // As plain text, some browsers would add .txt to its name.
-    if (source) save(new Blob([source.text], { type: "application/octet-stream" }), source.file);
+    if (source) saveCode(source.text, source.file);
   });
   byId("code-jump").addEventListener("click", () => {
     menu.focus({ preventScroll: true });

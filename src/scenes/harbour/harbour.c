@@ -23,13 +23,18 @@ static int round_haste(double haste)
 }
 
 // Time runs at one rate for a boat, whoever steers it. Only a sea trial may be faster.
-static void set_haste(stage *stage)
+static int haste_of(const stage *stage, bool on_trial)
 {
     const harbour *self = stage->self;
     double watched = fmin(LONGEST_BEAT, LONGEST_COAST / self->design.handling.coast); // for a beat
-    if (trial_is_running(&self->trial)) watched = fmin(watched, TRIAL_TIME / trial_beats(self));
+    if (on_trial) watched = fmin(watched, TRIAL_TIME / trial_beats(self));
     double beat = self->length / fmax(self->top_speed, stage->params[HARBOUR_CURRENT]);
-    stage->haste = round_haste(0.6 + beat / watched);
+    return round_haste(0.6 + beat / watched);
+}
+
+static void set_haste(stage *stage)
+{
+    stage->haste = haste_of(stage, trial_is_running(&((const harbour *)stage->self)->trial));
 }
 
 // ---- The boats ----
@@ -289,11 +294,11 @@ static void figures(const stage *stage, double *numbers)
 {
     const lw_design *design = &((const harbour *)stage->self)->design;
     boat_figures boat = {.length = design->handling.length,
-                         .mass = design->handling.mass,
                          .moment = design->moment,
                          .sheet = -1.0,
                          .current = stage->params[HARBOUR_CURRENT],
                          .def = design->def};
+    boat.def.pace = haste_of(stage, false);
     list_boat_figures(&boat, numbers);
 }
 

@@ -80,5 +80,6 @@ const sheet harbour_sheet = {
         {"Tanker", HANDLING(320, 3.2e8, 8, 2.5, 19, 12)},
     },
     .figures = BOAT_FIGURE_NAMES,
+    .table = "boat",
 };
 // clang-format on

@@ -207,11 +207,11 @@ static void figures(const stage *stage, double *numbers)
 {
     const double *value = stage->params;
     boat_figures boat = {.length = BOAT_LENGTH,
-                         .mass = SAIL_MASS,
                          .moment = SAIL_MOMENT,
                          .sheet = value[SAIL_TRIM] != 0.0 ? value[SAIL_BOOM] * CP_PI / 180.0 : -1.0,
                          .wind = value[SAIL_WIND],
                          .def = dinghy_def(value, SAIL_GREEN)};
+    boat.def.mass = SAIL_MASS;
     list_boat_figures(&boat, numbers);
 }
 

@@ -86,5 +86,6 @@ const sheet sail_sheet = {
         },
     },
     .figures = BOAT_FIGURE_NAMES,
+    .table = "boat",
 };
 // clang-format on

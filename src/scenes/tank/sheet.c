@@ -79,6 +79,7 @@ const sheet tank_sheet = {
     },
     .plot = {"Righting arm by heel", "°", "m", .x_span = 360, .y_span = 0.02,
              .lines = {{"Calm, empty", GREEN}, {"Now", WHITE}}},
-    .figures = "ballast surf by_bounds",
+    .figures = "ballast by_bounds",
+    .table = "floater",
 };
 // clang-format on

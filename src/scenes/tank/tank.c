@@ -1,6 +1,7 @@
 // What the tank simulates.
 
 #include "scenes/tank/tank.h"
+#include "scenes/common/figures.h"
 
 #include "scenes/common/fence.h"
 #include "scenes/scenes.h"
@@ -229,8 +230,8 @@ static void figures(const stage *stage, double *numbers)
 {
     const tank *self = stage->self;
     numbers[0] = stage->params[TANK_BALLAST] / tank_hull_height(self, 0.0);
-    numbers[1] = stage->params[TANK_SPLASH];
-    numbers[2] = stage_choice(stage, TANK_METHOD) == LW_METHOD_BOUNDS;
+    numbers[1] = stage_choice(stage, TANK_METHOD) == LW_METHOD_BOUNDS;
+    list_floater_constants(&self->floaters[0].def, numbers + 2);
 }
 
 const scene tank_scene = {

@@ -1,6 +1,8 @@
 // Prints what the library does in one step, for seeded cases, as JSON. Every port must do the same.
-// Names are the JavaScript port's. All inputs fit a float, so no port rounds them.
+// The constants are those of the library's tables, under their names there. All inputs fit a float,
+// so no port rounds them.
 
+#include "../../../src/leeway/core/maths/private/checks.h" // for the ranges in the tables
 #include "leeway/leeway.h"
 
 #include <stdint.h>
@@ -27,26 +29,99 @@ static cpVect any_vector(double size)
     return cpv(x, any(-size, size));
 }
 
+// ---- JSON ----
+
+static bool follows; // the next item is not the first of its list or object
+
+// A NULL name is for an item of a list.
+static void key(const char *name)
+{
+    if (follows) putchar(',');
+    if (name) printf("\"%s\":", name);
+    follows = true;
+}
+
+static void begin(const char *name, char bracket)
+{
+    key(name);
+    putchar(bracket);
+    follows = false;
+}
+
+static void end(char bracket)
+{
+    putchar(bracket);
+    follows = true;
+}
+
 static void number(const char *name, double value)
 {
-    printf("\"%s\":%.17g,", name, value);
+    key(name);
+    printf("%.17g", value);
+}
+
+static void flag(const char *name, bool value)
+{
+    key(name);
+    printf("%s", value ? "true" : "false");
 }
 
 static void motion(const char *name, cpVect v, double spin)
 {
-    printf("\"%s\":{\"x\":%.17g,\"y\":%.17g,\"spin\":%.17g},", name, v.x, v.y, spin);
+    key(name);
+    printf("{\"x\":%.17g,\"y\":%.17g,\"spin\":%.17g}", v.x, v.y, spin);
 }
 
-// A comma may stand before a closing bracket. The reader takes those out.
-static void begin(const char *name)
+// ---- Constants ----
+
+// A row whose name has one of these in it keeps its default, since the ports do not have it.
+static const char *const not_ported[] = {
+    "units_per_metre", "pace", "keels[2]", "keels[3]", ".angle", ".grip", "_density", "thickness",
+};
+
+// The size of a constant whose default is 0, by the first of these that is in its name or is its
+// unit.
+static const struct {
+    const char *clue;
+    double size;
+} sizes[] = {
+    {"sail.foil.area", 12.0}, {"m^2", 0.4},        {"keels", 400.0}, {"N", 800.0},
+    {"N s/m", 60.0},          {"N s^2/m^2", 40.0}, {"kg", 100.0},    {"kg m^2", 100.0},
+};
+
+static double size_of(const char *name, const char *unit)
 {
-    printf("\"%s\":{", name);
+    for (size_t i = 0; i < sizeof sizes / sizeof *sizes; i++)
+        if (strstr(name, sizes[i].clue) || strcmp(unit, sizes[i].clue) == 0) return sizes[i].size;
+    return 2.0;
 }
 
-static void end(void)
+// Gives a row of a table a value in its range, and prints it. `stiff` multiplies a keel's drags.
+static void vary(double *field, const char *name, const char *unit, double low, double high,
+                 lw_result unused, double stiff)
 {
-    printf("},");
+    (void)unused;
+    for (size_t i = 0; i < sizeof not_ported / sizeof *not_ported; i++)
+        if (strstr(name, not_ported[i])) return;
+    double usual = *field;
+    double size = usual > 0.0 ? 3.0 * usual : size_of(name, unit);
+    if (strcmp(unit, "rad/s") == 0) size *= 10.0; // so that some parts get there within the step
+    if (strstr(name, "keels")) size *= stiff;
+    size = fmin(size, 0.9 * high);
+    if (strcmp(name, "mass") == 0)
+        *field = any(80.0, 300.0);
+    else if (low < 0.0)
+        *field = any(-2.0, 2.0);
+    else if (low > 0.0 || strcmp(name, "sail.foil.drag") == 0) // the ports differ where that is 0
+        *field = any(size / 8.0, size);
+    else
+        *field = sometimes(size / 10.0, size);
+    number(name, *field);
 }
+
+#define VARY(field, unit, range, value) vary(&def.field, #field, unit, range, stiff);
+
+// ---- Bodies ----
 
 static cpBody *add_body(cpSpace *space, double mass, double moment, double speed)
 {
@@ -56,14 +131,14 @@ static cpBody *add_body(cpSpace *space, double mass, double moment, double speed
     cpBodySetAngularVelocity(body, isinf(moment) ? 0.0 : any(-2.0, 2.0));
     number("angle", cpBodyGetAngle(body));
     motion("velocity", cpBodyGetVelocity(body), cpBodyGetAngularVelocity(body));
-    printf("\"fixedRotation\":%s,", isinf(moment) ? "true" : "false");
+    flag("fixedRotation", isinf(moment));
     return body;
 }
 
-static void step_and_free(cpSpace *space, cpBody *body, double dt)
+// `angle` is the body's before Leeway's call, which already turns it by its detour.
+static void step_and_free(cpSpace *space, cpBody *body, double angle, double dt)
 {
     cpVect from = cpBodyGetPosition(body);
-    double angle = cpBodyGetAngle(body);
     cpSpaceStep(space, dt);
     motion("mean", cpvmult(cpvsub(cpBodyGetPosition(body), from), 1.0 / dt),
            (cpBodyGetAngle(body) - angle) / dt);
@@ -74,79 +149,24 @@ static void step_and_free(cpSpace *space, cpBody *body, double dt)
 
 // ---- Boats ----
 
-static void any_foil(const char *name, lw_foil *foil, double *offset, double area)
-{
-    begin(name);
-    number("area", foil->area = sometimes(area / 10.0, area));
-    number("aspect", foil->aspect = any(1.0, 8.0));
-    number("stall", foil->stall = any(0.2, 0.7));
-    number("drag", foil->drag = any(0.005, 0.1));
-    number("offset", *offset = any(-1.0, 2.0));
-}
-
-static void any_hull(lw_boat_def *def, double keel)
-{
-    number("damping", def->damping = sometimes(0.0, 1.0));
-    number("spinDamping", def->spin_damping = sometimes(0.0, 3.0));
-    begin("forward");
-    number("linear", def->forward.linear = sometimes(0.0, 60.0));
-    number("quadratic", def->forward.quadratic = sometimes(0.0, 40.0));
-    end();
-    begin("addedMass");
-    number("forward", def->added_mass.forward = sometimes(0.0, 20.0));
-    number("lateral", def->added_mass.lateral = sometimes(0.0, 150.0));
-    number("moment", def->added_mass.moment = sometimes(0.0, 100.0));
-    end();
-    printf("\"keels\":[");
-    for (int i = 0; i < 2; i++) {
-        printf("{");
-        number("linear", def->keels[i].linear = sometimes(0.0, keel));
-        number("quadratic", def->keels[i].quadratic = sometimes(0.0, keel / 4.0));
-        number("perSpeed", def->keels[i].per_speed = sometimes(0.0, keel / 4.0));
-        number("offset", def->keels[i].offset = any(-2.0, 2.0));
-        end();
-    }
-    printf("],");
-}
-
-static void any_gear(lw_boat_def *def)
-{
-    begin("motor");
-    number("thrust", def->motor.thrust = sometimes(50.0, 800.0));
-    number("freeSpeed", def->motor.free_speed = any(3.0, 20.0));
-    number("astern", def->motor.astern = any(0.2, 1.0));
-    number("diameter", def->motor.diameter = any(0.1, 0.4));
-    end();
-    any_foil("rudder", &def->rudder.foil, &def->rudder.offset, 0.2);
-    number("maxAngle", def->rudder.max_angle = any(0.3, 1.0));
-    number("rate", def->rudder.rate = any(1.0, 30.0));
-    number("wash", def->rudder.wash = any(0.0, 1.0));
-    end();
-    any_foil("board", &def->board.foil, &def->board.offset, 0.6);
-    end();
-    any_foil("sail", &def->sail.foil, &def->sail.offset, 12.0);
-    number("rate", def->sail.rate = any(2.0, 200.0));
-    end();
-}
-
 static void print_boat(int n)
 {
     lw_boat_def def = lw_default_boat_def();
     double scale = def.units_per_metre = n % 3 ? 1.0 : 32.0;
     double dt = n % 5 ? 1.0 / 64.0 : 1.0 / 16.0;
-    double mass = any(80.0, 300.0);
+    double stiff = n % 4 ? 1.0 : 100.0;
     double moment = any(80.0, 300.0);
     number("dt", dt);
     number("unitsPerMetre", scale);
-    begin("constants");
-    number("mass", mass);
+    begin("constants", '{');
     number("moment", moment);
-    any_hull(&def, n % 4 ? 500.0 : 50000.0);
-    any_gear(&def);
-    end();
+    LW_BOAT_CONSTANTS_(VARY, SKIP_GROUP)
+    end('}');
+    double mass = def.mass;
 
     cpSpace *space = cpSpaceNew();
     cpBody *body = add_body(space, mass, n % 7 ? moment * scale * scale : INFINITY, 4.0 * scale);
+    double angle = cpBodyGetAngle(body);
     lw_boat boat;
     if (lw_boat_init(&boat, body, &def) != LW_OK) abort();
     number("throttle", boat.throttle = sometimes(-1.0, 1.0));
@@ -165,7 +185,7 @@ static void print_boat(int n)
     if (lw_boat_step(&boat, dt) != LW_OK) abort();
     number("rudderAngleAfter", boat.rudder_angle);
     number("boomAfter", boat.boom);
-    step_and_free(space, body, dt);
+    step_and_free(space, body, angle, dt);
 }
 
 // ---- Floaters ----
@@ -184,12 +204,13 @@ static cpFloat swell_at(cpFloat x, cpFloat time, void *context)
 static cpShape *polygon(cpBody *body, const cpVect *corners, int count, double size)
 {
     cpVect sized[5];
-    printf("[");
+    begin(NULL, '[');
     for (int i = 0; i < count; i++) {
         sized[i] = cpvmult(corners[i], size);
-        printf("{\"x\":%.17g,\"y\":%.17g},", sized[i].x, sized[i].y);
+        key(NULL);
+        printf("{\"x\":%.17g,\"y\":%.17g}", sized[i].x, sized[i].y);
     }
-    printf("],");
+    end(']');
     return cpPolyShapeNewRaw(body, count, sized, 0.0);
 }
 
@@ -199,15 +220,16 @@ static int any_shapes(cpBody *body, int kind, double size, cpShape *shapes[2])
     static const cpVect box[] = {{-1, -0.25}, {0.5, -0.25}, {0.5, 0.5}, {-1, 0.5}};
     static const cpVect bow[] = {{0.5, -0.25}, {1, -0.125}, {1.5, 0.5}, {0.5, 0.5}};
     int count = 0;
-    printf("\"shapes\":[");
+    begin("shapes", '[');
     if (kind != 1) shapes[count++] = polygon(body, box, 4, size);
     if (kind == 2) shapes[count++] = polygon(body, bow, 4, size);
     if (kind % 2) {
         cpVect at = cpvmult(kind == 1 ? cpv(0.125, -0.0625) : cpv(1.25, 0.0), size);
         shapes[count++] = cpCircleShapeNew(body, size / 2.0, at);
-        printf("{\"x\":%.17g,\"y\":%.17g,\"radius\":%.17g},", at.x, at.y, size / 2.0);
+        key(NULL);
+        printf("{\"x\":%.17g,\"y\":%.17g,\"radius\":%.17g}", at.x, at.y, size / 2.0);
     }
-    printf("],");
+    end(']');
     return count;
 }
 
@@ -215,11 +237,9 @@ static lw_floater_def any_floater_def(int n)
 {
     lw_floater_def def = lw_default_floater_def();
     def.method = n % 11 ? LW_METHOD_EXACT : LW_METHOD_BOUNDS;
-    printf("\"byBounds\":%s,", n % 11 ? "false" : "true");
-    number("linearDrag", def.linear_drag = sometimes(0.0, 10.0));
-    number("dragCoefficient", def.drag_coefficient = sometimes(0.0, 3.0));
-    number("angularDrag", def.angular_drag = sometimes(0.0, 10.0));
-    number("surf", def.surf = sometimes(0.0, 1.0));
+    flag("byBounds", def.method == LW_METHOD_BOUNDS);
+    double stiff = 1.0;
+    LW_FLOATER_CONSTANTS_(VARY, SKIP_GROUP)
     return def;
 }
 
@@ -278,37 +298,39 @@ static void print_floater(int n)
     double area = 0.0;
     for (int i = 0; i < count; i++)
         area += cpShapeGetArea(cpSpaceAddShape(space, shapes[i])) / (scale * scale);
-    begin("constants");
+    begin("constants", '{');
     double density = any(0.05, 1.5);
     number("density", density);
     lw_floater_def def = any_floater_def(n);
-    end();
+    end('}');
     cpBodySetMass(body, 1000.0 * density * area);
     cpBodySetMoment(body, gyration * cpBodyGetMass(body));
     double torque = isinf(gyration) ? 0.0 : sometimes(-2.0, 2.0) * size * size;
     number("torque", torque);
     cpBodySetTorque(body, torque * cpBodyGetMass(body));
 
+    double angle = cpBodyGetAngle(body);
     lw_floater floater;
-    begin("pool");
+    begin("pool", '{');
     if (lw_floater_init(&floater, body, &def) != LW_OK) abort();
     if (float_in_any(&floater, n % 3, size, up, dt) != LW_OK) abort();
-    end();
+    end('}');
     number("wet", floater.wet.fraction);
-    step_and_free(space, body, dt);
+    step_and_free(space, body, angle, dt);
     for (int i = 0; i < count; i++)
         cpShapeFree(shapes[i]);
 }
 
 static void print_all(const char *name, void (*print)(int))
 {
-    printf("\"%s\":[\n", name);
+    begin(name, '[');
     for (int n = 0; n < CASES; n++) {
-        printf("{");
+        begin(NULL, '{');
         print(n);
-        printf("},\n");
+        end('}');
+        putchar('\n');
     }
-    printf("],");
+    end(']');
 }
 
 int main(void)

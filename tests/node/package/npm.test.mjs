@@ -88,7 +88,9 @@ test("a game imports leeway/physics, and its boat slows as the closed form says"
   );
   assert.ok(Math.abs(end.x - 2 * Math.exp(-0.5)) < 1e-9, `${end.x}`);
   assert.ok(Math.abs(end.y - 3 * Math.exp(-4.5)) < 1e-9, `${end.y}`);
-  const types = fs.readFileSync(`${game}/node_modules/leeway/dist/leeway-physics.d.ts`, "utf8");
+  const types = ["boat", "floater"]
+    .map((name) => fs.readFileSync(`${game}/node_modules/leeway/dist/types/${name}.d.ts`, "utf8"))
+    .join("");
   const declared = [...types.matchAll(/^export declare \w+ (\w+)/gm)].map(([, name]) => name);
   assert.deepEqual(declared.sort(), names);
 });

@@ -6,7 +6,30 @@ import path from "node:path";
 import { root, run } from "../source.mjs";
 
 const printed = run(path.join(root, "build/native/tests/port_vectors"), [], { maxBuffer: 1e8 });
-export const { boats, floaters } = JSON.parse(printed.replace(/,\s*([}\]])/g, "$1"));
+/** The library's name for a constant as the ports' keys: rudder.foil.area is rudder, area. */
+const keysOf = (name) =>
+  name
+    .replace(/_(.)/g, (_, letter) => letter.toUpperCase())
+    .match(/\w+/g)
+    .filter((key) => key !== "foil");
+
+function nested(flat) {
+  const whole = {};
+  for (const [name, value] of Object.entries(flat)) {
+    const keys = keysOf(name);
+    let owner = whole;
+    for (const key of keys.slice(0, -1)) {
+      owner[key] ??= key === "keels" ? [] : {};
+      owner = owner[key];
+    }
+    owner[keys.at(-1)] = value;
+  }
+  return whole;
+}
+
+export const { boats, floaters } = JSON.parse(printed, (key, value) =>
+  key === "constants" ? nested(value) : value,
+);
 
 const listed = ({ x, y, spin }) => [x, y, spin];
 

@@ -17,6 +17,6 @@ lw_result lw_check_boat_(lw_core_boat *boat, const char **bad_field)
     boat->keels_ = 0;
     for (unsigned i = 0; i < LW_MAX_KEELS; i++)
         if (is_keel(&def->keels[i])) boat->keels_ |= 1U << i;
-    boat->geared_ = has_gear(def);
+    boat->geared_ = LW_HAS_GEAR_(def);
     return LW_OK;
 }

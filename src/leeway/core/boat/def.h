@@ -86,10 +86,16 @@ typedef struct lw_boat_def {
     int mark_;            // private: shows that this came from lw_default_boat_def
 } lw_boat_def;
 
+// NaN counts as there, so that it is checked.
+#define LW_IS_KEEL_(k) ((k).linear != 0.0 || (k).quadratic != 0.0 || (k).per_speed != 0.0)
+#define LW_HAS_GEAR_(def)                                                                          \
+    ((def)->motor.thrust != 0.0 || (def)->rudder.foil.area != 0.0 ||                               \
+     (def)->sail.foil.area != 0.0 || (def)->board.foil.area != 0.0)
+
 // clang-format off
 // NOLINTBEGIN(bugprone-macro-parentheses): a field's name cannot be put in parentheses
 #define LW_KEEL_CONSTANTS_(ROW, GROUP, keel)                                      \
-    GROUP(is_keel(&def->keel))                                                    \
+    GROUP(LW_IS_KEEL_(def->keel))                                                 \
     ROW(keel.linear,        "N s/m",     ANY_DRAG,              0.0)              \
     ROW(keel.quadratic,     "N s^2/m^2", ANY_DRAG,              0.0)              \
     ROW(keel.per_speed,     "N s^2/m^2", ANY_DRAG,              0.0)              \
@@ -113,7 +119,7 @@ typedef struct lw_boat_def {
     LW_KEEL_CONSTANTS_(ROW, GROUP, keels[1])                                      \
     LW_KEEL_CONSTANTS_(ROW, GROUP, keels[2])                                      \
     LW_KEEL_CONSTANTS_(ROW, GROUP, keels[3])                                      \
-    GROUP(has_gear(def))                                                          \
+    GROUP(LW_HAS_GEAR_(def))                                                      \
     ROW(water_density,      "kg/m^3",    ABOVE_0,               1025.0)           \
     GROUP(def->motor.thrust != 0.0)                                               \
     ROW(motor.thrust,       "N",         FROM_0,                0.0)              \

@@ -35,6 +35,7 @@ lw_result lw_check_water_(const lw_water *def, const char **bad_field)
     REQUIRE(!in_use || judge(def->field, range) == LW_OK, LW_ERROR_WATER, *bad_field,              \
             "water." #field);
     LW_WATER_CONSTANTS_(CHECK_OF_WATER, ENTER_GROUP)
+    REQUIRE(def->left <= def->right, LW_ERROR_WATER, *bad_field, "water.right");
     return LW_OK;
 }
 
@@ -61,8 +62,9 @@ vec lw_open_water_(open_water *open, const lw_water *water, vec gravity)
     open->line.level = sign * water->level;
     open->line.spacing = water->spacing * scale;
     open->line.heights = water->surface ? heights_in_frame : NULL;
-    open->line.left = open->line.bottom = -INFINITY;
-    open->line.right = INFINITY;
+    open->line.left = sign > 0.0 ? water->left : -water->right;
+    open->line.right = sign > 0.0 ? water->right : -water->left;
+    open->line.bottom = open->line.level - water->depth;
     open->line.density = water->density / (scale * scale);
     open->water = water;
     open->sign = sign;

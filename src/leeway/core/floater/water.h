@@ -1,4 +1,4 @@
-// Open water, seen from the side: it has a surface, and no edges.
+// Open water, seen from the side: it has a surface that bodies do not move.
 
 #ifndef LEEWAY_CORE_WATER_H
 #define LEEWAY_CORE_WATER_H
@@ -20,6 +20,8 @@ typedef struct lw_water {
     double spacing;         // m, above 0: the surface is straight between the multiples of this
     double time;            // s, for the surface. Add dt to it after each step
     double units_per_metre; // above 0: 1 in a world of metres, 50 in one of 50 pixels to a metre
+    double left, right;     // the x of its ends, in the world's units. They start infinite
+    double depth;           // 0 or more, in the world's units. It starts infinite
     int mark_;              // private: shows that this came from lw_default_water
 } lw_water;
 
@@ -28,6 +30,9 @@ typedef struct lw_water {
     ROW(density,         "kg/m^3", FROM_0,  1000.0)    \
     ROW(level,           "",       FINITE,  0.0)       \
     ROW(units_per_metre, "",       ABOVE_0, 1.0)       \
+    ROW(left,  "", BETWEEN(-INFINITY, DBL_MAX), -INFINITY) \
+    ROW(right, "", BETWEEN(-DBL_MAX, INFINITY), INFINITY)  \
+    ROW(depth, "", BETWEEN(0.0, INFINITY),      INFINITY)  \
     GROUP(def->surface != NULL)                        \
     ROW(spacing,         "m",      ABOVE_0, 0.25)
 // clang-format on

@@ -21,7 +21,7 @@ void lw_body_move(lw_body *body, double dt)
     }
     body->force = NO_VEC;
     body->torque = 0.0;
-    body->push = body->detour = NO_MOTION;
+    body->push = body->detour = body->foreseen = NO_MOTION;
     body->keep_awake = false;
     body->steps++;
 }

@@ -22,7 +22,8 @@ typedef struct lw_body {
     // Leeway's calls add to these. They are for the coming step.
     lw_motion push;   // a force and a torque, which take the body to its true final velocity
     lw_motion detour; // to add to the velocity while the body moves, which gives its true mean one
-    bool keep_awake;  // it has not come to rest, however slow it may be
+    lw_motion foreseen; // the force that is expected yet, from the game or the engine's contacts
+    bool keep_awake;    // it has not come to rest, however slow it may be
 
     // If an engine moves the body, say here what it will do. Otherwise leave these alone.
     unsigned steps;               // how many the engine has taken

@@ -98,6 +98,7 @@ bool lw_hand_over_(lw_memory_ *memory, lw_body *body, const foresight *ahead, ou
     memory->push = push;
     body->push = motion_add(body->push, push, 1.0);
     body->detour = motion_add(body->detour, memory->detour, 1.0);
+    body->foreseen = ahead->late;
 
     motion moving = motion_add(motion_add(velocity, body->nudge, 1.0), body->detour, 1.0);
     memory->arrival = vec_add(body->position, vec_scale(linear_of(moving), dt));

@@ -4,7 +4,7 @@
 
 #include "text.h"
 
-#include "../../../../src/ports/c/box2d/body.h" // to read a body, which the keel has no call for
+#include "leeway_box2d.h" // to read a body, which the keel has no call for
 
 #include "run.h"
 

@@ -1,5 +1,6 @@
 // Solves the reference vectors, with the page's boat and floater side by side. It is C and C++.
 
+#define LEEWAY_IMPLEMENTATION
 #include "leeway_boat.h"
 #include "leeway_floater.h"
 #include <stdio.h>
@@ -28,25 +29,36 @@ static void read_motion(lee_body *body)
     body->fixed_rotation = next() != 0;
 }
 
-static void print(lee_outcome o)
+static void print(lw_body *twin, double dt)
 {
-    printf("%.17g %.17g %.17g %.17g %.17g %.17g ", o.mean.x, o.mean.y, o.mean.spin, o.end.x,
-           o.end.y, o.end.spin);
+    printf("%.17g %.17g %.17g ", twin->velocity.x + twin->detour.x,
+           twin->velocity.y + twin->detour.y, twin->spin + twin->detour.angular);
+    lw_body_move(twin, dt);
+    printf("%.17g %.17g %.17g ", twin->velocity.x, twin->velocity.y, twin->spin);
 }
 
 static void solve_boat(void)
 {
     lee_boat boat = lee_make_boat(4, 1);
-    lee_boat_constants *c = &boat.constants;
+    lw_boat_def *c = &boat.def;
+    *c = lw_default_boat_def();
     lee_body body = {{0, 0}, 0, {0, 0, 0}, false};
-    lee_motion acceleration;
-    READ(c->mass), READ(c->moment), READ(c->forward), READ(c->damping), READ(c->spin_damping);
-    READ(c->added), READ(c->keels), READ(c->motor), READ(c->rudder), READ(c->steering);
-    READ(c->board), READ(c->sail), READ(c->sail_rate);
-    READ(boat.units_per_metre), READ(boat.throttle), READ(boat.helm), READ(boat.sheet);
-    READ(boat.current), READ(boat.wind), READ(boat.rudder_angle), READ(boat.boom);
-    read_motion(&body), READ(acceleration);
-    print(lee_boat_solve(&boat, body, acceleration, next()));
+    READ(c->mass), READ(boat.moment), READ(c->forward), READ(c->damping), READ(c->spin_damping);
+    READ(c->added_mass);
+    for (lw_keel *k = c->keels; k < c->keels + 2; k++)
+        READ(k->linear), READ(k->quadratic), READ(k->per_speed), READ(k->offset);
+    READ(c->motor.thrust), READ(c->motor.free_speed), READ(c->motor.astern),
+        READ(c->motor.diameter);
+    READ(c->rudder), READ(c->board), READ(c->sail);
+    READ(c->units_per_metre), READ(boat.throttle), READ(boat.helm), READ(boat.sheet);
+    READ(boat.current), READ(boat.wind), READ(boat.core.rudder_angle), READ(boat.core.boom);
+    read_motion(&body);
+    lw_motion *outside = &boat.twin.push;
+    outside->x = c->mass * next(), outside->y = c->mass * next();
+    outside->angular = boat.moment * c->units_per_metre * c->units_per_metre * next();
+    double dt = next();
+    if (lee_boat_push(&boat, &body, dt)) exit(1);
+    print(&boat.twin, dt);
     printf("%.17g %.17g\n", boat.rudder_angle, boat.boom);
 }
 
@@ -68,10 +80,10 @@ static void solve_floater(void)
         else
             lee_add_polygon(&floater.outline, corners, count);
     }
-    lee_floater_constants *c = &floater.constants;
-    READ(c->density), READ(c->linear_drag), READ(c->drag_coefficient), READ(c->angular_drag),
+    lw_floater_def *c = &floater.def;
+    READ(floater.density), READ(c->linear_drag), READ(c->drag_coefficient), READ(c->angular_drag),
         READ(c->surf);
-    c->by_bounds = next() != 0;
+    c->method = next() != 0 ? LW_METHOD_BOUNDS : LW_METHOD_EXACT;
     lee_pool pool = lee_make_pool(0, 0);
     double shape[2], torque;
     READ(pool.gravity), READ(pool.level), READ(pool.left), READ(pool.right), READ(pool.bottom);
@@ -80,9 +92,10 @@ static void solve_floater(void)
     pool.data = shape;
     lee_body body;
     READ(floater.gyration), READ(body.centre), read_motion(&body), READ(torque);
-    lee_outcome outcome;
-    if (lee_floater_solve(&floater, body, &pool, torque, next(), &outcome)) exit(1);
-    print(outcome);
+    floater.twin.push.angular = torque * 1000 * floater.density * floater.outline.area;
+    double dt = next();
+    if (lee_floater_push(&floater, &body, pool, dt)) exit(1);
+    print(&floater.twin, dt);
     printf("%.17g\n", floater.wet);
 }
 

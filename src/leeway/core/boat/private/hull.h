@@ -6,16 +6,9 @@
 #include "../../maths/private/plane.h"
 #include "../boat.h"
 
-// NaN counts as there, so that it is checked.
 static inline bool is_keel(const lw_keel *keel)
 {
-    return keel->linear != 0.0 || keel->quadratic != 0.0 || keel->per_speed != 0.0;
-}
-
-static inline bool has_gear(const lw_boat_def *def)
-{
-    return def->motor.thrust != 0.0 || def->rudder.foil.area != 0.0 || def->sail.foil.area != 0.0 ||
-           def->board.foil.area != 0.0;
+    return LW_IS_KEEL_(*keel);
 }
 
 // A design is fitted to the mass that the body has when the boat is given it.

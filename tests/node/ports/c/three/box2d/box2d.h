@@ -20,6 +20,7 @@ typedef struct { b2Vec2 center1, center2; float radius; } b2Capsule;
 typedef struct { b2Vec2 vertices[8]; float radius; int count; } b2Polygon;
 typedef struct { b2Vec2 gravity; } b2WorldDef;
 typedef struct { b2BodyType type; b2Vec2 position; b2Rot rotation; bool fixedRotation; } b2BodyDef;
+typedef struct { b2ShapeId shapeIdA, shapeIdB; } b2ContactData;
 typedef struct { float density; bool isSensor; } b2ShapeDef;
 typedef struct { b2ShapeType type; bool sensor; b2Circle circle; b2Capsule capsule; b2Polygon polygon; } b2Held;
 
@@ -46,7 +47,7 @@ B2_GET(b2WorldId, GetWorld, (b2WorldId){1})
 B2_GET(b2BodyType, GetType, b2.def.type)
 B2_GET(bool, IsEnabled, true)
 B2_GET(bool, IsAwake, b2.awake)
-B2_GET(b2Vec2, GetWorldCenterOfMass, b2.def.position)
+B2_GET(int, GetJointCount, 0)
 B2_GET(b2Vec2, GetLinearVelocity, b2.velocity)
 B2_GET(float, GetAngularVelocity, b2.spin)
 B2_GET(float, GetGravityScale, 1)
@@ -63,6 +64,9 @@ B2_SHAPE(b2Capsule, GetCapsule, capsule)
 B2_SHAPE(b2Polygon, GetPolygon, polygon)
 static inline b2Vec2 b2MulSV(float s, b2Vec2 v) { return (b2Vec2){s * v.x, s * v.y}; }
 static inline b2Vec2 b2MulAdd(b2Vec2 a, float s, b2Vec2 b) { return (b2Vec2){a.x + s * b.x, a.y + s * b.y}; }
+static inline b2Vec2 b2RotateVector(b2Rot q, b2Vec2 v) { return (b2Vec2){q.c * v.x - q.s * v.y, q.s * v.x + q.c * v.y}; }
+B2_GET(b2Vec2, GetPosition, b2MulAdd(b2.def.position, -1, b2RotateVector(b2.def.rotation, b2.mass.center)))
+static inline int b2Body_GetContactData(b2BodyId id, b2ContactData *into, int room) { (void)id, (void)into, (void)room; return 0; }
 B2_PUSH(ApplyLinearImpulseToCenter, b2Vec2, b2.velocity = b2MulAdd(b2.velocity, 1 / b2.mass.mass, by))
 B2_PUSH(ApplyAngularImpulse, float, b2.spin += b2.def.fixedRotation ? 0 : by / b2.mass.rotationalInertia)
 B2_PUSH(ApplyForceToCenter, b2Vec2, b2.force = b2MulAdd(b2.force, 1, by))

@@ -2,6 +2,8 @@
 #ifndef LEE_B2_BODY_H
 #define LEE_B2_BODY_H
 
+#include "../plain/leeway_plain.h"
+
 #include <box2d/box2d.h>
 #include <math.h>
 #include <stddef.h>
@@ -9,7 +11,9 @@
 
 typedef struct {
     bool dynamic, awake;
-    b2Vec2 centre, own_centre, velocity, gravity;
+    bool held; // it touches something, or has a joint
+    lw_vec centre;
+    b2Vec2 own_centre, velocity, gravity;
     double angle, spin, mass;
     double moment; // 0 if its rotation is fixed
 } lee_b2_state;
@@ -30,9 +34,14 @@ static inline lee_b2_state lee_b2_read(lee_b2_body body)
 {
     b2Vec2 own = body->GetLocalCenter();
     double mass = body->GetMass(), moment = body->GetInertia() - mass * b2Dot(own, own);
+    bool held = body->GetJointList();
+    for (b2ContactEdge *edge = body->GetContactList(); edge && !held; edge = edge->next)
+        held = edge->contact->IsTouching() && !edge->contact->GetFixtureA()->IsSensor() &&
+               !edge->contact->GetFixtureB()->IsSensor();
     return {body->GetType() == b2_dynamicBody && body->IsEnabled(),
             body->IsAwake(),
-            body->GetWorldCenter(),
+            held,
+            {body->GetWorldCenter().x, body->GetWorldCenter().y},
             own,
             body->GetLinearVelocity(),
             body->GetGravityScale() * body->GetWorld()->GetGravity(),
@@ -79,9 +88,13 @@ static inline lee_b2_state lee_b2_read(lee_b2_body body)
     b2Rot facing = b2Body_GetRotation(body);
     b2MassData mass = b2Body_GetMassData(body);
     b2Vec2 gravity = b2World_GetGravity(b2Body_GetWorld(body));
+    b2ContactData contact;
+    // The call that gives the centre of mass has another name after 3.1, so that is worked out.
+    b2Vec2 arm = b2RotateVector(facing, mass.center);
     lee_b2_state state = {b2Body_GetType(body) == b2_dynamicBody && b2Body_IsEnabled(body),
                           b2Body_IsAwake(body),
-                          b2Body_GetWorldCenterOfMass(body),
+                          b2Body_GetJointCount(body) + b2Body_GetContactData(body, &contact, 1) > 0,
+                          {b2Body_GetPosition(body).x + arm.x, b2Body_GetPosition(body).y + arm.y},
                           mass.center,
                           b2Body_GetLinearVelocity(body),
                           b2MulSV(b2Body_GetGravityScale(body), gravity),
