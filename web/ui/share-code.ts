@@ -89,11 +89,8 @@ export function setUpCode(demo: Demo, shelf: Shelf): () => void {
     const steps = readSteps(field.value).map(showStep);
     byId("code-steps").replaceChildren(...steps);
     byId("code-steps").hidden = !steps.length;
-    const links = (source?.needs ?? []).flatMap((file, i) => [
-      i ? " and " : "Also download ",
-      linkTo(file),
-    ]);
-    byId("code-needs").replaceChildren(...links);
+    const links = source?.needs.map(linkTo) ?? [];
+    byId("code-needs").replaceChildren("Needs", ...links);
     byId("code-needs").hidden = !links.length;
     const name = LANGUAGES[menu.value];
     const untried = `This code has not been run in ${name} itself, only against a stand-in for it.`;
