@@ -76,7 +76,8 @@ static void motion(const char *name, cpVect v, double spin)
 
 // A row whose name has one of these in it keeps its default, since the ports do not have it.
 static const char *const not_ported[] = {
-    "units_per_metre", "pace", "keels[2]", "keels[3]", ".angle", ".grip", "_density", "thickness",
+    "units_per_metre", "pace",     "keels[2]",  "keels[3]",   ".angle",
+    ".grip",           "_density", "thickness", "hull_speed",
 };
 
 // The size of a constant whose default is 0, by the first of these that is in its name or is its

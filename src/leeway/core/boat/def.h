@@ -72,7 +72,10 @@ typedef struct lw_boat_def {
     // kg, 0 or more: the mass that these constants are for. They are scaled to the mass that the
     // body has when it is given them, so that it handles alike. At 0 they are taken as they are.
     double mass;
-    lw_drag forward;     // along the hull
+    lw_drag forward; // along the hull
+    // m/s, 0 or more: the speed at which the hull's own waves double that drag. At a speed u they
+    // multiply it by 1 + (u / hull_speed)^8, so the boat can go little faster. 0 is no such limit.
+    double hull_speed;
     double damping;      // 1/s, 0 or more: slows motion through the water in every direction
     double spin_damping; // 1/s, 0 or more
     lw_added_mass added_mass;
@@ -110,6 +113,7 @@ typedef struct lw_boat_def {
     ROW(mass,               "kg",        FROM_0,                0.0)              \
     ROW(forward.linear,     "N s/m",     ANY_DRAG,              0.0)              \
     ROW(forward.quadratic,  "N s^2/m^2", ANY_DRAG,              0.0)              \
+    ROW(hull_speed,         "m/s",       FROM_0,                0.0)              \
     ROW(damping,            "1/s",       ANY_DRAG,              0.0)              \
     ROW(spin_damping,       "1/s",       ANY_DRAG,              0.0)              \
     ROW(added_mass.forward, "kg",        FROM_0,                0.0)              \

@@ -17,15 +17,32 @@ lw_powering_ lw_learn_powering_(const lw_boat_def *def, double mass)
     found.astern = def->motor.astern;
     found.linear = (def->forward.linear + def->damping * mass) / moved;
     found.quadratic = def->forward.quadratic / moved;
+    found.hull_speed = def->hull_speed;
     return found;
 }
 
-// The root of push (1 - fade u) = linear u + quadratic u^2.
+double lw_drag_at_(const lw_powering_ *boat, double speed)
+{
+    double plain = (boat->linear + boat->quadratic * fabs(speed)) * speed;
+    return boat->hull_speed > 0.0 ? plain * (1.0 + wave_share(speed, boat->hull_speed)) : plain;
+}
+
+// The root of push (1 - fade u) = drag. With no hull speed that is a quadratic, whose root is
+// otherwise too fast. Newton's method comes down from there, with the steepest slope that a drag of
+// up to the tenth power can have.
 double lw_cruising_speed_(const lw_powering_ *boat, double throttle)
 {
     double push = throttle * boat->thrust;
     double slope = boat->linear + push * boat->fade;
-    return 2.0 * push / (slope + sqrt(slope * slope + 4.0 * boat->quadratic * push));
+    double u = 2.0 * push / (slope + sqrt(slope * slope + 4.0 * boat->quadratic * push));
+    for (int i = 0; i < 200 && boat->hull_speed > 0.0 && isfinite(u); i++) {
+        double drag = lw_drag_at_(boat, u);
+        double excess =
+            (drag - push * (1.0 - boat->fade * u)) / (10.0 * drag + push * boat->fade * u);
+        u -= excess * u;
+        if (excess < 1e-6) break;
+    }
+    return u;
 }
 
 typedef struct trial {

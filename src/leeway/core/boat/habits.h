@@ -24,6 +24,7 @@ typedef struct lw_powering_ {
     double fade;              // s/m: the share of that which is lost to each m/s
     double astern;            // and the share that it has astern
     double linear, quadratic; // its drag, for each kg
+    double hull_speed;        // or 0
 } lw_powering_;
 
 // One way of sailing, from its polar. The angles are off the wind, and the speed is a share of the

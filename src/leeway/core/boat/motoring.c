@@ -32,7 +32,7 @@ static double throttle_for(const lw_powering_ *boat, const lookout *seen, double
 {
     double now = seen->way.x;
     double soon = 0.1 * lw_cruising_speed_(boat, most) / (most * boat->thrust) + 3.0 * seen->lag;
-    double push = (boat->linear + boat->quadratic * fabs(speed)) * speed + (speed - now) / soon;
+    double push = lw_drag_at_(boat, speed) + (speed - now) / soon;
     double power = push > 0.0 ? fmax(1.0 - boat->fade * now, 0.1) : fmax(boat->astern, 0.1);
     return clamp(push / (power * boat->thrust), -most, most);
 }

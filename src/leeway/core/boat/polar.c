@@ -59,6 +59,7 @@ static motion force_on(attempt *t)
     load all = {{0}};
     add_damping(&all, t->mass, 0.0, def->damping, 0.0);
     add_forward_drag(&all, def->forward, way, 1.0);
+    if (def->hull_speed > 0.0) all.along.x += wave_drag(def, way.x);
     for (const lw_keel *keel = def->keels; keel < def->keels + LW_MAX_KEELS; keel++)
         if (keel->linear + keel->quadratic + keel->per_speed > 0.0) add_keel(&all, keel, way, 1.0);
     if (def->board.foil.area > 0.0) lw_add_foil_(&all, &set.board, way);

@@ -5,6 +5,7 @@
 
 #include "../habits.h"
 #include "hull.h"
+#include "load.h"
 
 // The longest step that a helmsman is ready for, in s. Nothing is done in less time than a few.
 #define HELM_LAG (1.0 / 30.0)
@@ -45,6 +46,8 @@ bool lw_learn_sailing_(lw_habits_ *habits, lw_core_boat boat, rigid body);
 // What it has learnt, for a wind of this speed.
 lw_sailing_ lw_sailing_in_(const lw_habits_ *habits, double wind_speed);
 
+// The drag ahead at a speed, in m/s^2.
+double lw_drag_at_(const lw_powering_ *boat, double speed);
 // The steady speed at a throttle from 0 to 1. It is infinite if nothing holds the boat back.
 double lw_cruising_speed_(const lw_powering_ *boat, double throttle);
 

@@ -94,6 +94,21 @@ ALWAYS_INLINE double add_forward_drag(load *load, lw_drag drag, motion at, doubl
     return strength;
 }
 
+// How many times its plain drag ahead a hull's own waves add, for a hull speed above 0.
+ALWAYS_INLINE double wave_share(double speed, double hull_speed)
+{
+    double ratio = fmin(fabs(speed) / hull_speed, 1e9);
+    double fourth = ratio * ratio * ratio * ratio;
+    return fourth * fourth;
+}
+
+// The strength of the drag that they add, in N s/m.
+ALWAYS_INLINE double wave_drag(const lw_boat_def *def, double speed)
+{
+    return (def->forward.linear + def->forward.quadratic * fabs(speed)) *
+           wave_share(speed, def->hull_speed);
+}
+
 // Both dampings are rates, in 1/s.
 ALWAYS_INLINE void add_damping(load *load, double mass, double moment, double linear, double spin)
 {
