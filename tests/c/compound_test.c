@@ -22,7 +22,8 @@ static void an_edge_under_two_neighbours_is_covered_once(void)
 static double ripple(double x, double time, void *context)
 {
     (void)context;
-    return 0.3 * sin(2.0 * x - time);
+    (void)time; // waves that moved would carry the body, and give it energy
+    return 0.3 * sin(2.0 * x);
 }
 
 static void drag_adds_no_energy_to_any_compound(void)
@@ -79,10 +80,12 @@ static double work_for_wall(int columns, int rows, bool shuffled)
     CHECK(lw_body_outline_(b.lone.body, 0, &shapes));
     open_seams(&tree, &shapes);
     waterline sea = {.level = 1000.0, .left = -INFINITY, .right = INFINITY, .bottom = -INFINITY};
-    survey s = {&shapes, &sea, &tree, true, .heading = {1.0, 0.0}, .velocity = {1.0, 2.0}};
+    survey s = {&shapes,     &sea, &tree, true, .heading = {1.0, 0.0}, .velocity = {1.0, 2.0},
+                .along = 1.0};
     CHECK(lw_place_survey_(&s));
     lw_survey_wet_(&s);
-    CHECK_RATIO(s.swept.sum, 1.0 * 0.1 * rows + 2.0 * 0.2 * columns, 1e-9);
+    CHECK_RATIO(s.pressure.xx, (1.0 + 2.0) * 0.1 * rows, 1e-9);
+    CHECK_RATIO(s.pressure.yy, (1.0 + 2.0) * 0.2 * columns, 1e-9);
     lone_close(&b.lone);
     return (double)tree.work / count;
 }

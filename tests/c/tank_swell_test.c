@@ -47,7 +47,7 @@ static void waves_keep_the_height_that_was_set(void)
         stage_close(&s);
     }
     figure("the waves are within %.1f%% of the height that was set", 100.0 * furthest);
-    CHECK_PUBLISHED(100.0 * furthest, 6.8, 0.1);
+    CHECK_PUBLISHED(100.0 * furthest, 8.6, 0.1);
 }
 
 int main(void)

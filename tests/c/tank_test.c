@@ -34,6 +34,7 @@ static void every_shape_floats_at_its_density(void)
     for (int n = 0; n < TANK_SHAPES * COUNT(densities); n++) {
         double density = densities[n / TANK_SHAPES];
         stage s = open_with(n % TANK_SHAPES, density, 0);
+        rig_set(&s, "along", 1.0); // or the boat would still be gliding
         stage_act(&s, 0);
         rig_run(&s, 119.0, 0.0, 0.0);
         fastest = worse(fastest, jitter(&s));
@@ -179,20 +180,17 @@ static void crates_rest_on_a_raft(void)
 static void the_motor_pushes_only_when_wet(void)
 {
     stage s = open_with(TANK_BOAT, 0.4, 0);
-    rig_set(&s, "splash", 0.0); // among its own waves it has no steady speed
     rig_place(&s, TANK_HULL, (pose){{-3.9, 2.5}, 0.0}, cpvzero, 0.0);
     rig_run(&s, 0.5, 1.0, 0.0);
     CHECK(rig_body(&s, TANK_HULL, BODY_VX) == 0.0);
     rig_run(&s, 20.0, 0.0, 0.0);
 
-    rig_run(&s, 2.6, 1.0, 0.0);
-    double speed = rig_body(&s, TANK_HULL, BODY_VX);
-    rig_run(&s, 0.4, 1.0, 0.0);
-    CHECK_ABOVE(speed, 1.5);
-    CHECK_RATIO(rig_body(&s, TANK_HULL, BODY_VX), speed, 0.02);
-    rig_run(&s, 10.0, 0.0, 0.0);
-    CHECK_NEAR(rig_body(&s, TANK_HULL, BODY_VX), 0.0, 0.001);
-    CHECK_BELOW(rig_body(&s, TANK_HULL, BODY_X), 3.6); // short of the wall
+    rig_place(&s, TANK_HULL, (pose){{-3.9, rig_body(&s, TANK_HULL, BODY_Y)}, 0.0}, cpvzero, 0.0);
+    rig_run(&s, 0.05, 1.0, 0.0);
+    CHECK_RATIO(rig_body(&s, TANK_HULL, BODY_VX), 0.05 * rig_get(&s, "thrust"), 0.02);
+    rig_run(&s, 1.45, 1.0, 0.0);
+    CHECK_ABOVE(rig_body(&s, TANK_HULL, BODY_VX), 6.0);
+    CHECK_BELOW(rig_read(&s, "wet_fraction"), 0.3); // it planes
     stage_close(&s);
 }
 

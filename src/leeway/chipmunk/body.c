@@ -39,7 +39,7 @@ static void set_bias(cpBody *body, motion bias)
 // The change of velocity that a force makes in a step; and the other way round.
 static motion kick_of(const cpBody *body, motion force, double dt)
 {
-    return motion_times(force, xya(body->m_inv * dt, body->m_inv * dt, body->i_inv * dt));
+    return motion_times(force, xya(dt / body->m, dt / body->m, dt / body->i));
 }
 
 static motion force_of(const cpBody *body, motion kick, double dt)
@@ -55,9 +55,26 @@ static void release_push(cpBody *body, double dt)
     body->position_func = cpBodyUpdatePosition;
 }
 
+// The solver knows a body's inertia only by its inverses, so those are all that is changed to make
+// it heavier. The next call changes them back, or else the next move does.
+static void lighten(cpBody *body)
+{
+    body->m_inv = 1.0F / body->m;
+    body->i_inv = 1.0F / body->i;
+}
+
+static void move_lightened(cpBody *body, cpFloat dt)
+{
+    lighten(body);
+    body->position_func = cpBodyUpdatePosition;
+    cpBodyUpdatePosition(body, dt);
+}
+
 static void move_with_push(cpBody *body, cpFloat dt)
 {
     release_push(body, dt);
+    if (body->m_inv != 1.0F / body->m || body->i_inv != 1.0F / body->i)
+        body->position_func = move_lightened;
     cpBodyUpdatePosition(body, dt);
 }
 
@@ -131,6 +148,8 @@ lw_result lw_begin_step_(cpBody *body, lw_turn_ *turn, lw_memory_ *memory, doubl
         return LW_OK;
     }
     bool asleep = body->sleeping.root != NULL;
+    if (turn->heavier || body->position_func == move_lightened) lighten(body);
+    if (body->position_func == move_lightened) body->position_func = cpBodyUpdatePosition;
     bool again = turn->dt > 0.0 && turn->stamp == space->stamp;
     double last_dt = turn->dt > 0.0 ? turn->dt : dt;
     if (asleep && holds_push(body)) release_push(body, last_dt);
@@ -142,11 +161,12 @@ lw_result lw_begin_step_(cpBody *body, lw_turn_ *turn, lw_memory_ *memory, doubl
         set_bias(body, motion_add(motion_add(bias_of(body), kick, 1.0), memory->detour, -1.0));
         memory->push = memory->detour = NO_MOTION;
     }
-    turn->may_sleep = turn->in_velocity = false;
+    turn->may_sleep = turn->in_velocity = turn->heavier = false;
     lw_result result = check_turn(space, turn, dt, bad_field);
     if (result != LW_OK) return result;
 
     *into = lw_look_at_(body);
+    into->can_be_heavier = holds_push(body) || body->position_func == cpBodyUpdatePosition;
     into->force = from_cp(body->f);
     into->torque = body->t;
     if (holds_push(body)) into->push = force_of(body, bias_of(body), last_dt);
@@ -173,7 +193,7 @@ void lw_end_step_(cpBody *body, lw_turn_ *turn, double dt, const lw_body *found)
     if (!holds_push(body)) {
         if (motion_dot(kick, kick) + motion_dot(detour, detour) == 0.0) return;
         if (body->position_func != cpBodyUpdatePosition) {
-            // The game's own function must stay. So the push is given now, and kept out of the move.
+            // The game's own function must stay. So the push is given now, but not to the move.
             add_velocity(body, kick);
             set_bias(body, motion_add(motion_add(bias_of(body), detour, 1.0), kick, -1.0));
             turn->may_sleep = false;
@@ -186,6 +206,10 @@ void lw_end_step_(cpBody *body, lw_turn_ *turn, double dt, const lw_body *found)
     body->p = cpvadd(body->p, to_cp(vec_scale(linear_of(detour), dt)));
     body->a += (cpFloat)(detour.angular * dt);
     set_bias(body, kick);
+    turn->heavier = found->added.mass + found->added.moment > 0.0;
+    if (!turn->heavier) return;
+    body->m_inv = (cpFloat)(1.0 / (found->mass + found->added.mass));
+    body->i_inv = (cpFloat)(1.0 / (found->moment + found->added.moment));
 }
 
 void lw_follow_body_(cpBody *body, const lw_body *before, const lw_body *after)
@@ -199,6 +223,7 @@ void lw_follow_body_(cpBody *body, const lw_body *before, const lw_body *after)
 void lw_stop_body_(cpBody *body)
 {
     if (holds_push(body)) body->position_func = cpBodyUpdatePosition;
+    lighten(body);
     set_bias(body, NO_MOTION);
     cpBodySetVelocity(body, cpvzero);
     cpBodySetAngularVelocity(body, 0.0);

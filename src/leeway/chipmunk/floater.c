@@ -2,6 +2,7 @@
 
 #include "floater.h"
 
+#include "../core/maths/private/foresight.h"
 #include "private/water.h"
 
 static lw_wet wet_out(lw_core_wet wet)
@@ -16,6 +17,7 @@ static void floater_out(lw_floater *floater)
     floater->wet = wet_out(core->wet);
     floater->lift = to_cp(core->lift);
     floater->drag = to_cp(core->drag);
+    floater->thrust = to_cp(core->thrust);
     floater->splash =
         (lw_splash){core->splash.entered, core->splash.left, to_cp(core->splash.point),
                     to_cp(core->splash.velocity), pool_of(core->splash.pool)};
@@ -37,7 +39,15 @@ lw_result lw_floater_init(lw_floater *floater, cpBody *body, const lw_floater_de
     REQUIRE(lw_body_outline_(body, fresh.def.dry_volume, &shapes), LW_ERROR_SHAPE,
             floater->bad_field, fresh.def.dry_volume ? "def.dry_volume" : "body");
     floater->body = body;
+    lw_mark_dry_volume_(body, fresh.def.dry_volume);
     return LW_OK;
+}
+
+// Looking for a hull costs more than floating does. A body that is in the water cannot get aboard
+// but through the air or by a jump, so it looks only now and then, in case a hull has been bailed.
+static bool may_be_aboard(const lw_core_floater *core, const lw_body *body)
+{
+    return core->wet.area == 0.0 || body->steps % 32 == 0 || lw_has_jumped_(&core->memory_, body);
 }
 
 static lw_result step(lw_floater *floater, const lw_water *water, lw_waters *waters, double dt)
@@ -50,12 +60,15 @@ static lw_result step(lw_floater *floater, const lw_water *water, lw_waters *wat
                                       &floater->bad_field);
     if (result != LW_OK) return result;
     core->def = &floater->def;
+    core->throttle = floater->throttle;
     core->current = from_cp(floater->current);
     outline shapes;
     bool traced = lw_body_outline_(floater->body, floater->def.dry_volume, &shapes);
     lw_catch_up_(waters, dt);
-    result = lw_step_floater_(core, &body, traced ? &shapes : NULL, water,
-                              waters ? &waters->core_ : NULL, dt);
+    lw_mark_dry_volume_(floater->body, floater->def.dry_volume);
+    surroundings around = {traced ? &shapes : NULL, water, waters ? &waters->core_ : NULL,
+                           may_be_aboard(core, &body) ? lw_is_sheltered_ : NULL, floater->body};
+    result = lw_step_floater_(core, &body, &around, dt);
     lw_end_step_(floater->body, &floater->turn_, dt, &body);
     floater_out(floater);
     return result;
@@ -79,6 +92,7 @@ void lw_floater_reset(lw_floater *floater)
     lw_body body = lw_look_at_(floater->body);
     lw_core_floater_reset(&floater->core_, &body);
     lw_stop_body_(floater->body);
+    floater->throttle = 0.0;
     floater->turn_ = (lw_turn_){0};
     floater_out(floater);
 }

@@ -27,7 +27,8 @@ typedef struct lw_splash {
 // You own the memory, may copy or move it, and have nothing to free. Velocities, points and forces
 // are in the world's axes and units: with pixels, a force is in kg px/s^2.
 typedef struct lw_floater {
-    cpVect current; // the water's velocity here, added to its pool's. Yours to set at any time
+    cpVect current;   // the water's velocity here, added to its pool's. Yours to set at any time
+    cpFloat throttle; // -1 to 1: from full astern to full ahead. So is this
 
     lw_floater_def def; // yours to change between steps
 
@@ -35,6 +36,7 @@ typedef struct lw_floater {
     lw_wet wet;       // the part that is under water as that step ends
     cpVect lift;      // at wet.centroid
     cpVect drag;      // against the motion through the water
+    cpVect thrust;    // the motor's
     lw_splash splash; // in that step
     lw_pool *pool;    // the pool in which it displaces most water, or NULL
     cpBody *body;

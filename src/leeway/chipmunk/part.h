@@ -27,6 +27,7 @@ typedef struct lw_turn_ {
     cpTimestamp stamp; // the space's count of steps then
     int slips;         // how many calls in a row have not been followed by one step of that dt
     bool may_sleep;    // the body could fall asleep in that step, with the push unused
+    bool heavier;      // the body was given more inertia
     bool in_velocity;  // the push was given at once
 } lw_turn_;
 

@@ -3,7 +3,7 @@
 #include "scenes/tank/tank.h"
 
 // clang-format off
-const hull_part tank_parts[TANK_SHAPES][3] = {
+const hull_piece tank_pieces[TANK_SHAPES][3] = {
     [TANK_BOAT] = {
         {7, {{-1.8, -0.3}, {-1.3, -0.5}, {0.7, -0.5}, {1.3, -0.32}, {1.75, 0.05}, {2.05, 0.5}, {-1.95, 0.5}}},
         {4, {{-1.6, 0.5}, {-0.55, 0.5}, {-0.75, 1.1}, {-1.6, 1.1}}},
@@ -18,8 +18,6 @@ const hull_part tank_parts[TANK_SHAPES][3] = {
 };
 // clang-format on
 
-const cpVect tank_propeller = {-1.8, -0.52};
-
 cpBody *tank_add_hull(stage *stage)
 {
     tank *self = stage->self;
@@ -28,15 +26,16 @@ cpBody *tank_add_hull(stage *stage)
     double second_moment = 0.0;
     self->area = 0.0;
     for (int i = 0; i < 3; i++) {
-        const hull_part *part = &tank_parts[self->shape][i];
-        if (part->count == 0 && i > 0) break;
-        cpShape *shape = part->count ? cpPolyShapeNewRaw(body, part->count, part->points, 0.0)
-                                     : cpCircleShapeNew(body, TANK_CIRCLE_RADIUS, cpvzero);
+        const hull_piece *piece = &tank_pieces[self->shape][i];
+        if (piece->count == 0 && i > 0) break;
+        cpShape *shape = piece->count ? cpPolyShapeNewRaw(body, piece->count, piece->points, 0.0)
+                                      : cpCircleShapeNew(body, TANK_CIRCLE_RADIUS, cpvzero);
         double area = cpShapeGetArea(stage_add_shape(stage, shape, 0.9, 0.1));
         self->area += area;
         moment = cpvadd(moment, cpvmult(cpShapeGetCenterOfGravity(shape), area));
-        second_moment += part->count ? cpMomentForPoly(area, part->count, part->points, cpvzero, 0)
-                                     : cpMomentForCircle(area, 0.0, TANK_CIRCLE_RADIUS, cpvzero);
+        second_moment += piece->count
+                             ? cpMomentForPoly(area, piece->count, piece->points, cpvzero, 0)
+                             : cpMomentForCircle(area, 0.0, TANK_CIRCLE_RADIUS, cpvzero);
     }
     self->centroid = cpvmult(moment, 1.0 / self->area);
     self->gyration = second_moment / self->area - cpvlengthsq(self->centroid);
@@ -48,9 +47,9 @@ double tank_hull_height(const tank *self, double angle)
     if (self->shape == TANK_CIRCLE) return 2.0 * TANK_CIRCLE_RADIUS;
     cpBB box = {0}; // every hull surrounds its own origin
     for (int n = 0; n < 3; n++) {
-        const hull_part *part = &tank_parts[self->shape][n];
-        for (int i = 0; i < part->count; i++)
-            box = cpBBExpand(box, cpvrotate(part->points[i], cpvforangle(angle)));
+        const hull_piece *piece = &tank_pieces[self->shape][n];
+        for (int i = 0; i < piece->count; i++)
+            box = cpBBExpand(box, cpvrotate(piece->points[i], cpvforangle(angle)));
     }
     return box.t - box.b;
 }
@@ -93,10 +92,10 @@ double tank_greatest_depth(const tank *self)
         most = fmax(most, depth_of(self, cpvadd(cpBodyLocalToWorld(body, cpvzero), radius)));
     }
     for (int n = 0; n < 3; n++) {
-        const hull_part *part = &tank_parts[self->shape][n];
-        for (int i = 0; i < part->count; i++) {
-            cpVect a = cpBodyLocalToWorld(body, part->points[i]);
-            cpVect b = cpBodyLocalToWorld(body, part->points[(i + 1) % part->count]);
+        const hull_piece *piece = &tank_pieces[self->shape][n];
+        for (int i = 0; i < piece->count; i++) {
+            cpVect a = cpBodyLocalToWorld(body, piece->points[i]);
+            cpVect b = cpBodyLocalToWorld(body, piece->points[(i + 1) % piece->count]);
             most = fmax(most, edge_depth(self, a, b));
         }
     }

@@ -11,14 +11,16 @@
 
 static void draw_propeller(painter *p, const tank *self, double time)
 {
-    cpVect hub = tank_propeller;
+    const lw_floater *boat = &self->floaters[TANK_HULL];
+    bool biting = !cpveql(boat->thrust, cpvzero);
+    cpVect hub = {-1.75, -0.5}; // where the library's default puts it on this hull
     draw_line(p, hub, cpv(hub.x + 0.6, hub.y + 0.1), 0.06, GRAY);
-    double blade = self->throttle == 0.0 ? 0.19 : 0.06 + 0.14 * fabs(sin(31.0 * time));
+    double blade = boat->throttle == 0.0 ? 0.19 : 0.06 + 0.14 * fabs(sin(31.0 * time));
     draw_box(p, cpBBNewForExtents(hub, 0.04, blade), 0.035, WOOD);
-    for (int i = 0; self->biting && self->throttle != 0.0 && i < 12; i++) {
+    for (int i = 0; biting && i < 12; i++) {
         double age = 2.2 * time + i / 12.0;
         age -= floor(age);
-        cpVect at = cpv(-1.3 * self->throttle * age, 0.16 * age * sin(5.0 * i));
+        cpVect at = cpv(-1.3 * boat->throttle * age, 0.16 * age * sin(5.0 * i));
         draw_disc(p, cpvadd(hub, at), 0.03 + 0.04 * age, fade(WHITE, 0.8 * (1.0 - age)));
     }
 }
@@ -32,10 +34,10 @@ static void draw_hull(painter *p, const tank *self, double time)
         draw_disc(p, cpvzero, TANK_CIRCLE_RADIUS - 0.04, GREEN);
     }
     for (int i = 2; i >= 0; i--) {
-        const hull_part *part = &tank_parts[self->shape][i];
+        const hull_piece *piece = &tank_pieces[self->shape][i];
         bool cabin = self->shape == TANK_BOAT && i == 1;
-        draw_fill(p, part->points, part->count, cabin ? mix(WOOD, WHITE, 0.6) : GREEN);
-        draw_outline(p, part->points, part->count, 0.035, edge);
+        draw_fill(p, piece->points, piece->count, cabin ? mix(WOOD, WHITE, 0.6) : GREEN);
+        draw_outline(p, piece->points, piece->count, 0.035, edge);
     }
     if (self->shape == TANK_BOAT) {
         draw_line(p, cpv(-1.89, 0.36), cpv(1.91, 0.36), 0.07, fade(WHITE, 0.85));

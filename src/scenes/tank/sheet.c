@@ -50,6 +50,12 @@ const sheet tank_sheet = {
         [TANK_SPLASH] = {
             "splash", "Splash", "", "How much bodies and fingers move the water.",
             .min = 0, .max = 1, .initial = 1, .surroundings = true, .added = true, .formerly = 0},
+        [TANK_THRUST] = {
+            "thrust", "Thrust", "N/kg", "The boat’s motor, for each kg of boat. It pushes only while its propeller is wet.",
+            .min = 0, .max = 20, .initial = 7, .added = true, .formerly = 7},
+        [TANK_ALONG] = {
+            "along", "Drag along", "", "The share of its drag that the boat has along its length.",
+            .min = 0, .max = 1, .initial = 0.15, .added = true, .formerly = 0.15},
     },
     .actions = {{"drop", "Drop", "Let the hull fall in tilted"}},
     .readouts = {
@@ -79,7 +85,7 @@ const sheet tank_sheet = {
     },
     .plot = {"Righting arm by heel", "°", "m", .x_span = 360, .y_span = 0.02,
              .lines = {{"Calm, empty", GREEN}, {"Now", WHITE}}},
-    .figures = "ballast by_bounds",
+    .figures = "ballast by_bounds hull_mass",
     .table = "floater",
 };
 // clang-format on

@@ -1,15 +1,15 @@
 // What the tank simulates.
 
 #include "scenes/tank/tank.h"
-#include "scenes/common/figures.h"
 
 #include "scenes/common/fence.h"
+#include "scenes/common/figures.h"
 #include "scenes/scenes.h"
 
 #include <chipmunk/chipmunk_structs.h>
 
 #define CRATE_MASS 160.0
-#define MOTOR 3.2        // N of thrust for each kg of boat
+#define NEAREST_WALL 2.6 // m from the boat's middle, at which its motor has stopped
 #define READING_TIME 6.0 // s that autoplay leaves the hull at rest
 #define CALM_ENERGY 20.0 // J in waves that hardly show
 
@@ -81,11 +81,15 @@ static void tune(stage *stage)
     def.linear_drag = value[TANK_LINEAR_DRAG];
     def.drag_coefficient = value[TANK_DRAG_COEFFICIENT];
     def.angular_drag = value[TANK_ANGULAR_DRAG];
-    def.surf = self->splash;
     for (int i = 0; i < bodies; i++) {
         // A floater that was here before must remember how it lay, or it would seem to splash.
         if (i >= kept) lw_floater_init(&self->floaters[i], stage->actors[i].body, &def);
         self->floaters[i].def = def;
+    }
+    if (self->shape == TANK_BOAT) {
+        lw_floater *boat = &self->floaters[TANK_HULL];
+        boat->def.along = value[TANK_ALONG];
+        boat->def.motor.thrust = value[TANK_THRUST] * cpBodyGetMass(boat->body);
     }
 
     lw_wet wet;
@@ -100,14 +104,12 @@ static void tune(stage *stage)
     }
 }
 
-static void run_motor(tank *self, double throttle)
+// The throttle closes as the boat nears the wall that it is driving at, or it would climb it.
+static void open_throttle(lw_floater *boat, double wanted)
 {
-    cpBody *hull = self->floaters[TANK_HULL].body;
-    cpVect propeller = cpBodyLocalToWorld(hull, tank_propeller);
-    self->throttle = self->shape == TANK_BOAT ? throttle : 0.0;
-    self->biting = propeller.y < lw_water_height(&self->water, propeller.x);
-    cpVect thrust = cpv(self->throttle * MOTOR * cpBodyGetMass(hull), 0.0);
-    if (self->biting) cpBodyApplyForceAtLocalPoint(hull, thrust, tank_propeller);
+    double way = copysign(1.0, wanted * cpBodyGetRotation(boat->body).x);
+    double room = TANK_HALF_WIDTH - way * pose_of(boat->body).at.x;
+    boat->throttle = wanted * cpfclamp01(room - NEAREST_WALL);
 }
 
 typedef struct pressure {
@@ -144,7 +146,7 @@ static void step(stage *stage, const input *input)
     tank *self = stage->self;
     tank_follow_pointers(stage, input);
     if (input->tapped) tank_poke(stage, input->tap);
-    run_motor(self, input->axes.x);
+    open_throttle(&self->floaters[TANK_HULL], input->axes.x);
     tank_step_water(stage);
     cpSpaceStep(stage->space, STEP_TIME);
     fence_hold(stage, 0.0);
@@ -202,9 +204,8 @@ static void read(const stage *stage, double *readouts)
     pose now = pose_of(hull->body);
     lw_wet wet = {0};
     lw_measure_wet(hull->body, now.at, now.angle, &self->water, &wet);
-    double depth = self->splash > 0.0 ? tank_greatest_depth(self) : wet.draft;
     // Water that has closed over the hull is no part of its draft.
-    readouts[TANK_DRAFT] = fmin(depth, tank_hull_height(self, now.angle));
+    readouts[TANK_DRAFT] = fmin(tank_greatest_depth(self), tank_hull_height(self, now.angle));
     readouts[TANK_HEEL] = heel_of(stage);
     readouts[TANK_WET] = wet.fraction;
     readouts[TANK_ARM] = hull->def.method == LW_METHOD_EXACT ? now.at.x - wet.centroid.x : 0.0;
@@ -231,7 +232,8 @@ static void figures(const stage *stage, double *numbers)
     const tank *self = stage->self;
     numbers[0] = stage->params[TANK_BALLAST] / tank_hull_height(self, 0.0);
     numbers[1] = stage_choice(stage, TANK_METHOD) == LW_METHOD_BOUNDS;
-    list_floater_constants(&self->floaters[0].def, numbers + 2);
+    numbers[2] = cpBodyGetMass(self->floaters[TANK_HULL].body);
+    list_floater_constants(&self->floaters[TANK_HULL].def, numbers + 3);
 }
 
 const scene tank_scene = {

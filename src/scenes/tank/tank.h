@@ -31,17 +31,19 @@ enum tank_param {
     TANK_DRAG_COEFFICIENT,
     TANK_ANGULAR_DRAG,
     TANK_SPLASH,
+    TANK_THRUST,
+    TANK_ALONG,
 };
 
 enum tank_shape { TANK_BOAT, TANK_BOX, TANK_PLANK, TANK_CIRCLE, TANK_CATAMARAN, TANK_SHAPES };
 
 enum tank_readout { TANK_DRAFT, TANK_HEEL, TANK_WET, TANK_ARM };
 
-// A hull is up to three convex parts that share edges. The circle has none.
-typedef struct hull_part {
+// A hull is up to three convex pieces that share edges. The circle has none.
+typedef struct hull_piece {
     int count;
     cpVect points[7];
-} hull_part;
+} hull_piece;
 
 typedef struct tank_grip {
     cpConstraint *joint; // NULL if the pointer came down on nothing
@@ -67,7 +69,7 @@ typedef struct tank {
     lw_waters waters;
     lw_pool pool;
     double heights_before[TANK_POSTS]; // the pool's, one step ago
-    lw_water water; // the surface to measure and draw. With no splash, bodies float in it too
+    lw_water water;                    // the pool's surface, to measure and draw
     double wave_height, splash;
     spray spray;
 
@@ -80,9 +82,7 @@ typedef struct tank {
 
     tank_grip grips[MAX_POINTERS];
     int grip_count;
-    double throttle; // -1 to 1
-    bool biting;     // the propeller is wet
-    cpVect poked;    // where the last tap landed
+    cpVect poked; // where the last tap landed
 
     cpVect load;                      // N that the crates put on the hull, smoothed
     cpVect load_at;                   // m from its centre of gravity, in the world's axes
@@ -91,8 +91,7 @@ typedef struct tank {
     double statics_time;              // and when one of them last changed
 } tank;
 
-extern const hull_part tank_parts[TANK_SHAPES][3];
-extern const cpVect tank_propeller; // in the boat's frame
+extern const hull_piece tank_pieces[TANK_SHAPES][3];
 
 // Adds the hull's body, at the origin and with a mass yet to be set.
 cpBody *tank_add_hull(stage *stage);

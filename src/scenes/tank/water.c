@@ -1,5 +1,4 @@
-// The tank's water: a pool that bodies and fingers stir, over a swell. With no splash it is open
-// water, which has the swell alone.
+// The tank's water: a pool that bodies and fingers stir, over a swell.
 
 #include "scenes/tank/tank.h"
 
@@ -12,33 +11,10 @@
 #define FAINT 90.0       // once they have fewer J than this
 #define HIGHEST 0.8      // m from the swell, at which fingers can raise the water no further
 
-// The pool takes every move of a body for a push against still water, even when the body only rides
-// the swell. The swell never tires, so those pushes would build up between the walls to twice its
-// height. In a swell, bodies therefore push less, and the pool's own waves fade sooner.
-#define FULL_SWELL 0.1   // m of height from which the next two hold in full
-#define SWELL_SPLASH 0.1 // the share of their push that bodies keep
-#define SWELL_FADE 1.2   // 1/s
-
-static double swell_share(const tank *self)
-{
-    return fmin(self->wave_height / FULL_SWELL, 1.0);
-}
-
 static double swell(double x, double time, void *context)
 {
     const tank *self = context;
     return self->wave_height / 2.0 * sin(WAVE_NUMBER * x + WAVE_FREQUENCY * time);
-}
-
-// The water heaves with the swell, and less so further down. It sways too, as far as bodies surf.
-// That carries them towards the left wall, from which the water has to flow back.
-static cpVect swell_velocity(const tank *self, cpVect at)
-{
-    double phase = WAVE_NUMBER * at.x + WAVE_FREQUENCY * self->water.time;
-    double amplitude = self->wave_height / 2.0 * exp(WAVE_NUMBER * fmin(at.y, 0.0));
-    double speed = amplitude * WAVE_FREQUENCY;
-    double backwash = fmin(amplitude * amplitude, 0.4) * (3.0 - 0.6 * at.x); // m/s, fitted
-    return cpv(self->splash * (backwash - speed * sin(phase)), speed * cos(phase));
 }
 
 int tank_post_at(double x)
@@ -58,7 +34,9 @@ void tank_fill(stage *stage)
 {
     tank *self = stage->self;
     self->water = lw_default_water();
+    self->water.surface = pool_surface;
     self->water.context = self;
+    self->water.spacing = POST_SPACING;
 
     lw_pool_def def = lw_default_pool_def();
     def.left = stage->bounds.l;
@@ -77,15 +55,10 @@ void tank_tune_water(stage *stage)
     bool new_swell = self->wave_height != stage->params[TANK_WAVES];
     self->wave_height = stage->params[TANK_WAVES];
     self->splash = stage->params[TANK_SPLASH];
-    self->pool.def.splash =
-        MOST_SPLASH * self->splash * cpflerp(1.0, SWELL_SPLASH, swell_share(self));
+    self->pool.def.splash = MOST_SPLASH * self->splash;
     self->pool.def.surface = self->wave_height > 0.0 ? swell : NULL;
     if (new_swell) lw_waters_step(&self->waters, 1e-12); // so that it shows while paused
-
-    bool living = self->splash > 0.0;
-    if (!living) lw_pool_calm(&self->pool);
-    self->water.surface = living ? pool_surface : self->pool.def.surface;
-    self->water.spacing = living ? POST_SPACING : lw_default_water().spacing;
+    if (self->splash == 0.0) lw_pool_calm(&self->pool);
 }
 
 void tank_step_water(stage *stage)
@@ -93,17 +66,10 @@ void tank_step_water(stage *stage)
     tank *self = stage->self;
     for (int i = 0; i < TANK_POSTS; i++)
         self->heights_before[i] = lw_pool_height(&self->pool, i * POST_SPACING - TANK_HALF_WIDTH);
-    double fade = lw_pool_energy(&self->pool) > FAINT ? SLOW_FADE : QUICK_FADE;
-    self->pool.def.fade = cpflerp(fade, SWELL_FADE, swell_share(self));
+    self->pool.def.fade = lw_pool_energy(&self->pool) > FAINT ? SLOW_FADE : QUICK_FADE;
     lw_waters_step(&self->waters, STEP_TIME);
-    for (int i = 0; i < stage->actor_count; i++) {
-        lw_floater *floater = &self->floaters[i];
-        floater->current = swell_velocity(self, pose_of(floater->body).at);
-        if (self->splash > 0.0)
-            lw_floater_step_in(floater, &self->waters, STEP_TIME);
-        else
-            lw_floater_step(floater, &self->water, STEP_TIME);
-    }
+    for (int i = 0; i < stage->actor_count; i++)
+        lw_floater_step_in(&self->floaters[i], &self->waters, STEP_TIME);
     self->water.time += STEP_TIME;
 }
 

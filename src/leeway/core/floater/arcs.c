@@ -36,7 +36,7 @@ static void add_wet_arc(survey *s, const column *water, arc a)
     for (int i = 0; i < chords; i++) {
         vec next = vec_rotate(spoke, turn);
         vec middle = vec_add(a.centre, vec_between(spoke, next, 0.5));
-        add_swept(s, middle, greater(sweep(s, middle, vec_sub(next, spoke)), 0.0));
+        add_pressure(s, middle, vec_sub(next, spoke), 1.0);
         spoke = next;
     }
 }

@@ -4,7 +4,6 @@
 
 #include <stdlib.h>
 
-#define MAX_POOL_STRIPS (1 << 20)
 #define CALM 1e-4 // m: waves lower than this are gone
 
 // ---- A pool ----
@@ -39,8 +38,8 @@ static medium medium_of(const lw_core_pool *pool, double dt)
     const lw_pool_def *def = &pool->checked_;
     double scale = pool->waters_->units_per_metre;
     medium m;
-    m.width = def->right - def->left;
-    m.depth = fabs(def->bottom - def->level);
+    m.width = pool->surface_->width;
+    m.depth = pool->surface_->depth;
     m.gravity = fabs(pool->waters_->gravity.y);
     m.fade = def->fade;
     m.viscosity = def->viscosity * scale * scale;
@@ -59,10 +58,10 @@ static void step_surface(lw_core_pool *pool, double dt)
     s->has_swell = def->surface;
     double sign = pool->sign_;
     for (int i = 0; i <= s->strips && def->surface; i++) {
-        double x = sign * (pool_origin(pool) + now.width * i / s->strips);
+        double x = sign * (s->origin + now.width * i / s->strips);
         double height = sign * def->surface((lw_real)x, (lw_real)pool->waters_->time, def->context);
         if (!isfinite(height)) pool->bad_field = "surface";
-        s->swell[i] = isfinite(height) ? clamp(height, -now.depth, now.depth) : 0.0;
+        s->swell[i] = isfinite(height) ? clamp(height, -s->highest, s->highest) : 0.0;
     }
     lw_show_surface_(s);
 }
@@ -75,9 +74,10 @@ static lw_result make_surface(lw_core_pool *pool, const lw_core_waters *waters)
     int strips = 4;
     while (strips < needed)
         strips *= 2;
-    pool->surface_ = (ripples *)calloc(1, lw_surface_bytes_(strips));
-    REQUIRE(pool->surface_, LW_ERROR_MEMORY, pool->bad_field, "spacing");
-    lw_open_surface_(pool->surface_, strips);
+    pool->own_surface_ = (ripples *)calloc(1, lw_surface_bytes_(strips));
+    REQUIRE(pool->own_surface_, LW_ERROR_MEMORY, pool->bad_field, "spacing");
+    lw_open_surface_(pool->own_surface_, strips);
+    lw_stand_alone_(pool);
     pool->posts = strips + 1;
     return LW_OK;
 }
@@ -101,7 +101,7 @@ lw_result lw_core_pool_init(lw_core_pool *pool, lw_core_waters *waters, const lw
     if (def->living) result = make_surface(pool, waters);
     if (result != LW_OK) return result;
 
-    if (!lw_list_pool_(waters, pool)) {
+    if (!lw_list_pool_(waters, pool) || !lw_reserve_tile_(waters, pool)) {
         lw_core_pool_free(pool);
         REQUIRE(false, LW_ERROR_MEMORY, pool->bad_field, "waters");
     }
@@ -112,9 +112,12 @@ lw_result lw_core_pool_init(lw_core_pool *pool, lw_core_waters *waters, const lw
 void lw_core_pool_free(lw_core_pool *pool)
 {
     if (!pool) return;
-    if (pool->waters_) lw_unlist_pool_(pool);
-    free(pool->surface_);
-    pool->surface_ = NULL;
+    if (pool->waters_) {
+        lw_release_tile_(pool->waters_, pool);
+        lw_unlist_pool_(pool);
+    }
+    free(pool->own_surface_);
+    pool->surface_ = pool->own_surface_ = NULL;
 }
 
 double lw_core_pool_height(const lw_core_pool *pool, double x)
@@ -124,7 +127,7 @@ double lw_core_pool_height(const lw_core_pool *pool, double x)
     const ripples *s = pool->surface_;
     if (!s) return def->level;
     double sign = pool->sign_;
-    double place = clamp((sign * x - pool_origin(pool)) / s->medium.width, 0.0, 1.0) * s->strips;
+    double place = clamp((sign * x - s->origin) / s->width, 0.0, 1.0) * s->strips;
     int i = (int)fmin(place, s->strips - 1);
     double height = s->heights[i] + (s->heights[i + 1] - s->heights[i]) * (place - i);
     return def->level + sign * height;
@@ -133,14 +136,14 @@ double lw_core_pool_height(const lw_core_pool *pool, double x)
 lw_result lw_core_pool_poke(lw_core_pool *pool, double x, double width, double height)
 {
     if (!pool) return LW_ERROR_NULL;
-    const lw_pool_def *def = &pool->checked_;
     pool->bad_field = NULL;
-    NEED_OF_POOL(pool->surface_, "living");
+    NEED_OF_POOL(pool->own_surface_, "living");
     REQUIRE(isfinite(x), LW_ERROR_VALUE, pool->bad_field, "x");
     REQUIRE(is_positive(width), LW_ERROR_VALUE, pool->bad_field, "width");
     REQUIRE(is_constant(fabs(height)), LW_ERROR_VALUE, pool->bad_field, "height");
-    if (is_between(x, def->left, def->right))
-        lw_poke_surface_(pool->surface_, pool->sign_ * x - pool_origin(pool), width, height);
+    ripples *s = pool->surface_;
+    if (s && is_between(pool->sign_ * x - s->origin, 0.0, s->width))
+        lw_poke_surface_(s, pool->sign_ * x - s->origin, width, height);
     return LW_OK;
 }
 
@@ -174,24 +177,27 @@ void lw_core_waters_free(lw_core_waters *waters)
     while (waters->first_)
         lw_core_pool_free(waters->first_);
     free(waters->tree_);
+    free(waters->reserve_);
     waters->tree_ = NULL;
+    waters->reserve_ = NULL;
     waters->units_per_metre = 0.0;
 }
 
-static lw_result step_pool(lw_core_pool *pool, double dt)
+// Takes in whatever the game has changed in a pool's definition.
+static lw_result update_pool(lw_core_pool *pool)
 {
     lw_result result = check_pool(pool);
-    if (result == LW_OK) {
-        const lw_pool_def *def = pool->def;
-        bounds before = pool_bounds(pool);
-        pool->checked_ = *def;
-        if (pool->sign_ * (def->level - def->bottom) < 0.0) pool->checked_.level = def->bottom;
-        bounds now = pool_bounds(pool);
-        if (!vec_equal(before.low, now.low) || !vec_equal(before.high, now.high))
-            lw_stale_tree_(pool->waters_);
-    }
-    if (pool->surface_ && dt > 0.0) step_surface(pool, dt);
-    return result == LW_OK && pool->bad_field ? LW_ERROR_WATER : result;
+    if (result != LW_OK) return result;
+    const lw_pool_def *def = pool->def;
+    lw_pool_def before = pool->checked_;
+    lw_pool_def *now = &pool->checked_;
+    *now = *def;
+    if (pool->sign_ * (def->level - def->bottom) < 0.0) now->level = def->bottom;
+    if (now->left != before.left || now->right != before.right || now->level != before.level ||
+        now->bottom != before.bottom || now->density != before.density ||
+        now->surface != before.surface || now->context != before.context)
+        lw_stale_tree_(pool->waters_);
+    return LW_OK;
 }
 
 lw_result lw_core_waters_step(lw_core_waters *waters, double dt)
@@ -202,9 +208,18 @@ lw_result lw_core_waters_step(lw_core_waters *waters, double dt)
     waters->time += dt;
     lw_result worst = LW_OK;
     for (lw_core_pool *pool = waters->first_; pool; pool = pool->after_) {
-        lw_result result = step_pool(pool, dt);
+        lw_result result = update_pool(pool);
         if (result == LW_OK) continue;
         worst = result;
+        waters->bad_pool = pool;
+    }
+    bool rejoined = waters->must_join_;
+    if (rejoined) lw_join_tiles_(waters);
+    for (lw_core_pool *pool = waters->first_; pool; pool = pool->after_) {
+        if (pool->surface_ && pool->surface_->owner == pool && (dt > 0.0 || rejoined))
+            step_surface(pool, dt);
+        if (!pool->bad_field || worst != LW_OK) continue;
+        worst = LW_ERROR_WATER;
         waters->bad_pool = pool;
     }
     return worst;
@@ -215,8 +230,9 @@ typedef struct sounding {
     lw_core_pool *pool;
 } sounding;
 
-static void try_pool(lw_core_pool *pool, void *context)
+static void try_pool(pool_water *water, void *context)
 {
+    lw_core_pool *pool = water->pool;
     sounding *asked = (sounding *)context;
     if (pool->sign_ * (lw_core_pool_height(pool, asked->point.x) - asked->point.y) >= 0.0)
         asked->pool = pool;

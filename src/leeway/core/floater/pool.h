@@ -18,7 +18,10 @@ typedef struct lw_core_waters {
 
     struct lw_core_pool *first_;
     struct lw_pool_tree_ *tree_;
-    unsigned freed_;                             // how many pools have been
+    char *reserve_;                                 // memory for surfaces that tiles share
+    size_t reserved_, reserve_used_, reserve_room_; // bytes
+    bool joined_, must_join_;                       // the tiles
+    unsigned freed_;                                // how many pools have been
     void (*refresh_)(struct lw_core_pool *pool); // NULL, or called before a pool's current is read
 } lw_core_waters;
 
@@ -28,17 +31,17 @@ typedef struct lw_pool_def {
     double left, right, level, bottom;
     double density; // kg/m^3, 0 or more
 
-    // The surface is straight between evenly spread points, called posts. These two fields are read
-    // only when the pool is made:
-    bool living;    // it carries waves. If not, it is flat and takes no memory
-    double spacing; // m, above 0: the most that its posts lie apart
-
     double splash;         // 0 to 1: how much bodies move it
     double fade;           // 1/s, 0 or more: the rate at which all waves die
     double viscosity;      // m^2/s, 0 or more: short waves die faster, by 2 x this x wavenumber^2
     double thickness;      // m, above 0: the pool's size into the screen
     lw_surface_fn surface; // NULL, or a swell of your own under the waves, at the waters' time
     void *context;         // for the swell
+
+    // The surface is straight between evenly spread points, called posts. These two fields are read
+    // only when the pool is made:
+    double spacing; // m, above 0: the most that its posts lie apart
+    bool living;    // it carries waves. If not, it is flat and takes no memory
 
     int mark_; // private: shows that this came from lw_default_pool_def
 } lw_pool_def;
@@ -74,7 +77,11 @@ typedef struct lw_core_pool {
     struct lw_core_pool *before_, *after_;
     double sign_; // takes a coordinate of the world into the water's frame, or back
     lw_pool_def checked_;
-    struct lw_surface_ *surface_;
+    struct lw_surface_ *own_surface_; // NULL unless it is living
+    struct lw_surface_ *surface_;     // that, or one that it shares with other tiles, or NULL
+    bool covered_;                    // by other tiles
+    struct lw_core_pool *beside_;     // the next tile of its row
+    bool has_tile_before_;
 } lw_core_pool;
 
 // Starts with no pools. The scale is 1 in a world of metres, and 50 in one of 50 pixels to a metre.

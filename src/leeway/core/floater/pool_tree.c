@@ -9,8 +9,9 @@
 #include <stdlib.h>
 
 typedef struct branch {
-    lw_core_pool *pool;
     bounds all;
+    lw_core_pool *pool;
+    pool_water water;
 } branch;
 
 // The branches follow it in memory.
@@ -59,7 +60,7 @@ void lw_unlist_pool_(lw_core_pool *pool)
 
 void lw_stale_tree_(lw_core_waters *waters)
 {
-    waters->tree_->stale = true;
+    waters->tree_->stale = waters->must_join_ = true;
 }
 
 static bounds joined(bounds a, bounds b)
@@ -86,9 +87,9 @@ static void halve(branch *all, ptrdiff_t count, bool upright)
             while (place_of(&all[j], upright) > pivot)
                 j--;
             if (i > j) break;
-            branch kept = all[i];
-            all[i++] = all[j];
-            all[j--] = kept;
+            lw_core_pool *kept = all[i].pool;
+            all[i++].pool = all[j].pool;
+            all[j--].pool = kept;
         }
         if (j < count / 2) low = i;
         if (count / 2 < i) high = j;
@@ -108,6 +109,7 @@ static bounds arrange(branch *all, size_t count, bool sort)
         halve(all, (ptrdiff_t)count, spread.high.y - spread.low.y > spread.high.x - spread.low.x);
     }
     branch *root = &all[count / 2];
+    root->water.pool = root->pool;
     root->all = pool_bounds(root->pool);
     if (count > 1) root->all = joined(root->all, arrange(all, count / 2, sort));
     if (count > 2) root->all = joined(root->all, arrange(root + 1, (count - 1) / 2, sort));
@@ -115,19 +117,19 @@ static bounds arrange(branch *all, size_t count, bool sort)
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): each level halves the range
-static void visit_range(const branch *all, size_t count, bounds within,
-                        void (*visit)(lw_core_pool *, void *), void *context)
+static void visit_range(branch *all, size_t count, bounds within,
+                        void (*visit)(pool_water *, void *), void *context)
 {
-    const branch *root = &all[count / 2];
+    branch *root = &all[count / 2];
     if (count == 0 || !bounds_meet(root->all, within)) return;
     visit_range(all, count / 2, within, visit, context);
     if (!is_empty(root->pool) && bounds_meet(pool_bounds(root->pool), within))
-        visit(root->pool, context);
+        visit(&root->water, context);
     visit_range(root + 1, (count - 1) / 2, within, visit, context);
 }
 
 void lw_visit_pools_(const lw_core_waters *waters, bounds within,
-                     void (*visit)(lw_core_pool *pool, void *context), void *context)
+                     void (*visit)(pool_water *water, void *context), void *context)
 {
     pool_tree *tree = waters->tree_;
     if (!waters->first_) return;

@@ -1,7 +1,7 @@
 // Pools as a floater meets them: finding them, reading their surfaces, and stirring those.
 
 #include "private/frame.h"
-#include "private/pools.h"
+#include "private/orbit.h"
 
 #define SPARED 0.8   // of what drag takes from a body, the share that waves may have
 #define NO_MOVE 1e-5 // of a body's size: a move that makes no waves
@@ -36,51 +36,88 @@ static void heights_of_swell(const waterline *calm, double first, int count, dou
     between_steps(water, s->swell_before + (int)first, s->swell + (int)first, count, time, into);
 }
 
-static void open_pool(pool_water *water, lw_core_pool *pool)
+static surface_motion read_pool_swell(const waterline *line, double x, double time)
 {
+    (void)time; // the waters' own is at the end of the step
+    const lw_core_pool *pool = pool_of_line(line);
+    return lw_read_function_(pool->checked_.surface, pool->checked_.context, pool->sign_, x,
+                             pool->waters_->time);
+}
+
+static surface_motion read_pool_waves(const waterline *line, double x, double time)
+{
+    (void)time;
+    const ripples *s = pool_of_line(line)->surface_;
+    double place = (x - line->origin) / line->spacing;
+    int i = (int)clamp(place, 0.0, s->strips - 1);
+    double t = place - i;
+    return LITERAL(surface_motion){
+        lerp(s->heights[i] - s->swell[i], s->heights[i + 1] - s->swell[i + 1], t),
+        lerp(s->rates[i], s->rates[i + 1], t),
+        lerp(s->accelerations[i], s->accelerations[i + 1], t)};
+}
+
+static void open_pool(pool_water *water)
+{
+    lw_core_pool *pool = water->pool;
     const lw_pool_def *def = &pool->checked_;
     const ripples *s = pool->surface_;
+    waterline *line = &water->line;
     double sign = pool->sign_;
     double scale = pool->waters_->units_per_metre;
-    double left = pool_origin(pool);
-    water->pool = pool;
-    water->sign = sign;
     if (pool->waters_->refresh_) pool->waters_->refresh_(pool);
-    memset(&water->line, 0, sizeof water->line);
-    water->line.level = sign * def->level;
-    water->line.origin = water->line.left = left;
-    water->line.right = left + (def->right - def->left);
-    water->line.bottom = sign * def->bottom;
-    water->line.density = def->density / (scale * scale);
-    water->line.current = vec_scale(pool->current, sign);
+    memset(line, 0, sizeof *line);
+    line->level = sign * def->level;
+    line->left = pool_origin(pool);
+    line->right = line->left + (def->right - def->left);
+    line->bottom = sign * def->bottom;
+    line->covered = pool->covered_;
+    line->density = def->density / (scale * scale);
+    line->current = vec_scale(pool->current, sign);
     if (!s) return;
-    water->line.spacing = s->medium.width / s->strips;
-    water->line.strips = s->strips;
+    line->origin = line->wave_left = s->origin;
+    line->wave_right = s->origin + s->width;
+    line->wave_depth = s->depth;
+    line->spacing = s->width / s->strips;
+    line->strips = s->strips;
     if (s->flat) return;
-    water->calm = water->line;
-    water->calm.heights = s->has_swell ? heights_of_swell : NULL;
-    water->line.heights = heights_of_surface;
-    water->line.calm = s->alive ? &water->calm : NULL;
+    line->heights = heights_of_surface;
+    line->read_swell = s->has_swell && def->surface ? read_pool_swell : NULL;
+    line->read_waves = s->alive ? read_pool_waves : NULL;
+    line->calm = s->alive ? &water->calm : NULL;
 }
 
 typedef struct nearby {
-    pool_water *found;
-    int count;
+    waterline *first, **end;
 } nearby;
 
-static void note_pool(lw_core_pool *pool, void *context)
+// Those with waves go first, since the water's motion that they give holds for the rest too.
+static void note_pool(pool_water *water, void *context)
 {
     nearby *pools = (nearby *)context;
-    if (pools->count < MAX_POOLS) open_pool(&pools->found[pools->count], pool);
-    pools->count++;
+    open_pool(water);
+    waterline **place = water->line.heights ? &pools->first : pools->end;
+    water->line.next = *place;
+    *place = &water->line;
+    if (place == pools->end) pools->end = &water->line.next;
 }
 
-int lw_pools_near_(lw_core_waters *waters, vec at, double reach, pool_water *found)
+waterline *lw_pools_near_(lw_core_waters *waters, vec at, double reach)
 {
-    nearby pools = {found, 0};
+    nearby pools = {NULL, &pools.first};
     bounds round = {vec_sub(at, xy(reach, reach)), vec_add(at, xy(reach, reach))};
     lw_visit_pools_(waters, round, note_pool, &pools);
-    return pools.count;
+    return pools.first;
+}
+
+void lw_fit_line_(waterline *line, double thickness, vec current)
+{
+    line->density *= thickness;
+    line->current = vec_add(line->current, current);
+    if (!line->calm) return;
+    pool_water *water = (pool_water *)line;
+    water->calm = *line;
+    water->calm.heights = water->pool->surface_->has_swell ? heights_of_swell : NULL;
 }
 
 // ---- Stirring ----
@@ -99,17 +136,17 @@ void lw_stir_pool_(pool_water *water, const stirring *move, const floated *paid)
     const lw_core_pool *pool = water->pool;
     ripples *s = pool->surface_;
     if (!s) return;
-    if (paid) s->budget += SPARED * paid->lost - paid->gained;
+    if (paid) s->budget += move->share * SPARED * paid->lost - paid->gained;
 
     double reach = move->outline->reach;
     motion change = motion_add(move->to, move->from, -1.0);
     double travel = fabs(change.x) + fabs(change.y) + fabs(change.angular) * reach;
-    if (pool->checked_.splash == 0.0 || !(travel > NO_MOVE * reach)) return;
+    if (move->share * pool->checked_.splash == 0.0 || !(travel > NO_MOVE * reach)) return;
 
     // A cork rides a wave without changing it, so a body counts by how much water it can displace.
     double whole = water->line.density * move->outline->area;
     double heft = fmax(move->mass / whole, move->wet_fraction);
-    double share = pool->checked_.splash * fmin(2.0 * heft, 1.0) *
+    double share = move->share * pool->checked_.splash * fmin(2.0 * heft, 1.0) *
                    fmin(move->thickness / pool->checked_.thickness, 1.0);
 
     survey displaced; // not cleared, since most of it is room for its work

@@ -38,7 +38,7 @@ static bool place_posts(survey *s)
     return true;
 }
 
-bool lw_place_survey_(survey *s)
+void lw_box_survey_(survey *s)
 {
     vec low = {INFINITY, INFINITY};
     vec high = {-INFINITY, -INFINITY};
@@ -53,13 +53,18 @@ bool lw_place_survey_(survey *s)
         }
     }
     s->low = low, s->high = high, s->lowest = xy(lowest_x, low.y);
+}
+
+bool lw_place_survey_(survey *s)
+{
+    lw_box_survey_(s);
     s->left = s->line->left - s->at.x;
     s->right = s->line->right - s->at.x;
     s->bottom = s->line->bottom - s->at.y;
     s->strips = 0;
     s->exposure = 0.0;
-    if (low.x >= s->right || high.x <= s->left || high.y <= s->bottom) {
-        s->trough = s->crest = low.y; // it is beside the water, or under it
+    if (!is_within_water(s)) {
+        s->trough = s->crest = s->low.y;
         return true;
     }
     if (s->line->heights) return place_posts(s);

@@ -16,7 +16,7 @@
 
 #include "../maths/private/cosines.h"
 
-#define ARRAYS 12
+#define ARRAYS 15
 #define STEEPEST 0.5 // the slope beyond which a wave breaks
 #define SLUMP 60.0   // 1/s: the rate at which water then runs down it
 #define KEPT_FOR 0.5 // s, for the budget and for water that waits for it
@@ -28,9 +28,10 @@ size_t lw_surface_bytes_(int strips)
 
 void lw_open_surface_(ripples *s, int strips)
 {
-    double **arrays[ARRAYS] = {&s->table,   &s->keep,           &s->trade, &s->spare,
-                               &s->heights, &s->heights_before, &s->swell, &s->swell_before,
-                               &s->pushed,  &s->sizes,          &s->rises, &s->waiting};
+    double **arrays[ARRAYS] = {&s->table,   &s->keep,           &s->trade,      &s->spare,
+                               &s->heights, &s->heights_before, &s->swell,      &s->swell_before,
+                               &s->pushed,  &s->sizes,          &s->rises,      &s->waiting,
+                               &s->rates,   &s->accelerations,  &s->frequencies};
     for (size_t i = 0; i < ARRAYS; i++)
         *arrays[i] = (double *)(s + 1) + i * ((size_t)strips + 1);
     s->strips = strips;
@@ -46,7 +47,7 @@ static size_t array_bytes(const ripples *s)
 
 static void drop_waves(ripples *s)
 {
-    memset(s->pushed, 0, 4 * array_bytes(s)); // and the three after it
+    memset(s->pushed, 0, 6 * array_bytes(s)); // and the five after it
     s->budget = 0.0;
     s->alive = s->stirred = false;
 }
@@ -74,7 +75,8 @@ static void prepare_turns(ripples *s)
     s->turned_in = *m;
     for (int j = 1; j < s->strips; j++) {
         double k = j * PI / m->width;
-        vec turn = vec_at(sqrt(m->gravity * k * tanh(k * m->depth)) * m->dt / 2.0);
+        s->frequencies[j] = sqrt(m->gravity * k * tanh(k * m->depth));
+        vec turn = vec_at(s->frequencies[j] * m->dt / 2.0);
         double left = exp(-(m->fade + 2.0 * m->viscosity * k * k) * m->dt / 2.0);
         s->keep[j] = left * turn.x;
         s->trade[j] = left * turn.y;
@@ -182,6 +184,16 @@ void lw_step_surface_(ripples *s, const medium *now)
     if (!s->alive) drop_waves(s);
 }
 
+static void show_motion(ripples *s)
+{
+    for (int j = 0; j <= s->strips; j++) {
+        s->rates[j] = s->frequencies[j] * s->rises[j];
+        s->accelerations[j] = -s->frequencies[j] * s->frequencies[j] * s->sizes[j];
+    }
+    lw_sum_cosines_(s->rates, s->spare, s->table, s->strips);
+    lw_sum_cosines_(s->accelerations, s->spare, s->table, s->strips);
+}
+
 void lw_show_surface_(ripples *s)
 {
     s->quiet = s->alive || s->has_swell ? 0 : s->quiet + !s->flat;
@@ -190,8 +202,9 @@ void lw_show_surface_(ripples *s)
     if (!s->has_swell) memset(s->swell, 0, array_bytes(s));
     memcpy(s->heights, s->sizes, array_bytes(s));
     if (s->alive) lw_sum_cosines_(s->heights, s->spare, s->table, s->strips);
+    if (s->alive) show_motion(s);
     for (int i = 0; i <= s->strips; i++)
-        s->heights[i] = clamp(s->heights[i] + s->swell[i], -s->medium.depth, s->medium.depth);
+        s->heights[i] = clamp(s->heights[i] + s->swell[i], -s->highest, s->highest);
 }
 
 double lw_surface_energy_(const ripples *s)

@@ -1,6 +1,7 @@
 // The calls of water.h, and open water as the laws see it.
 
 #include "private/frame.h"
+#include "private/orbit.h"
 
 lw_water lw_default_water(void)
 {
@@ -48,6 +49,12 @@ static void heights_in_frame(const waterline *line, double first, int count, dou
                   height_at_post(open->water, open->sign * (first + i) * line->spacing, time);
 }
 
+static surface_motion read_open_water(const waterline *line, double x, double time)
+{
+    const open_water *open = (const open_water *)line;
+    return lw_read_function_(open->water->surface, open->water->context, open->sign, x, time);
+}
+
 vec lw_open_water_(open_water *open, const lw_water *water, vec gravity)
 {
     vec axis = {gravity.y > 0.0 ? -1.0 : 1.0, 0.0};
@@ -62,9 +69,11 @@ vec lw_open_water_(open_water *open, const lw_water *water, vec gravity)
     open->line.level = sign * water->level;
     open->line.spacing = water->spacing * scale;
     open->line.heights = water->surface ? heights_in_frame : NULL;
-    open->line.left = sign > 0.0 ? water->left : -water->right;
-    open->line.right = sign > 0.0 ? water->right : -water->left;
+    open->line.read_swell = water->surface ? read_open_water : NULL;
+    open->line.left = open->line.wave_left = sign > 0.0 ? water->left : -water->right;
+    open->line.right = open->line.wave_right = sign > 0.0 ? water->right : -water->left;
     open->line.bottom = open->line.level - water->depth;
+    open->line.wave_depth = water->depth;
     open->line.density = water->density / (scale * scale);
     open->water = water;
     open->sign = sign;

@@ -35,8 +35,7 @@ static inline void add_bare(survey *s, const placed_edge *e, stretch part)
     double length = part.to - part.from;
     for (int i = -1; i <= 1; i += 2) { // Gauss's two points are exact for these cubics
         double t = part.from + length * (0.5 + i * sqrt(1.0 / 12.0));
-        double area = (e->sweep_a + (e->sweep_b - e->sweep_a) * t) * length / 2.0;
-        add_swept(s, vec_between(e->a, e->b, t), greater(area, 0.0));
+        add_pressure(s, vec_between(e->a, e->b, t), vec_sub(e->b, e->a), length / 2.0);
     }
 }
 
@@ -241,7 +240,7 @@ static void start_dry(survey *s)
 {
     s->wet_area = 0.0;
     s->wet_moment = s->sloped = NO_VEC;
-    s->swept = LITERAL(moments){0};
+    s->pressure = NO_SYMMETRIC;
 }
 
 static void add_shapes(survey *s)
@@ -278,10 +277,9 @@ static void take_off_below_bottom(survey *s)
     s->sloped = vec_scale(s->sloped, 1.0 - below.wet_area / s->wet_area);
     s->wet_area -= below.wet_area;
     s->wet_moment = vec_sub(s->wet_moment, below.wet_moment);
-    s->swept =
-        LITERAL(moments){s->swept.sum - below.swept.sum, vec_sub(s->swept.first, below.swept.first),
-                         s->swept.second - below.swept.second};
-    if (s->swept.sum < SLIVER * below.swept.sum) s->swept = LITERAL(moments){0};
+    s->pressure = symmetric_add(s->pressure, &below.pressure, -1.0);
+    if (s->pressure.xx + s->pressure.yy < SLIVER * (below.pressure.xx + below.pressure.yy))
+        s->pressure = NO_SYMMETRIC;
 }
 
 void lw_survey_wet_(survey *s)
@@ -301,5 +299,7 @@ void lw_survey_bounds_(survey *s)
     if (is_across_a_side(s))
         wet *= greater(lesser(s->high.x, s->right) - greater(s->low.x, s->left), 0.0) / size.x;
     s->wet_area = wet * s->outline->area;
-    s->swept.sum = wet * (size.y * fabs(s->velocity.x) + size.x * fabs(s->velocity.y));
+    double swept = wet * (size.y * fabs(s->velocity.x) + size.x * fabs(s->velocity.y));
+    add_resistance(&s->pressure, motion_of(s->heading, 0.0), swept * s->along);
+    add_resistance(&s->pressure, motion_of(vec_perp(s->heading), 0.0), swept);
 }

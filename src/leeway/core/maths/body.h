@@ -7,6 +7,10 @@
 
 LW_BEGIN_
 
+typedef struct lw_inertia {
+    double mass, moment;
+} lw_inertia;
+
 // Everything is of the centre of gravity, and in your world's axes and units.
 typedef struct lw_body {
     double mass; // kg, above 0. If it is infinite, you move the body and the water leaves it alone
@@ -31,6 +35,10 @@ typedef struct lw_body {
     bool asleep;
     bool held;       // the body touches something or has a joint. It then gets no detour
     lw_motion nudge; // a detour of the engine's own, to get the body out of an overlap
+    // A floater that is held and very light is stable only if the engine's solver takes it for a
+    // heavier one. Say so if yours can, and then add `added` to the body's own for this one step.
+    bool can_be_heavier;
+    lw_inertia added;
 
     lw_vec heading_;    // the unit vector of its +x, if that is known already
     double heading_of_; // and the angle that it is for

@@ -85,6 +85,14 @@ foresight lw_foresee_(lw_memory_ *memory, const lw_body *body)
     return ahead;
 }
 
+static void note_arrival(lw_memory_ *memory, const lw_body *body, double dt)
+{
+    motion moving = motion_add(motion_add(velocity_of(body), body->nudge, 1.0), body->detour, 1.0);
+    memory->arrival = vec_add(body->position, vec_scale(linear_of(moving), dt));
+    memory->steps = body->steps;
+    memory->dt = dt;
+}
+
 bool lw_hand_over_(lw_memory_ *memory, lw_body *body, const foresight *ahead, outcome result,
                    double dt)
 {
@@ -100,11 +108,24 @@ bool lw_hand_over_(lw_memory_ *memory, lw_body *body, const foresight *ahead, ou
     body->detour = motion_add(body->detour, memory->detour, 1.0);
     body->foreseen = ahead->late;
 
-    motion moving = motion_add(motion_add(velocity, body->nudge, 1.0), body->detour, 1.0);
-    memory->arrival = vec_add(body->position, vec_scale(linear_of(moving), dt));
+    note_arrival(memory, body, dt);
     memory->expected = motion_add(result.end, change_by(body, ahead->late), -dt);
     memory->early = ahead->early;
-    memory->steps = body->steps;
-    memory->dt = dt;
+    return true;
+}
+
+bool lw_hand_over_heavier_(lw_memory_ *memory, lw_body *body, motion force, motion detour,
+                           lw_inertia added, double dt)
+{
+    // Gravity is an acceleration, so the engine will give the added mass a weight.
+    motion push = motion_add(force, motion_of(body->gravity, 0.0), -added.mass);
+    if (!is_finite_motion(push) || !is_finite_motion(detour)) return false;
+    forget_forces(memory);
+    memory->push = push;
+    memory->detour = detour;
+    body->push = motion_add(body->push, push, 1.0);
+    body->detour = motion_add(body->detour, detour, 1.0);
+    body->added = added;
+    note_arrival(memory, body, dt);
     return true;
 }

@@ -4,8 +4,8 @@
 #ifndef LEEWAY_FRAME_H
 #define LEEWAY_FRAME_H
 
-#include "../floater.h"
 #include "floating.h"
+#include "pools.h"
 
 static inline motion motion_into(vec axis, motion a)
 {
@@ -36,7 +36,7 @@ typedef struct open_water {
     double sign; // -1 where the world's coordinates run the other way, as with y down
 } open_water;
 
-lw_result lw_check_water_(const lw_water *water, const char **bad_field);
+lw_result lw_check_water_(const lw_water *def, const char **bad_field);
 
 // For a body 1 m thick. Returns the axis.
 vec lw_open_water_(open_water *open, const lw_water *water, vec gravity);
@@ -46,18 +46,16 @@ lw_result lw_measure_outline_(const lw_body *body, const outline *shapes, const 
 
 // ---- Pools ----
 
-#define MAX_POOLS 16 // that one body can be near
+// A list of the pools near a point, for a body 1 m thick. Each is the line of a pool_water.
+waterline *lw_pools_near_(lw_core_waters *waters, vec at, double reach);
 
-// A pool's time runs from 0, at the start of the step.
-typedef struct pool_water {
-    waterline line; // first, as above
-    waterline calm;
-    lw_core_pool *pool;
-    double sign; // the x of the axis
-} pool_water;
+// Gives any water a floater's own thickness and current.
+void lw_fit_line_(waterline *line, double thickness, vec current);
 
-// Fills in the first MAX_POOLS, for a body 1 m thick, and returns how many there are.
-int lw_pools_near_(lw_core_waters *waters, vec at, double reach, pool_water *found);
+static inline lw_core_pool *pool_of_line(const waterline *line)
+{
+    return ((const pool_water *)line)->pool;
+}
 
 // A body's move, for the surface to answer.
 typedef struct stirring {
@@ -66,6 +64,7 @@ typedef struct stirring {
     motion from, to; // its place in the frame, and its angle in the world
     double time;
     double mass, wet_fraction, thickness;
+    double share; // 0 to 1: how much of the move is its own, and not the swell's
 } stirring;
 
 // `paid` is the step that the pool settles with, or NULL if another does.
@@ -75,9 +74,17 @@ void lw_stir_pool_(pool_water *water, const stirring *move, const floated *paid)
 
 lw_result lw_check_floater_def_(const lw_floater_def *def, const char **bad_field);
 
-// A step in `water` or, if that is NULL, in `waters`. NULL for `shapes` means that they are at
-// fault.
-lw_result lw_step_floater_(lw_core_floater *floater, lw_body *body, const outline *shapes,
-                           const lw_water *water, lw_core_waters *waters, double dt);
+// What a floater's step is given besides its body.
+typedef struct surroundings {
+    const outline *shapes; // NULL if they are at fault
+    const lw_water *water; // or, if that is NULL,
+    lw_core_waters *waters;
+    // NULL, or tells whether a point of the world is inside another floater's dry hull.
+    bool (*is_sheltered)(vec point, void *context);
+    void *context;
+} surroundings;
+
+lw_result lw_step_floater_(lw_core_floater *floater, lw_body *body, const surroundings *around,
+                           double dt);
 
 #endif

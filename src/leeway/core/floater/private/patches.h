@@ -61,11 +61,22 @@ static inline double sweep(const survey *s, vec p, vec piece)
                      piece);
 }
 
-static inline void add_swept(survey *s, vec p, double area)
+// Water presses square on an edge that leads, so a raked bow is lifted. With v the edge's speed
+// along its normal and s its speed along itself, the pressure is density Cd (v + |s|) v / 2. Face
+// on, that is the usual drag. At a small angle it grows with the angle, as the lift of a planing
+// plate does. On a circle it sums to density Cd (diameter) speed^2 / 2.
+//
+// This adds `share` of a straight piece of edge, as if it were all at the point p.
+static inline void add_pressure(survey *s, vec p, vec piece, double share)
 {
-    s->swept.sum += area;
-    s->swept.first = vec_add(s->swept.first, vec_scale(p, area));
-    s->swept.second += area * vec_dot(p, p);
+    vec velocity = vec_add(linear_of(s->velocity), vec_scale(vec_perp(p), s->velocity.angular));
+    double square_on = vec_cross(velocity, piece);
+    if (!(square_on > 0.0)) return;
+    double per_square = 1.0 / vec_dot(piece, piece);
+    double facing = vec_cross(s->heading, piece);
+    double shaped = 1.0 - (1.0 - s->along) * facing * facing * per_square;
+    add_resistance(&s->pressure, line_through(p, vec_perp(piece)),
+                   (square_on + fabs(vec_dot(velocity, piece))) * per_square * shaped * share);
 }
 
 typedef struct arc {

@@ -17,13 +17,19 @@ typedef struct medium {
 
 // Each array has a number for each post; or, as there are as many, for each standing wave.
 typedef struct lw_surface_ {
-    int strips;              // between the posts: a power of two
+    int strips; // between the posts: a power of two
+    // Where it lies, which is over one pool or a row of tiles.
+    struct lw_core_pool *owner; // the pool whose constants it has
+    double origin, width, depth;
+    double highest; // that a crest can be, and a trough deep
+
     struct medium medium;    // of the last step
     struct medium turned_in; // the one that `keep` and `trade` are for
 
     // Heights above the level, where that step ends and where it starts.
     double *heights, *heights_before; // of the whole surface
     double *swell, *swell_before;     // of the game's own part in it
+    double *rates, *accelerations;    // of the standing waves' part, where that step ends
     bool has_swell;
     bool flat; // all four are 0
 
@@ -38,6 +44,7 @@ typedef struct lw_surface_ {
     double *sizes, *rises; // a wave is size x cos(k x), and grows at its frequency x rise
     double *waiting;       // what was pushed up and is not yet covered by the budget
     double *keep, *trade;  // how half a step turns (size, rise)
+    double *frequencies;   // rad/s
     double *table, *spare; // for the transform
 } ripples;
 

@@ -5,27 +5,35 @@
 #ifndef LEEWAY_WET_H
 #define LEEWAY_WET_H
 
+#include "damper.h"
 #include "outline.h"
+
+// One place on a surface, and how fast its height changes.
+typedef struct surface_motion {
+    double height, rate, acceleration;
+} surface_motion;
+
+struct waterline;
+typedef surface_motion surface_reader(const struct waterline *line, double x, double time);
 
 // One body of water. Its surface is straight between posts, which are numbered from the origin.
 typedef struct waterline {
+    struct waterline *next; // of those that a body may reach
     double level, spacing, origin;
     int strips; // between its posts, or 0 if they go on for ever both ways
     // Gives the heights at a run of posts. NULL if the surface is the level everywhere.
     void (*heights)(const struct waterline *line, double first, int count, double time,
                     double *into);
     double left, right, bottom; // each may be infinite
+    bool covered;               // more of the same water lies on top of it
     double density;             // kg for each unit of wet area
     vec current;
+
+    // The game's own waves, and those that bodies made. Each is NULL if there are none.
+    surface_reader *read_swell, *read_waves;
+    double wave_left, wave_right, wave_depth; // the water that they travel in
     const struct waterline *calm; // the same without the waves that bodies made, if it has any
 } waterline;
-
-// Weights at points, summed with their moments about the centre of gravity.
-typedef struct moments {
-    double sum;
-    vec first;
-    double second;
-} moments;
 
 enum { POSTS_AT_HAND = 32 };
 
@@ -38,6 +46,7 @@ typedef struct survey {
     double time;
     vec at, heading; // of the centre of gravity
     motion velocity; // through the water
+    double along;    // the share of their drag that edges have which face along its +x
     double *posts;   // NULL, or gets each post's share of the wet area, times `deposit`
     double deposit;
 
@@ -54,16 +63,24 @@ typedef struct survey {
 
     // From lw_survey_wet_.
     double wet_area;
-    vec wet_moment; // the wet area times its centroid
-    vec sloped;     // the wet area, and its moment in y, each times the slope above it
-    moments swept;  // the area that the wet edges sweep in a second
+    vec wet_moment;     // the wet area times its centroid
+    vec sloped;         // the wet area, and its moment in y, each times the slope above it
+    symmetric pressure; // the wet edges' resistance to motion, in water of unit density
 } survey;
 
+// Finds `low`, `high` and `lowest` alone.
+void lw_box_survey_(survey *s);
 // False if the surface is not finite there, or its posts are too close for the body.
 bool lw_place_survey_(survey *s);
 void lw_survey_wet_(survey *s);
 // The tutorials' estimate, in the terms of the exact one.
 void lw_survey_bounds_(survey *s);
+
+// Whether its box is neither beside the water nor under it.
+static inline bool is_within_water(const survey *s)
+{
+    return s->low.x < s->right && s->high.x > s->left && s->high.y > s->bottom;
+}
 
 static inline double post_x(const survey *s, int post)
 {

@@ -46,4 +46,9 @@ static inline motion damping_in(const lw_body *body, vec current)
 bool lw_hand_over_(lw_memory_ *memory, lw_body *body, const foresight *ahead, outcome result,
                    double dt);
 
+// The same for a body that the engine is to make heavier. Its solver then allows for every other
+// force by itself, so this hands over the law's force as it is.
+bool lw_hand_over_heavier_(lw_memory_ *memory, lw_body *body, motion force, motion detour,
+                           lw_inertia added, double dt);
+
 #endif
