@@ -7,7 +7,7 @@ import path from "node:path";
 import { parseArgs } from "node:util";
 import { gzipSync } from "node:zlib";
 import { bundle, root } from "./bundle.mjs";
-import { engineHeaders } from "./header.mjs";
+import { engines, packageOf } from "./engines.mjs";
 import { writeNotices } from "./notices.mjs";
 import { buildPhysics } from "./physics.mjs";
 import { gatherCode } from "./ports.mjs";
@@ -36,7 +36,7 @@ async function describeScenes() {
   fs.writeFileSync(path.join(folders.build, "described.json"), json);
   /** @type {import("./ports.mjs").Described[]} */
   const described = JSON.parse(json.toString());
-  const sheets = described.map(({ figures: _, still: __, table: ___, ...sheet }) => sheet);
+  const sheets = described.map(({ derived: _, still: __, tables: ___, ...sheet }) => sheet);
   fs.writeFileSync(path.join(folders.build, "sheets.json"), JSON.stringify(sheets));
   const code = await gatherCode(described);
   fs.writeFileSync(path.join(folders.build, "code.json"), JSON.stringify(code));
@@ -111,8 +111,16 @@ function scenePage(html, sheet) {
 }
 
 const sheets = await describeScenes();
-const headers = engineHeaders();
-fs.writeFileSync(path.join(folders.build, "headers.json"), JSON.stringify(headers));
+/** @type {Record<string, Buffer | string>} */
+const packages = Object.assign({}, ...engines().map(packageOf));
+const carried = Object.entries(packages).map(([name, file]) => [
+  name,
+  Buffer.from(file).toString("base64"),
+]);
+fs.writeFileSync(
+  path.join(folders.build, "headers.json"),
+  JSON.stringify(Object.fromEntries(carried)),
+);
 const [front] = sheets;
 if (!front) throw new Error("there are no scenes");
 const names = sheets.map(({ name }) => name);
@@ -159,7 +167,7 @@ const site = {
   "guide.css": guideStyle,
   "embed.d.ts": read("web/api.d.ts"),
   ...physics,
-  ...Object.fromEntries(Object.entries(headers).map(([name, text]) => [`engines/${name}`, text])),
+  ...Object.fromEntries(Object.entries(packages).map(([name, file]) => [`engines/${name}`, file])),
   "THIRD-PARTY-NOTICES.txt": notices,
   "LICENSE.txt": read("LICENSE"),
 };

@@ -92,14 +92,9 @@ ${hidden(source)}
 `;
 }
 
-/** The headers of the site's `engines` folder, by name. @returns {Record<string, string>} */
-export function engineHeaders() {
-  const ports = path.join(root, "src/ports");
-  return {
-    "leeway_core.h": coreHeader(),
-    "leeway_plain.h": fs.readFileSync(path.join(ports, "plain/leeway_plain.h"), "utf8"),
-    "leeway_box2d.h": joined(path.join(ports, "box2d/leeway_box2d.h"), new Set(), ports).join("\n"),
-  };
-}
+/** A header of src/ports/, with those that it includes but for the core.
+ * @type {(file: string) => string} */
+export const joinedHeader = (file) =>
+  joined(file, new Set(), path.join(root, "src/ports")).join("\n");
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) process.stdout.write(coreHeader());

@@ -1,20 +1,21 @@
-// Gathers the code that the page offers, as templates for web/code/fill.ts: the texts that each
-// ports/LANGUAGE.mjs joins from src/ports/, and the scenes' own code/*.txt.
+// Gathers the code that the page offers, as templates for web/code/fill.ts: each engine's tunings
+// in src/ports/, and the scenes' own code/c.txt.
 
 import fs from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { root } from "./bundle.mjs";
+import { engines, pathIn } from "./engines.mjs";
 
 /** Of one of the library's tables. @typedef {{name: string, unit: string, min: number, max: number, default: number}} Row */
-/** @typedef {import("../../web/core/sheet.ts").Sheet & {figures?: string, table?: Row[], still?: number}} Described */
+/** @typedef {import("../../web/core/sheet.ts").Sheet & {derived?: string, tables?: string, still?: number}} Described */
 /** @typedef {import("../../web/code/fill.ts").Catalogue} Catalogue */
 /** @typedef {{language: string, scenes: string[], file: string, text: string, needs?: string[]}} Text */
 /** Gives a value's name in a template, or throws. @typedef {(name: string) => string} Lookup */
 
 const MARK = /\{\{([a-zA-Z_]\w*)(\??)\}\}/g;
-/** A comment that stands for a line for each constant: its indent, and the pattern of those. */
-const EACH = /^(\s*)\S+ \{\{each\}\} (.*)$/;
+/** A comment that stands for a line for each constant: its indent, a table, and their pattern. */
+const EACH = /^(\s*)\S+ \{\{each ?(\w*)\}\} (.*)$/;
 /** Code, and the comment that follows it on its line. */
 const COMMENTED = /^(\s*\S.*?)(\s+(?:\/\/+|#+|--+)<?)((?:\s|\{\{).*)$/;
 /** A number with its sign, or a truth value, that is no part of a name. */
@@ -49,46 +50,95 @@ export const toTemplate = (text, lookup) =>
     .map((line) => markLine(line, lookup))
     .join("\n");
 
-/** A constant's name in a mark, such as rudder_area, keel1_offset or added_lateral.
- * @type {(row: Row) => string} */
-const markOf = ({ name }) =>
+/** @type {(name: string) => string} */
+const camel = (name) => name.replace(/_(.)/g, (_, letter) => letter.toUpperCase());
+
+/** A constant's name as one word, such as rudder_area, keel1_offset or added_lateral.
+ * @type {(name: string) => string} */
+const keyOf = (name) =>
   name
     .replace(/s\[(\d)\]/, (_, index) => `${Number(index) + 1}`)
     .replace(/\.foil|_mass/, "")
     .replaceAll(".", "_");
 
+/** The rows of a scene's tables. The marks of all but the first table's start with its name.
+ * @type {(sheet: Described) => (Row & {table: string, mark: string})[]} */
+function rowsOf({ tables = "" }) {
+  /** @type {Record<string, Row[]>} */
+  const all = JSON.parse(fs.readFileSync(path.join(root, "build/wasm/tables.json"), "utf8"));
+  return (tables.match(/\w+/g) ?? []).flatMap((name, i) =>
+    (all[name] ?? []).map((row) => {
+      const table = i ? name : "";
+      return { ...row, table, mark: `${table}${i ? "_" : ""}${keyOf(row.name)}` };
+    }),
+  );
+}
+
 /** @type {(sheet: Described) => string[]} */
-const figuresOf = ({ figures, table = [] }) => [
-  ...(figures?.split(" ") ?? []),
-  ...table.map(markOf),
+const derivedOf = (sheet) => [
+  ...(sheet.derived?.split(" ") ?? []),
+  ...rowsOf(sheet).map(({ mark }) => mark),
 ];
 
-/** A line of a template for each constant, which is left out while that has its default.
- * @type {(pattern: string, rows: Row[]) => string[]} */
-const linesFor = (pattern, rows) =>
-  rows.map((row) =>
-    (row.unit ? pattern : pattern.replace(/ \S+ UNIT$/, ""))
-      .replace("NAME", row.name)
-      .replace("VALUE", `{{=${markOf(row)}?${row.default}}}`)
-      .replace("UNIT", row.unit),
-  );
+/** A template's line for a constant, which is left out while that has its default. The pattern
+ * spells rudder.max_angle as NAME, rudder.maxAngle as PATH, rudder_max_angle as KEY and
+ * rudderMaxAngle as CAMEL.
+ * @type {(pattern: string, row: Row & {mark: string}) => string} */
+function lineFor(pattern, { name, unit, mark, default: usual }) {
+  /** @type {Record<string, string>} */
+  const words = {
+    NAME: name,
+    PATH: camel(name.replace(".foil", "")),
+    KEY: keyOf(name),
+    CAMEL: camel(keyOf(name)),
+    VALUE: `{{=${mark}?${usual}}}`,
+    UNIT: unit,
+  };
+  const line = unit ? pattern : pattern.replace(/ \S+ UNIT$/, "");
+  return line.replace(/[A-Z]{3,}/g, (word) => words[word] ?? word);
+}
 
-/** Where a figure and a parameter share a name, a port means the figure, and a scene's own text
- * the parameter. @type {(sheet: Described, isPort: boolean) => Lookup} */
-const lookupIn = (sheet, isPort) => (name) => {
+/** Where a derived number and a parameter share a name, a port means the number, and a scene's own
+ * text the parameter. @type {(sheet: Described, isPort: boolean) => Lookup} */
+function lookupIn(sheet, isPort) {
   const params = sheet.params.map((param) => param.name);
-  const figures = figuresOf(sheet);
-  if (figures.includes(name) && (isPort || !params.includes(name))) return `=${name}`;
-  if (params.includes(name)) return name;
-  throw new Error(`unknown mark {{${name}}} (known: ${[...params, ...figures].join(", ")})`);
-};
+  const derived = derivedOf(sheet);
+  return (name) => {
+    if (derived.includes(name) && (isPort || !params.includes(name))) return `=${name}`;
+    if (params.includes(name)) return name;
+    throw new Error(`unknown mark {{${name}}} (known: ${[...params, ...derived].join(", ")})`);
+  };
+}
+
+/** A tuning's title and steps, as a comment of at most 100 columns.
+ * @type {(comment: string, tuning: import("./engines.mjs").Tuning) => string} */
+const openingOf = (comment, { title, steps }) =>
+  [title, ...steps.map((step, i) => `${i + 1}. ${step}`)]
+    .flatMap((words, i) =>
+      (words.match(/\S.{0,92}(?= |$)/g) ?? []).map((line, n) => (n && i ? `   ${line}` : line)),
+    )
+    .map((line) => `${comment} ${line}\n`)
+    .join("");
+
+/** @type {(engine: import("./engines.mjs").Engine) => Text[]} */
+const tuningsOf = (engine) =>
+  Object.entries(engine.scenes).map(([scene, tuning]) => {
+    const source = fs.readFileSync(pathIn(engine, tuning.source), "utf8");
+    return {
+      language: engine.name,
+      scenes: [scene],
+      file: tuning.file,
+      text: `${openingOf(engine.comment, tuning)}\n${source.replaceAll("{{engine}}", engine.name)}`,
+      needs: tuning.alone ? [] : engine.package.map(({ file }) => file),
+    };
+  });
 
 /** @type {() => Promise<Text[]>} */
 async function portTexts() {
   const folder = path.join(root, "scripts/site/ports");
   const files = fs.existsSync(folder) ? fs.readdirSync(folder).sort() : [];
   const languages = files.filter((file) => /^(?!_|common\.mjs$).*\.mjs$/.test(file));
-  const texts = [];
+  const texts = engines().flatMap(tuningsOf);
   for (const file of languages)
     texts.push(...(await (await import(pathToFileURL(path.join(folder, file)).href)).texts()));
   return texts;
@@ -108,11 +158,14 @@ function ownTexts(scene) {
 /** @type {(sheet: Described, source: Text, isPort: boolean) => string} */
 function templateOf(sheet, { language, text }, isPort) {
   const lookup = lookupIn(sheet, isPort);
-  const unmarked = (sheet.table ?? []).filter((row) => !text.includes(`{{${markOf(row)}}}`));
+  const unmarked = rowsOf(sheet).filter(({ mark }) => !text.includes(`{{${mark}}}`));
   /** @type {(line: string) => string | string[]} */
   function convert(line) {
-    const [, indent, pattern] = EACH.exec(line) ?? [];
-    if (pattern) return linesFor(indent + pattern, unmarked);
+    const [, indent, table, pattern] = EACH.exec(line) ?? [];
+    if (pattern)
+      return unmarked
+        .filter((row) => row.table === table)
+        .map((row) => lineFor(indent + pattern, row));
     if (isPort) return toTemplate(line, lookup);
     return line.replace(MARK, (_, name, optional) => `{{${lookup(name)}${optional}}}`);
   }
@@ -149,7 +202,9 @@ export async function gatherCode(sheets) {
       const paragraphs = template.split("\n\n").map(placeOf);
       return [source.language, { file: source.file, needs: source.needs, paragraphs }];
     });
-    return [sheet.name, { figures: figuresOf(sheet), languages: Object.fromEntries(languages) }];
+    return [sheet.name, { derived: derivedOf(sheet), languages: Object.fromEntries(languages) }];
   });
-  return { paragraphs: [...places.keys()], scenes: Object.fromEntries(scenes) };
+  const menu = engines().map(({ name, label, standIn }) => ({ name, label, standIn }));
+  menu.splice(-1, 0, { name: "c", label: "C on Leeway", standIn: false });
+  return { engines: menu, paragraphs: [...places.keys()], scenes: Object.fromEntries(scenes) };
 }

@@ -222,9 +222,9 @@ EXPORT void app_send(int count)
 }
 
 // Only for a scene whose sheet names some.
-EXPORT void app_read_figures(void)
+EXPORT void app_read_derived(void)
 {
-    app.stage.scene->figures(&app.stage, app.numbers);
+    app.stage.scene->derive(&app.stage, app.numbers);
 }
 
 // ---- Recordings ----
@@ -278,7 +278,7 @@ EXPORT int app_read_entries(int index)
                        PLACE(read),    PLACE(draw),    PLACE(close),      PLACE(moved),
                        PLACE(settled), PLACE(on_trip), PLACE(holds_work), PLACE(restless),
                        PLACE(plot),    PLACE(vet),     PLACE(project),    PLACE(report),
-                       PLACE(figures), PLACE(receive), PLACE(outgrown),   PLACE(worked)};
+                       PLACE(derive),  PLACE(receive), PLACE(outgrown),   PLACE(worked)};
     SDL_memcpy(app.numbers, places, sizeof places);
     int count = SDL_arraysize(places);
     uintptr_t methods[sizeof *s->broad_phase / sizeof(uintptr_t)] = {0};

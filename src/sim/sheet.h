@@ -177,9 +177,10 @@ typedef struct sheet {
     preset presets[MAX_ITEMS];
     plot plot; // or none, without a title
     // The names of numbers that its copied code needs and no parameter gives, with spaces between.
-    // The scene's `figures` callback gives their values in the same order.
-    const char *figures;
-    const char *table; // or NULL: the library's definition whose constants follow those figures
+    // The scene's `derive` callback gives their values in the same order.
+    const char *derived;
+    // The library's tables whose constants follow those numbers, such as "boat oars"; or NULL.
+    const char *tables;
     // Keys of a link that only its own part of the page reads, with spaces between.
     const char *keys;
     constant constants[MAX_CONSTANTS];

@@ -60,7 +60,7 @@ typedef struct scene {
     bool (*restless)(const stage *stage);   // would it move by itself, even from rest?
     bool (*outgrown)(const stage *stage);   // do changed parameters call for a fresh build?
     int (*plot)(const stage *stage, int line, cpVect points[MAX_PLOT_POINTS]); // returns how many
-    void (*figures)(const stage *stage, double *numbers); // in the order of the sheet
+    void (*derive)(const stage *stage, double *numbers); // in the order of the sheet
     cpVect (*project)(const stage *stage, pose at); // where that shows, if the camera is tilted
     // Overwrites each parameter that the reader has since worked by hand, as W does a sail's boom.
     void (*worked)(const stage *stage, double params[MAX_PARAMS]);

@@ -249,14 +249,11 @@ static void describe_row(json *out, const char *name, const char *unit, double l
 
 #define DESCRIBE_ROW(field, unit, range, value) describe_row(out, #field, unit, range, value);
 #define TABLE(name, ROWS)                                                                          \
-    if (!only || strcmp(only, name) == 0) {                                                        \
-        begin(out, only ? "table" : (name), '[');                                                  \
-        ROWS(DESCRIBE_ROW, SKIP_GROUP)                                                             \
-        end(out, ']');                                                                             \
-    }
+    begin(out, name, '[');                                                                         \
+    ROWS(DESCRIBE_ROW, SKIP_GROUP)                                                                 \
+    end(out, ']');
 
-// Prints all of them under their names, or only one, as "table".
-static void describe_tables(json *out, const char *only)
+static void describe_tables(json *out)
 {
     TABLE("boat", LW_BOAT_CONSTANTS_)
     TABLE("oars", LW_OARS_CONSTANTS_)
@@ -289,8 +286,8 @@ static void describe_sheet(json *out, const sheet *s)
     LIST(out, s, pads, pad, label);
     LIST(out, s, presets, preset, label);
     describe_plot(out, &s->plot);
-    text(out, "figures", s->figures);
-    if (s->table) describe_tables(out, s->table);
+    text(out, "derived", s->derived);
+    text(out, "tables", s->tables);
     flag(out, "uncluttered", s->uncluttered);
     flag(out, "dragged", s->dragged);
     text(out, "keys", s->keys);
@@ -313,7 +310,7 @@ int main(int argc, char **argv)
     if (argc > 1) {
         begin(&out, NULL, '{');
         if (strcmp(argv[1], "tables") == 0)
-            describe_tables(&out, NULL);
+            describe_tables(&out);
         else
             describe_constants(&out);
         puts("}");

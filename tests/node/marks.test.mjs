@@ -1,4 +1,4 @@
-// From marks in a port's comments to the text on the page, and the figures that they can name.
+// From marks in a port's comments to the text on the page, and the numbers that they can name.
 
 import assert from "node:assert/strict";
 import fs from "node:fs";
@@ -11,14 +11,14 @@ const { readSteps } = await importWeb("code/steps.ts");
 
 /** A port's source as the page would give it. */
 function written(scene, source, params) {
-  const { figures } = catalogue.scenes[scene];
-  const paragraphs = [toTemplate(source, (name) => (figures.includes(name) ? `=${name}` : name))];
-  const scenes = { [scene]: { figures, languages: { own: { paragraphs: [0] } } } };
-  return fillIn({ paragraphs, scenes }, scene, "own", params);
+  const { derived } = catalogue.scenes[scene];
+  const paragraphs = [toTemplate(source, (name) => (derived.includes(name) ? `=${name}` : name))];
+  const scenes = { [scene]: { derived, languages: { own: { paragraphs: [0] } } } };
+  return fillIn({ paragraphs, scenes, engines: [] }, scene, "own", params);
 }
 
-function figures(scene, params) {
-  const names = catalogue.scenes[scene].figures;
+function derived(scene, params) {
+  const names = catalogue.scenes[scene].derived;
   const text = written(scene, names.map((name) => `0 // {{${name}}}`).join("\n"), params);
   return Object.fromEntries(text.split("\n").map((value, i) => [names[i], Number(value)]));
 }
@@ -45,7 +45,7 @@ test("a mark with no literal, or with an unknown name, fails the build", async (
   await assert.rejects(gatherCode(sheets), /pond's code for c: unknown mark \{\{k\}\}/);
 });
 
-test("the harbour's figures are those of the library's design, to 7 digits", () => {
+test("the harbour's numbers are those of the library's design, to 7 digits", () => {
   const fields = {
     moment: "moment",
     keel2_per_speed: "def.keels[1].per_speed",
@@ -63,7 +63,7 @@ test("the harbour's figures are those of the library's design, to 7 digits", () 
         .map((field) => `printf("%.7g ", d.${field});`)
         .join("\n")}
     }`);
-  const given = figures("harbour", { length: 30, mass: 2e5, current: 1.5 });
+  const given = derived("harbour", { length: 30, mass: 2e5, current: 1.5 });
   assert.deepEqual(
     Object.keys(fields).map((name) => given[name]),
     designed,
@@ -72,9 +72,9 @@ test("the harbour's figures are those of the library's design, to 7 digits", () 
   assert.ok(Object.values(given).every(Number.isFinite));
 });
 
-test("the dinghy's figures follow its trim and its surface", () => {
-  assert.equal(figures("sail").sheet, -1);
-  const ice = figures("sail", { surface: "ice", trim: "manual", boom: 45, wind: 9 });
+test("the dinghy's numbers follow its trim and its surface", () => {
+  assert.equal(derived("sail").sheet, -1);
+  const ice = derived("sail", { surface: "ice", trim: "manual", boom: 45, wind: 9 });
   assert.deepEqual(
     [ice.sheet, ice.wind, ice.board_aspect, ice.forward_quadratic, ice.mass, ice.motor_thrust],
     [Number((Math.PI / 4).toPrecision(7)), 9, 20, 1, 180, 0],
@@ -88,7 +88,7 @@ test("the tank's ballast is a share of its hull's height", () => {
     plank: 0.3,
     catamaran: 1.35,
   })) {
-    const given = figures("tank", { shape, ballast: 0.2 * height, splash: 0.5, method: "bounds" });
+    const given = derived("tank", { shape, ballast: 0.2 * height, splash: 0.5, method: "bounds" });
     assert.deepEqual([given.ballast, given.surf, given.by_bounds], [0.2, 0.5, 1]);
   }
 });

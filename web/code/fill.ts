@@ -5,7 +5,15 @@ import { type Exports, numbers } from "../core/engine.ts";
 import type { Settings } from "../core/link.ts";
 import type { Value } from "../core/sheet.ts";
 
+export interface Engine {
+  name: string;
+  label: string;
+  /** It has been run only against a stand-in. */
+  standIn?: boolean;
+}
+
 export interface Catalogue {
+  engines: Engine[];
   /** The paragraphs of all the templates, each once: several engines share one law. */
   paragraphs: string[];
   scenes: Record<string, Offers>;
@@ -13,7 +21,7 @@ export interface Catalogue {
 
 interface Offers {
   /** The names of what the scene works out from its parameters. */
-  figures: string[];
+  derived: string[];
   languages: Record<string, { file: string; needs?: string[]; paragraphs: number[] }>;
 }
 
@@ -23,9 +31,10 @@ export interface Source {
   text: string;
   /** The files of the site's `engines` folder that must lie beside it. */
   needs: string[];
+  engine: Engine | undefined;
 }
 
-/** `{{name}}` is a parameter and `{{=name}}` a figure. `:flag` prints it as true or false, and `?`
+/** `{{name}}` is a parameter and `{{=name}}` a number that the scene derives. `:flag` prints it as true or false, and `?`
  * leaves the line out while it is 0, or while it is the number that follows. */
 const MARK = /\{\{(=?[a-z]\w*)(:flag)?(\?[^}]*)?\}\}/g;
 
@@ -41,12 +50,12 @@ function literal(value: Value): string {
 const rounded = (value: number): number =>
   value === Number.POSITIVE_INFINITY ? ENDLESS : Number(value.toPrecision(7));
 
-function readFigures(engine: Exports, names: string[]): [string, number][] {
-  engine._app_read_figures();
+function readDerived(engine: Exports, names: string[]): [string, number][] {
+  engine._app_read_derived();
   return Array.from(numbers(engine, names.length), (value, i) => [`=${names[i]}`, rounded(value)]);
 }
 
-/** `engine` is asked for only if the text has figures. It must be running these settings. */
+/** `engine` is asked for only if the text has derived numbers. It must be running these settings. */
 export function fill(
   catalogue: Catalogue,
   language: string,
@@ -57,8 +66,8 @@ export function fill(
   const offer = offers?.languages[language];
   if (!offer) throw new RangeError(`leeway: ${sheet.name} has no code for "${language}"`);
   const template = offer.paragraphs.map((i) => catalogue.paragraphs[i]).join("\n\n");
-  const figures = template.includes("{{=") ? readFigures(engine(), offers.figures) : [];
-  const known = { ...values, ...Object.fromEntries(figures) };
+  const derived = template.includes("{{=") ? readDerived(engine(), offers.derived) : [];
+  const known = { ...values, ...Object.fromEntries(derived) };
   const isNeeded = (line: string): boolean =>
     [...line.matchAll(MARK)].every(
       ([, name = "", , optional]) =>
@@ -67,5 +76,10 @@ export function fill(
   const print = (_: string, name: string, flag?: string): string =>
     flag ? `${Boolean(known[name])}` : literal(known[name] as Value);
   const text = template.split("\n").filter(isNeeded).join("\n").replace(MARK, print);
-  return { file: offer.file, text, needs: offer.needs ?? [] };
+  return {
+    file: offer.file,
+    text,
+    needs: offer.needs ?? [],
+    engine: catalogue.engines.find(({ name }) => name === language),
+  };
 }

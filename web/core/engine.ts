@@ -31,7 +31,7 @@ export interface Exports {
   _app_stop_replay(): void;
   _app_play(length: number, actions: number): boolean;
   _app_read_replay(): void;
-  _app_read_figures(): void;
+  _app_read_derived(): void;
   _app_read_plot(line: number): number;
 }
 

@@ -9,25 +9,8 @@ import type { Shelf } from "../keep/shelf.ts";
 import { byId, h, setText } from "./dom.ts";
 import { save } from "./save.ts";
 
-/** In the order of the menu. */
-const LANGUAGES: Record<string, string> = {
-  godot: "Godot 4",
-  unity: "Unity",
-  defold: "Defold",
-  love: "LÖVE",
-  phaser: "Phaser",
-  matter: "Matter.js",
-  planck: "planck.js",
-  rapier: "Rapier",
-  box2d: "Box2D",
-  c: "C on Leeway",
-  plain: "Plain C",
-};
-
 /** Every scene has this one. */
 const FALLBACK = "c";
-
-const UNTRIED = ["unity", "defold"];
 
 function showStep(step: string): HTMLElement {
   return h("li", {}, ...step.split("`").map((part, i) => (i % 2 ? h("code", {}, part) : part)));
@@ -39,12 +22,15 @@ function linkTo(file: string): HTMLElement {
   if (SINGLE_FILE)
     link.addEventListener("click", (event) => {
       event.preventDefault();
-      saveCode(headers[file] ?? "", file);
+      saveCode(
+        Uint8Array.from(atob(headers[file] ?? ""), (c) => c.charCodeAt(0)),
+        file,
+      );
     });
   return link;
 }
 
-function saveCode(text: string, file: string): void {
+function saveCode(text: BlobPart, file: string): void {
   // As plain text, some browsers would add .txt to its name.
   save(new Blob([text], { type: "application/octet-stream" }), file);
 }
@@ -64,12 +50,13 @@ export function setUpCode(demo: Demo, shelf: Shelf): () => void {
   function write(): Source {
     if (!demo.code) throw new Error("Loading the code…");
     const code = demo.needCode();
-    const offered = code.languages(demo.sheet.name);
-    const items = Object.entries(LANGUAGES).filter(([name]) => offered.includes(name));
-    if (`${[...menu.options].map(({ value }) => value)}` !== `${items.map(([name]) => name)}`)
-      menu.replaceChildren(...items.map(([value, label]) => h("option", { value }, label)));
+    const offered = code.engines(demo.sheet.name);
+    if (`${[...menu.options].map(({ value }) => value)}` !== `${offered.map(({ name }) => name)}`)
+      menu.replaceChildren(
+        ...offered.map(({ name, label }) => h("option", { value: name }, label)),
+      );
     const chosen = shelf.get("language");
-    menu.value = offered.find((name) => name === chosen) ?? FALLBACK;
+    menu.value = offered.find(({ name }) => name === chosen)?.name ?? FALLBACK;
     return code.write(menu.value, demo.settings, engine);
   }
 
@@ -92,9 +79,9 @@ export function setUpCode(demo: Demo, shelf: Shelf): () => void {
     const links = source?.needs.map(linkTo) ?? [];
     byId("code-needs").replaceChildren("Needs", ...links);
     byId("code-needs").hidden = !links.length;
-    const name = LANGUAGES[menu.value];
-    const untried = `This code has not been run in ${name} itself, only against a stand-in for it.`;
-    setText(byId("code-untried"), UNTRIED.includes(menu.value) ? untried : "");
+    const { label, standIn } = source?.engine ?? {};
+    const untried = `This code has not been run in ${label} itself, only against a stand-in for it.`;
+    setText(byId("code-untried"), standIn ? untried : "");
   }
 
   menu.addEventListener("change", () => {

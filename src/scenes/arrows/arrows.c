@@ -2,6 +2,7 @@
 
 #include "scenes/arrows/arrows.h"
 
+#include "scenes/common/derived.h"
 #include "scenes/common/fence.h"
 #include "scenes/scenes.h"
 
@@ -229,6 +230,17 @@ static int plot_off_path(const stage *stage, int line, cpVect points[MAX_PLOT_PO
     return history_plot(&self->arrows[line].off_path, points);
 }
 
+static void derive(const stage *stage, double *numbers)
+{
+    const lw_boat *fletched = &((const range *)stage->self)->hulls[ARROW_FLETCHED];
+    tuned_boat boat = {.length = ARROW_LENGTH,
+                       .moment = cpBodyGetMoment(fletched->body),
+                       .sheet = -1.0,
+                       .def = fletched->def};
+    boat.def.mass = ARROW_MASS;
+    list_tuned_boat(&boat, numbers);
+}
+
 const scene arrows_scene = {
     .size = sizeof(range),
     .build = build,
@@ -240,5 +252,6 @@ const scene arrows_scene = {
     .worked = worked,
     .read = read,
     .plot = plot_off_path,
+    .derive = derive,
     .draw = arrows_draw,
 };

@@ -1,6 +1,7 @@
 // What the page shows about the arrows.
 
 #include "scenes/arrows/arrows.h"
+#include "scenes/common/derived.h"
 #include "scenes/scenes.h"
 
 // clang-format off
@@ -47,5 +48,7 @@ const sheet arrows_sheet = {
     },
     .plot = {"Off the path", "s", "°", .x_span = 4, .y_span = 100,
              .lines = {{"Fletched", GREEN, .needs = "k", .otherwise = "Plain too"}, {"Plain", GRAY}}},
+    .derived = TUNED_BOAT_NAMES,
+    .tables = "boat",
 };
 // clang-format on

@@ -2,8 +2,8 @@
 
 #include "scenes/harbour/harbour.h"
 
+#include "scenes/common/derived.h"
 #include "scenes/common/fence.h"
-#include "scenes/common/figures.h"
 #include "scenes/scenes.h"
 
 #define LONGEST_BEAT 0.75 // s that the reader waits for a length, before time is made faster
@@ -290,16 +290,16 @@ static void receive_cover(stage *stage, const double *numbers, int count)
     self->clear = count == 2 ? numbers[1] : 0.0;
 }
 
-static void figures(const stage *stage, double *numbers)
+static void derive(const stage *stage, double *numbers)
 {
     const lw_design *design = &((const harbour *)stage->self)->design;
-    boat_figures boat = {.length = design->handling.length,
-                         .moment = design->moment,
-                         .sheet = -1.0,
-                         .current = stage->params[HARBOUR_CURRENT],
-                         .def = design->def};
+    tuned_boat boat = {.length = design->handling.length,
+                       .moment = design->moment,
+                       .sheet = -1.0,
+                       .current = stage->params[HARBOUR_CURRENT],
+                       .def = design->def};
     boat.def.pace = haste_of(stage, false);
-    list_boat_figures(&boat, numbers);
+    list_tuned_boat(&boat, numbers);
 }
 
 const scene harbour_scene = {
@@ -316,7 +316,7 @@ const scene harbour_scene = {
     .on_trip = on_trip,
     .holds_work = holds_work,
     .restless = has_current,
-    .figures = figures,
+    .derive = derive,
     .report = report,
     .receive = receive_cover,
 };

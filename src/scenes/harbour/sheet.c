@@ -1,6 +1,6 @@
 // What the page shows about the harbour.
 
-#include "scenes/common/figures.h"
+#include "scenes/common/derived.h"
 #include "scenes/harbour/harbour.h"
 #include "scenes/scenes.h"
 
@@ -79,7 +79,7 @@ const sheet harbour_sheet = {
         {"Ferry", HANDLING(120, 6e6, 10, 3.5, 10, 7)},
         {"Tanker", HANDLING(320, 3.2e8, 8, 2.5, 19, 12)},
     },
-    .figures = BOAT_FIGURE_NAMES,
-    .table = "boat",
+    .derived = TUNED_BOAT_NAMES,
+    .tables = "boat",
 };
 // clang-format on

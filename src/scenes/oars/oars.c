@@ -3,6 +3,7 @@
 #include "scenes/oars/oars.h"
 
 #include "scenes/common/boat.h"
+#include "scenes/common/derived.h"
 #include "scenes/common/fence.h"
 #include "scenes/scenes.h"
 
@@ -126,6 +127,18 @@ static int plot_speed(const stage *stage, int line, cpVect points[MAX_PLOT_POINT
     return history_plot(&self->speeds, points);
 }
 
+static void derive(const stage *stage, double *numbers)
+{
+    const open_water *self = stage->self;
+    const cpBody *body = self->boat.hull.body;
+    tuned_boat boat = {.length = self->craft == OARS_SCULL ? SCULL_LENGTH : BOAT_LENGTH,
+                       .moment = cpBodyGetMoment(body),
+                       .sheet = -1.0,
+                       .def = self->boat.hull.def};
+    boat.def.mass = cpBodyGetMass(body);
+    list_oars_constants(&self->boat.oars.def, list_tuned_boat(&boat, numbers));
+}
+
 const scene oars_scene = {
     .size = sizeof(open_water),
     .build = build,
@@ -137,5 +150,6 @@ const scene oars_scene = {
     .on_trip = on_trip,
     .read = read,
     .plot = plot_speed,
+    .derive = derive,
     .draw = oars_draw,
 };

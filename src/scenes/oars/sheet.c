@@ -1,5 +1,6 @@
 // What the page shows about the oars.
 
+#include "scenes/common/derived.h"
 #include "scenes/oars/oars.h"
 #include "scenes/scenes.h"
 
@@ -44,5 +45,7 @@ const sheet oars_sheet = {
                "Hold Left and Right to row, one to turn. Tap the water for a stroke."}},
     .pads = ROWING_PADS,
     .plot = {"Speed", "s", "m/s", .x_span = 6, .y_span = 3, .lines = {{"Ahead", GREEN}}},
+    .derived = TUNED_BOAT_NAMES,
+    .tables = "boat oars",
 };
 // clang-format on

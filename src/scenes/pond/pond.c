@@ -218,7 +218,7 @@ static int plot_sideways(const stage *stage, int line, cpVect points[MAX_PLOT_PO
     return history_plot(&self->boats[line].sideways, points);
 }
 
-static void figures(const stage *stage, double *numbers)
+static void derive(const stage *stage, double *numbers)
 {
     (void)stage;
     numbers[0] = POND_THRUST;
@@ -237,6 +237,6 @@ const scene pond_scene = {
     .restless = has_current,
     .read = read,
     .plot = plot_sideways,
-    .figures = figures,
+    .derive = derive,
     .draw = pond_draw,
 };

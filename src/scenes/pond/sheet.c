@@ -99,6 +99,6 @@ const sheet pond_sheet = {
              .lines = {{"No keel", GRAY, .versus = "gray_k", .compared = "K {gray_k}, {gray_offset} m"},
                        {"Keel", GREEN, .needs = "k k2", .otherwise = "No keel either",
                         .versus = "gray_k", .compared = "K {k}, {offset} m"}}},
-    .figures = "thrust torque",
+    .derived = "thrust torque",
 };
 // clang-format on

@@ -3,7 +3,7 @@
 #include "scenes/sail/sail.h"
 
 #include "scenes/common/boat.h"
-#include "scenes/common/figures.h"
+#include "scenes/common/derived.h"
 #include "scenes/scenes.h"
 
 #define OPEN_WATER 20000.0 // m from the start to the bounds
@@ -203,16 +203,16 @@ static int report(const stage *stage, int topic, double numbers[MAX_REPORT])
     return count;
 }
 
-static void figures(const stage *stage, double *numbers)
+static void derive(const stage *stage, double *numbers)
 {
     const double *value = stage->params;
-    boat_figures boat = {.length = BOAT_LENGTH,
-                         .moment = SAIL_MOMENT,
-                         .sheet = value[SAIL_TRIM] != 0.0 ? value[SAIL_BOOM] * CP_PI / 180.0 : -1.0,
-                         .wind = value[SAIL_WIND],
-                         .def = dinghy_def(value, SAIL_GREEN)};
+    tuned_boat boat = {.length = BOAT_LENGTH,
+                       .moment = SAIL_MOMENT,
+                       .sheet = value[SAIL_TRIM] != 0.0 ? value[SAIL_BOOM] * CP_PI / 180.0 : -1.0,
+                       .wind = value[SAIL_WIND],
+                       .def = dinghy_def(value, SAIL_GREEN)};
     boat.def.mass = SAIL_MASS;
-    list_boat_figures(&boat, numbers);
+    list_tuned_boat(&boat, numbers);
 }
 
 const scene sail_scene = {
@@ -229,6 +229,6 @@ const scene sail_scene = {
     .holds_work = holds_work,
     .worked = worked,
     .plot = polars_plot,
-    .figures = figures,
+    .derive = derive,
     .report = report,
 };

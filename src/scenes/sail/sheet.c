@@ -1,6 +1,6 @@
 // What the page shows about the sail scene.
 
-#include "scenes/common/figures.h"
+#include "scenes/common/derived.h"
 #include "scenes/sail/sail.h"
 #include "scenes/scenes.h"
 
@@ -85,7 +85,7 @@ const sheet sail_sheet = {
             [SAIL_PLOT_NOW] = {"Green boat now", WHITE},
         },
     },
-    .figures = BOAT_FIGURE_NAMES,
-    .table = "boat",
+    .derived = TUNED_BOAT_NAMES,
+    .tables = "boat",
 };
 // clang-format on

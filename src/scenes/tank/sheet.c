@@ -85,7 +85,7 @@ const sheet tank_sheet = {
     },
     .plot = {"Righting arm by heel", "°", "m", .x_span = 360, .y_span = 0.02,
              .lines = {{"Calm, empty", GREEN}, {"Now", WHITE}}},
-    .figures = "ballast by_bounds hull_mass",
-    .table = "floater",
+    .derived = "ballast by_bounds hull_mass",
+    .tables = "floater",
 };
 // clang-format on

@@ -2,8 +2,8 @@
 
 #include "scenes/tank/tank.h"
 
+#include "scenes/common/derived.h"
 #include "scenes/common/fence.h"
-#include "scenes/common/figures.h"
 #include "scenes/scenes.h"
 
 #include <chipmunk/chipmunk_structs.h>
@@ -227,7 +227,7 @@ static int plot_arms(const stage *stage, int line, cpVect points[MAX_PLOT_POINTS
 }
 
 // The ballast is given as a share of the hull's height, so that it suits a body of any size.
-static void figures(const stage *stage, double *numbers)
+static void derive(const stage *stage, double *numbers)
 {
     const tank *self = stage->self;
     numbers[0] = stage->params[TANK_BALLAST] / tank_hull_height(self, 0.0);
@@ -248,6 +248,6 @@ const scene tank_scene = {
     .restless = restless,
     .read = read,
     .plot = plot_arms,
-    .figures = figures,
+    .derive = derive,
     .draw = tank_draw,
 };

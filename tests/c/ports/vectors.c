@@ -8,8 +8,6 @@
 #include <stdint.h>
 #include <stdio.h>
 
-enum { CASES = 400 };
-
 static uint64_t seed = 1;
 
 static double any(double low, double high)
@@ -74,20 +72,15 @@ static void motion(const char *name, cpVect v, double spin)
 
 // ---- Constants ----
 
-// A row whose name has one of these in it keeps its default, since the ports do not have it.
-static const char *const not_ported[] = {
-    "units_per_metre", "pace",     "keels[2]",  "keels[3]",   ".angle",
-    ".grip",           "_density", "thickness", "hull_speed",
-};
-
 // The size of a constant whose default is 0, by the first of these that is in its name or is its
 // unit.
 static const struct {
     const char *clue;
     double size;
 } sizes[] = {
-    {"sail.foil.area", 12.0}, {"m^2", 0.4},        {"keels", 400.0}, {"N", 800.0},
-    {"N s/m", 60.0},          {"N s^2/m^2", 40.0}, {"kg", 100.0},    {"kg m^2", 100.0},
+    {"hull_speed", 6.0}, {".angle", 0.5},   {"sail.foil.area", 12.0}, {"m^2", 0.4},
+    {"keels", 400.0},    {"N", 800.0},      {"N s/m", 60.0},          {"N s^2/m^2", 40.0},
+    {"kg", 100.0},       {"kg m^2", 100.0},
 };
 
 static double size_of(const char *name, const char *unit)
@@ -102,18 +95,19 @@ static void vary(double *field, const char *name, const char *unit, double low, 
                  lw_result unused, double stiff)
 {
     (void)unused;
-    for (size_t i = 0; i < sizeof not_ported / sizeof *not_ported; i++)
-        if (strstr(name, not_ported[i])) return;
-    double usual = *field;
+    if (strcmp(name, "units_per_metre") == 0) return; // each case sets that for its whole world
+    double usual = isinf(*field) ? 0.0 : *field;
     double size = usual > 0.0 ? 3.0 * usual : size_of(name, unit);
     if (strcmp(unit, "rad/s") == 0) size *= 10.0; // so that some parts get there within the step
     if (strstr(name, "keels")) size *= stiff;
     size = fmin(size, 0.9 * high);
     if (strcmp(name, "mass") == 0)
         *field = any(80.0, 300.0);
+    else if (strstr(name, "ch_angle") || strstr(name, "sh_angle")) // an oar's catch and finish
+        *field = any(0.5, 1.5) * usual, *field = (float)*field;
     else if (low < 0.0)
-        *field = any(-2.0, 2.0);
-    else if (low > 0.0 || strcmp(name, "sail.foil.drag") == 0) // the ports differ where that is 0
+        *field = any(fmax(low, -2.0), fmin(high, 2.0));
+    else if (low > 0.0)
         *field = any(size / 8.0, size);
     else
         *field = sometimes(size / 10.0, size);
@@ -192,14 +186,13 @@ static void print_boat(int n)
 // ---- Floaters ----
 
 typedef struct swell {
-    double height, wavenumber;
+    double height, wavenumber, frequency;
 } swell;
 
 static cpFloat swell_at(cpFloat x, cpFloat time, void *context)
 {
-    (void)time;
     const swell *s = context;
-    return s->height * sin(s->wavenumber * x);
+    return s->height * sin(s->wavenumber * x + s->frequency * time);
 }
 
 static cpShape *polygon(cpBody *body, const cpVect *corners, int count, double size)
@@ -250,12 +243,16 @@ static lw_result float_in_any(lw_floater *floater, int kind, double size, double
     cpSpace *space = cpBodyGetSpace(floater->body);
     lw_water water = lw_default_water();
     water.units_per_metre = size < 8.0 ? 1.0 : 32.0;
+    number("unitsPerMetre", water.units_per_metre);
     number("level", water.level = any(-0.5, 0.5) * size);
     motion("current", floater->current = any_vector(sometimes(0.0, 1.0) * size), 0.0);
     swell waves = {any(0.05, 0.4) * size, any(0.5, 2.0) / size};
+    waves.frequency = sometimes(-3.0, 3.0);
     if (kind == 1) {
         number("waveHeight", waves.height);
         number("wavenumber", waves.wavenumber);
+        number("frequency", waves.frequency); // the surface is height sin(k x + frequency t)
+        number("time", water.time = any(0.0, 4.0));
         number("spacing", size / 4.0);
         water.spacing = size / 4.0 / water.units_per_metre;
         water.surface = swell_at;
@@ -304,7 +301,7 @@ static void print_floater(int n)
     number("density", density);
     lw_floater_def def = any_floater_def(n);
     end('}');
-    cpBodySetMass(body, 1000.0 * density * area);
+    cpBodySetMass(body, 1000.0 * density * area * def.thickness);
     cpBodySetMoment(body, gyration * cpBodyGetMass(body));
     double torque = isinf(gyration) ? 0.0 : sometimes(-2.0, 2.0) * size * size;
     number("torque", torque);
@@ -312,8 +309,11 @@ static void print_floater(int n)
 
     double angle = cpBodyGetAngle(body);
     lw_floater floater;
+    double throttle = sometimes(-1.0, 1.0);
+    number("throttle", throttle);
     begin("pool", '{');
     if (lw_floater_init(&floater, body, &def) != LW_OK) abort();
+    floater.throttle = throttle;
     if (float_in_any(&floater, n % 3, size, up, dt) != LW_OK) abort();
     end('}');
     number("wet", floater.wet.fraction);
@@ -322,10 +322,58 @@ static void print_floater(int n)
         cpShapeFree(shapes[i]);
 }
 
-static void print_all(const char *name, void (*print)(int))
+// ---- Oars ----
+
+// A boat that is rowed from rest for a second and a half, which holds a stroke and its recovery.
+static void print_rowing(int n)
+{
+    const int steps = 96;
+    double scale = n % 3 ? 1.0 : 32.0;
+    double dt = 1.0 / 64.0;
+    lw_oars_def def = lw_default_oars_def();
+    def.units_per_metre = scale;
+    double stiff = 1.0;
+    number("dt", dt);
+    number("steps", steps);
+    number("unitsPerMetre", scale);
+    begin("constants", '{');
+    LW_OARS_CONSTANTS_(VARY, SKIP_GROUP)
+    end('}');
+    lw_boat_def hull = lw_default_boat_def();
+    hull.units_per_metre = scale;
+    begin("hull", '{');
+    number("mass", hull.mass = 160.0);
+    number("moment", 192.0);
+    number("forward.quadratic", hull.forward.quadratic = 18.0);
+    number("keels[0].linear", hull.keels[0].linear = 700.0);
+    number("keels[0].offset", hull.keels[0].offset = 0.5);
+    end('}');
+
+    cpSpace *space = cpSpaceNew();
+    cpBody *body = add_body(space, hull.mass, 192.0 * scale * scale, scale);
+    lw_boat boat;
+    lw_oars oars;
+    if (lw_boat_init(&boat, body, &hull) != LW_OK || lw_oars_init(&oars, body, &def) != LW_OK)
+        abort();
+    boat.oars = &oars;
+    number("port", oars.port.effort = sometimes(-1.0, 1.0));
+    number("starboard", oars.starboard.effort = sometimes(-1.0, 1.0));
+    motion("current", boat.current = any_vector(sometimes(0.0, 1.0) * scale), 0.0);
+    for (int i = 1; i < steps; i++) {
+        if (lw_boat_step(&boat, dt) != LW_OK) abort();
+        cpSpaceStep(space, dt);
+    }
+    double angle = cpBodyGetAngle(body);
+    if (lw_boat_step(&boat, dt) != LW_OK) abort();
+    number("portAngle", oars.port.angle);
+    number("starboardAngle", oars.starboard.angle);
+    step_and_free(space, body, angle, dt);
+}
+
+static void print_all(const char *name, void (*print)(int), int cases)
 {
     begin(name, '[');
-    for (int n = 0; n < CASES; n++) {
+    for (int n = 0; n < cases; n++) {
         begin(NULL, '{');
         print(n);
         end('}');
@@ -337,8 +385,9 @@ static void print_all(const char *name, void (*print)(int))
 int main(void)
 {
     printf("{");
-    print_all("boats", print_boat);
-    print_all("floaters", print_floater);
+    print_all("boats", print_boat, 400);
+    print_all("floaters", print_floater, 400);
+    print_all("rowings", print_rowing, 40);
     printf("}\n");
     return 0;
 }

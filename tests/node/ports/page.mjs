@@ -27,7 +27,7 @@ const engine = await create({
 });
 
 /** `params` are read as a link's are. One that the page would complain of throws. */
-export function fillIn(texts, scene, language, params = {}) {
+function sourceIn(texts, scene, language, params = {}) {
   const query = new URLSearchParams({ scene, ...params });
   const { settings, notices, strangers } = readLink(`?${query}`);
   const complaints = [...notices, ...strangers];
@@ -37,7 +37,10 @@ export function fillIn(texts, scene, language, params = {}) {
     writeSettings(engine, settings.sheet, settings.values);
     engine._app_load(index);
     return engine;
-  }).text;
+  });
 }
 
+export const fillIn = (...what) => sourceIn(...what).text;
+/** With its file's name, and the package's files that it needs. */
+export const pageSource = (...what) => sourceIn(catalogue, ...what);
 export const pageCode = async (...what) => fillIn(catalogue, ...what);

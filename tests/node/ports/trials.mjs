@@ -11,7 +11,7 @@ const { readLink } = await importWeb("core/link.ts");
 export const DT = 1 / 60;
 const REST = { x: 0, y: 0, angle: 0, vx: 0, vy: 0, spin: 0 };
 const degrees = (angle) => (angle * 180) / Math.PI;
-const apart = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
+export const apart = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 
 /**
  * Before each step, the throttle is `throttle` if fewer than `cut` steps have run, and then 0. The
@@ -22,12 +22,17 @@ const trial = (name, scene, params, more) => ({
   ...more,
 });
 
-/** The path of a body in the demo's own scene, under the same orders. */
-function demoPath({ scene, params, start, steps, throttle, cut, helm, hold }, body, others) {
+/** A scene's parameters, as its C code takes them. */
+export function numbersOf(scene, params) {
   const { sheet, values } = readLink(`${new URLSearchParams({ scene, ...params })}`).settings;
-  const numbers = sheet.params.map(({ name, choices }) =>
+  return sheet.params.map(({ name, choices }) =>
     choices ? choices.findIndex((choice) => choice.name === values[name]) : values[name],
   );
+}
+
+/** The path of a body in the demo's own scene, under the same orders. */
+export function demoPath({ scene, params, start, steps, throttle, cut, helm, hold }, body, others) {
+  const numbers = numbersOf(scene, params);
   const flat = runC(`#include "scenes/scenes.h"
     #include <stdio.h>
     int main(void) {
@@ -151,6 +156,7 @@ export const TRIALS = [
   }),
   sail("a beam reach", { wind: 5 }),
   sail("a sheeted sail in a breeze", { wind: 8, trim: "manual", boom: 35 }),
+  sail("a hull speed", { wind: 10, hull_speed: 2 }),
   tank("a plank", { shape: "plank", density: 0.4 }, 3.6, 0.3, 0, 0.12),
   tank("a square bar", { shape: "box", density: 0.25 }, 1, 1, degrees(CORNER), Math.sin(CORNER)),
   tank("a ballasted bar", { shape: "box", density: 0.25, ballast: 0.3 }, 1, 1, 0, 0.25),
@@ -171,6 +177,30 @@ export function checkTrial({ name, steps, measure }, path, limits = {}) {
     assert.ok(error <= limit, `${name}: its ${what} is off by ${error}, and ${limit} is allowed`);
   }
   return found;
+}
+
+/** Holds a number to within a share of what is expected. */
+export const near = (got, expected, share) =>
+  assert.ok(Math.abs(got / expected - 1) <= share, `${got} is not within ${share} of ${expected}`);
+
+/** In the form of situations.mjs. A harbour's boat is held to real time, by its top speed. */
+export function asSituation(one) {
+  const { name, scene, params, start, length, height, steps, throttle, cut, helm, hold } = one;
+  const tuning = [scene, params];
+  const body = { size: [length, height], at: [start.x, start.y], angle: start.angle, hold };
+  const options = scene === "harbour" ? { topSpeed: params.top_speed } : {};
+  const afloat = scene === "tank";
+  return {
+    ...{ name, seconds: steps * DT, gravity: afloat, water: afloat ? tuning : undefined },
+    bodies: [{ ...body, velocity: [start.vx, start.vy, start.spin], tunings: [tuning], options }],
+    orders: afloat
+      ? []
+      : [{ throttle, helm }, ...(cut < steps ? [{ at: cut * DT, throttle: 0 }] : [])],
+    check({ paths: [path] }, t) {
+      for (const { what, error } of checkTrial(one, path))
+        t.diagnostic(`${what}: ${error.toPrecision(2)}`);
+    },
+  };
 }
 
 /** A raft of 8 by 1 and density 0.3 carries a stack of unit crates, which may be floaters too. */

@@ -27,8 +27,8 @@ function nested(flat) {
   return whole;
 }
 
-export const { boats, floaters } = JSON.parse(printed, (key, value) =>
-  key === "constants" ? nested(value) : value,
+export const { boats, floaters, rowings } = JSON.parse(printed, (key, value) =>
+  key === "constants" || key === "hull" ? nested(value) : value,
 );
 
 const listed = ({ x, y, spin }) => [x, y, spin];
@@ -70,6 +70,15 @@ export function checkFloaters(results, tolerance) {
   const size = (c) => Math.abs(c.gravity) / 9.75;
   return hold(
     worstError(floaters, results, (c) => [c.wet], size),
+    tolerance,
+  );
+}
+
+/** Each result is of the last step: mean x, y, spin; end x, y, spin; the port oar's angle; the other's. */
+export function checkRowings(results, tolerance) {
+  const extras = (c) => [c.portAngle, c.starboardAngle];
+  return hold(
+    worstError(rowings, results, extras, (c) => c.unitsPerMetre),
     tolerance,
   );
 }

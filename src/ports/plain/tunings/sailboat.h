@@ -1,6 +1,8 @@
 #ifndef LEE_TUNED_SAILBOAT_H
 #define LEE_TUNED_SAILBOAT_H
 
+#include "leeway_{{engine}}.h"
+
 static const double LEE_SAILBOAT_WIND = 5.0;   // {{wind}} m/s along -y
 static const double LEE_SAILBOAT_SHEET = -1.0; // {{sheet}} rad; below 0 the sail trims itself
 static const double LEE_SAILBOAT_AREA = 7.0;   // {{sail_area}} m^2 of sail

@@ -1,6 +1,8 @@
 #ifndef LEE_TUNED_BOAT_H
 #define LEE_TUNED_BOAT_H
 
+#include "leeway_{{engine}}.h"
+
 static const double LEE_BOAT_PACE = 1.0;     // {{pace}} times real time, as the page showed it
 static const double LEE_BOAT_THRUST = 300.0; // {{motor_thrust}} N
 static const double LEE_BOAT_CURRENT = 0.0;  // {{current}} m/s along +x, at a pace of 1

@@ -1,6 +1,8 @@
 #ifndef LEE_TUNED_FLOATER_H
 #define LEE_TUNED_FLOATER_H
 
+#include "leeway_{{engine}}.h"
+
 static const double LEE_FLOATER_DENSITY = 0.5; // {{density}} as a share of water's
 static const double LEE_FLOATER_BALLAST = 0.0; // {{ballast}} below its centre, over its height
 static const double LEE_POOL_WAVES = 0.0;      // {{waves}} m from crest to trough

@@ -1,0 +1,103 @@
+// The engines, each of which is a folder of src/ports/ with an engine.json, and the files of the
+// site's `engines` folder that are built from them.
+
+import { execFileSync } from "node:child_process";
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import esbuild from "esbuild";
+import { zipSync } from "fflate";
+import { root } from "./bundle.mjs";
+import { coreHeader, joinedHeader } from "./header.mjs";
+
+/**
+ * A file to download, and how it is made. Paths start at the engine's folder.
+ * @typedef {object} Download
+ * @property {string} file
+ * @property {string[]} [zip] files and folders, which keep their paths
+ * @property {string} [tarball] a folder, which npm packs
+ * @property {string} [module] the entry of one ES module,
+ * @property {string} [global] or of a plain script that defines this name
+ * @property {string} [header] a C header, with the others that it includes
+ * @property {string} [copy] a file, as it is
+ */
+/**
+ * What one scene offers for the engine.
+ * @typedef {object} Tuning
+ * @property {string} source a file with marks, in which `{{engine}}` is the engine's name
+ * @property {string} file what it is saved as
+ * @property {string} title
+ * @property {string[]} steps three at most
+ * @property {boolean} [alone] it needs no package
+ */
+/**
+ * @typedef {object} Engine
+ * @property {string} name that of its folder, and what `code()` takes
+ * @property {string} label
+ * @property {number} order in the menu
+ * @property {string} comment what starts one
+ * @property {string} tried what it has been run in
+ * @property {boolean} [standIn] that was not the engine itself
+ * @property {Download[]} package
+ * @property {Record<string, Tuning>} scenes
+ */
+
+const PORTS = path.join(root, "src/ports");
+
+/** @type {(engine: Engine, file: string) => string} */
+export const pathIn = (engine, file) => path.join(PORTS, engine.name, file);
+
+/** In the order of the menu. @returns {Engine[]} */
+export const engines = () =>
+  fs
+    .readdirSync(PORTS)
+    .map((name) => ({ name, file: path.join(PORTS, name, "engine.json") }))
+    .filter(({ file }) => fs.existsSync(file))
+    .map(({ name, file }) => ({ name, ...JSON.parse(fs.readFileSync(file, "utf8")) }))
+    .sort((a, b) => a.order - b.order);
+
+/** Every file at or below a path, by its name from the folder. Links are followed.
+ * @type {(folder: string, name: string) => [string, Buffer][]} */
+export function filesAt(folder, name) {
+  const file = path.join(folder, name);
+  if (!fs.statSync(file).isDirectory()) return [[name, fs.readFileSync(file)]];
+  const inside = fs.readdirSync(file).sort();
+  return inside.flatMap((each) => filesAt(folder, path.posix.join(name, each)));
+}
+
+/** With one date on every file, so that the same source gives the same bytes.
+ * @type {(files: [string, Buffer][]) => Buffer} */
+export const zipOf = (files) =>
+  Buffer.from(zipSync(Object.fromEntries(files), { level: 9, mtime: new Date(2026, 0, 1) }));
+
+/** @type {(folder: string) => Buffer} */
+function tarballOf(folder) {
+  const to = fs.mkdtempSync(path.join(os.tmpdir(), "leeway-"));
+  const name = execFileSync("npm", ["pack", "--silent", folder], { cwd: to, encoding: "utf8" });
+  const packed = fs.readFileSync(path.join(to, name.trim()));
+  fs.rmSync(to, { recursive: true });
+  return packed;
+}
+
+/** @type {(entry: string, globalName?: string) => string} */
+function moduleOf(entry, globalName) {
+  const format = globalName ? "iife" : "esm";
+  const options = { absWorkingDir: root, entryPoints: [entry], bundle: true, globalName };
+  return esbuild.buildSync({ ...options, format, write: false }).outputFiles[0]?.text ?? "";
+}
+
+/** @type {(engine: Engine, download: Download) => Buffer | string} */
+function make(engine, { file, zip, tarball, module, global, header, copy }) {
+  if (zip) return zipOf(zip.flatMap((name) => filesAt(pathIn(engine, "."), name)));
+  if (tarball) return tarballOf(pathIn(engine, tarball));
+  if (module) return moduleOf(pathIn(engine, module), global);
+  if (header) return joinedHeader(pathIn(engine, header));
+  if (copy) return fs.readFileSync(pathIn(engine, copy));
+  if (file === "leeway_core.h") return coreHeader();
+  throw new Error(`${engine.name}/engine.json does not say how ${file} is made`);
+}
+
+/** One engine's package, by the names of its files.
+ * @type {(engine: Engine) => Record<string, Buffer | string>} */
+export const packageOf = (engine) =>
+  Object.fromEntries(engine.package.map((download) => [download.file, make(engine, download)]));
