@@ -13,6 +13,13 @@ setup_mono() {
         say "Mono could not be installed here: the checks of the port to Unity are SKIPPED"
 }
 
+# The tests look for it in the same two places. conda-forge's build has no bin/dotnet.
+setup_dotnet() {
+    [[ $(dotnet --list-sdks 2>/dev/null) ]] ||
+        once "$CACHE/dotnet" "8 $CACHE" conda_create "$CACHE/dotnet" dotnet-sdk=8 ||
+        say "The .NET SDK could not be installed here: the checks of Unity's package are SKIPPED"
+}
+
 # lint_native_ports CLANG_FORMAT CLANG_TIDY
 lint_native_ports() {
     local format=$1 tidy=("$2" --quiet) ports=src/ports tests=tests/node/ports
