@@ -49,10 +49,10 @@ declare module "build:code" {
   export default catalogue;
 }
 
-/** The text of each header in the site's `engines` folder. Only leeway.html may use it. */
-declare module "build:headers" {
-  const headers: Record<string, string>;
-  export default headers;
+/** The site's `engines` folder, as a `Carried` in gzip and base64. Only leeway.html may use it. */
+declare module "build:packages" {
+  const carried: string;
+  export default carried;
 }
 
 declare module "*.html" {

@@ -7,7 +7,7 @@ import path from "node:path";
 import { parseArgs } from "node:util";
 import { gzipSync } from "node:zlib";
 import { bundle, root } from "./bundle.mjs";
-import { engines, packageOf } from "./engines.mjs";
+import { carried, enginesFolder } from "./engines.mjs";
 import { writeNotices } from "./notices.mjs";
 import { buildPhysics } from "./physics.mjs";
 import { gatherCode } from "./ports.mjs";
@@ -111,16 +111,8 @@ function scenePage(html, sheet) {
 }
 
 const sheets = await describeScenes();
-/** @type {Record<string, Buffer | string>} */
-const packages = Object.assign({}, ...engines().map(packageOf));
-const carried = Object.entries(packages).map(([name, file]) => [
-  name,
-  Buffer.from(file).toString("base64"),
-]);
-fs.writeFileSync(
-  path.join(folders.build, "headers.json"),
-  JSON.stringify(Object.fromEntries(carried)),
-);
+const packages = enginesFolder();
+fs.writeFileSync(path.join(folders.build, "packages.json"), JSON.stringify(carried(packages)));
 const [front] = sheets;
 if (!front) throw new Error("there are no scenes");
 const names = sheets.map(({ name }) => name);
@@ -133,7 +125,8 @@ const guideStyle = await minified("web/guide/guide.css");
 
 // web/core/stamp.ts checks that all the files of the page carry the same stamp.
 const scripts = await buildScripts(folders.build, JSON.parse(read(folders.build, "sheets.json")));
-const stamp = hashOf(shell, rules, engine, ...Object.values({ ...slices, ...scripts.files }));
+const fetched = Object.values({ ...slices, ...scripts.files, ...packages });
+const stamp = hashOf(shell, rules, engine, ...fetched);
 const html = swap(shell, "<title>", `<meta name="leeway-build" content="${stamp}">\n<title>`);
 const script = scripts.single.replaceAll(UNSTAMPED, stamp);
 const style = `${rules}:root{--leeway-build:"${stamp}"}\n`;

@@ -38,7 +38,7 @@ export function optionsFor(options) {
       "build:constants": path.join(build, "constants.json"),
       "build:slices": path.join(build, "slices.json"),
       "build:code": path.join(build, "code.json"),
-      "build:headers": path.join(build, "headers.json"),
+      "build:packages": path.join(build, "packages.json"),
       "build:engine": path.join(build, "engine.js"),
     },
     define: { BUILD_STAMP: JSON.stringify(stamp), SINGLE_FILE: `${options.single ?? false}` },

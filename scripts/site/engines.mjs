@@ -5,8 +5,9 @@ import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
+import { gzipSync } from "node:zlib";
 import esbuild from "esbuild";
-import { zipSync } from "fflate";
+import { unzipSync, zipSync } from "fflate";
 import { root } from "./bundle.mjs";
 import { coreHeader, joinedHeader } from "./header.mjs";
 
@@ -101,3 +102,52 @@ function make(engine, { file, zip, tarball, module, global, header, copy }) {
  * @type {(engine: Engine) => Record<string, Buffer | string>} */
 export const packageOf = (engine) =>
   Object.fromEntries(engine.package.map((download) => [download.file, make(engine, download)]));
+
+/** The name of the zip of an engine's examples, if one of them is of this scene.
+ * @type {(engine: Engine, scene: string) => string | undefined} */
+export const examplesFor = (engine, scene) =>
+  fs.existsSync(pathIn(engine, `examples/${scene}`)) ? `${engine.name}-examples.zip` : undefined;
+
+/** @type {(engine: Engine) => Record<string, Buffer>} */
+function examplesOf(engine) {
+  const name = Object.keys(engine.scenes)
+    .map((scene) => examplesFor(engine, scene))
+    .find(Boolean);
+  return name ? { [name]: zipOf(filesAt(pathIn(engine, "examples"), ".")) } : {};
+}
+
+/** The site's `engines` folder. @type {() => Record<string, Buffer | string>} */
+export const enginesFolder = () =>
+  Object.assign({}, ...engines().flatMap((engine) => [packageOf(engine), examplesOf(engine)]));
+
+/** Numbers the paragraphs of many texts, so that each is kept once. */
+export class Paragraphs {
+  /** @type {Map<string, number>} */
+  #places = new Map();
+
+  /** @type {(text: string) => number[]} */
+  add = (text) =>
+    text.split("\n\n").map((paragraph) => {
+      const place = this.#places.get(paragraph) ?? this.#places.size;
+      this.#places.set(paragraph, place);
+      return place;
+    });
+
+  /** @type {() => string[]} */
+  all = () => [...this.#places.keys()];
+}
+
+/** That folder as leeway.html carries it, for web/code/packages.ts.
+ * @type {(folder: Record<string, Buffer | string>) => string} */
+export function carried(folder) {
+  const paragraphs = new Paragraphs();
+  /** @type {(file: Uint8Array | string) => number[]} */
+  const add = (file) => paragraphs.add(Buffer.from(file).toString("latin1"));
+  const files = Object.entries(folder).map(([name, file]) => {
+    if (!name.endsWith(".zip")) return [name, add(file)];
+    const inside = Object.entries(unzipSync(Buffer.from(file)));
+    return [name, Object.fromEntries(inside.map(([each, bytes]) => [each, add(bytes)]))];
+  });
+  const json = JSON.stringify({ paragraphs: paragraphs.all(), files: Object.fromEntries(files) });
+  return gzipSync(json, { level: 9 }).toString("base64");
+}

@@ -5,12 +5,12 @@ import fs from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { root } from "./bundle.mjs";
-import { engines, pathIn } from "./engines.mjs";
+import { engines, examplesFor, Paragraphs, pathIn } from "./engines.mjs";
 
 /** Of one of the library's tables. @typedef {{name: string, unit: string, min: number, max: number, default: number}} Row */
 /** @typedef {import("../../web/core/sheet.ts").Sheet & {derived?: string, tables?: string, still?: number}} Described */
 /** @typedef {import("../../web/code/fill.ts").Catalogue} Catalogue */
-/** @typedef {{language: string, scenes: string[], file: string, text: string, needs?: string[]}} Text */
+/** @typedef {{language: string, scenes: string[], file: string, text: string, needs?: string[], steps?: string[], examples?: string}} Text */
 /** Gives a value's name in a template, or throws. @typedef {(name: string) => string} Lookup */
 
 const MARK = /\{\{([a-zA-Z_]\w*)(\??)\}\}/g;
@@ -130,6 +130,8 @@ const tuningsOf = (engine) =>
       file: tuning.file,
       text: `${openingOf(engine.comment, tuning)}\n${source.replaceAll("{{engine}}", engine.name)}`,
       needs: tuning.alone ? [] : engine.package.map(({ file }) => file),
+      steps: tuning.steps,
+      examples: examplesFor(engine, scene),
     };
   });
 
@@ -186,25 +188,22 @@ export async function gatherCode(sheets) {
       if (!sheets.some(({ name }) => name === scene))
         throw new Error(`the code for ${language} names an unknown scene, ${scene}`);
 
-  /** @type {Map<string, number>} */
-  const places = new Map();
-  /** @type {(paragraph: string) => number} */
-  function placeOf(paragraph) {
-    const place = places.get(paragraph) ?? places.size;
-    places.set(paragraph, place);
-    return place;
-  }
-
+  const kept = new Paragraphs();
   const scenes = sheets.map((sheet) => {
     const ported = ports.filter((port) => port.scenes.includes(sheet.name));
     const languages = [...ownTexts(sheet.name), ...ported].map((source) => {
-      const template = templateOf(sheet, source, ported.includes(source));
-      const paragraphs = template.split("\n\n").map(placeOf);
-      return [source.language, { file: source.file, needs: source.needs, paragraphs }];
+      const { language, file, needs, steps, examples } = source;
+      const paragraphs = kept.add(templateOf(sheet, source, ported.includes(source)));
+      return [language, { file, needs, steps, examples, paragraphs }];
     });
     return [sheet.name, { derived: derivedOf(sheet), languages: Object.fromEntries(languages) }];
   });
-  const menu = engines().map(({ name, label, standIn }) => ({ name, label, standIn }));
-  menu.splice(-1, 0, { name: "c", label: "C on Leeway", standIn: false });
-  return { engines: menu, paragraphs: [...places.keys()], scenes: Object.fromEntries(scenes) };
+  const menu = engines().map(({ name, label, standIn, package: files }) => ({
+    name,
+    label,
+    standIn,
+    package: files.map(({ file }) => file),
+  }));
+  menu.splice(-1, 0, { name: "c", label: "C on Leeway", standIn: false, package: [] });
+  return { engines: menu, paragraphs: kept.all(), scenes: Object.fromEntries(scenes) };
 }

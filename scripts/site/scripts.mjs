@@ -16,6 +16,7 @@ const LATE = {
   page: "web/late/page.ts",
   tools: "web/late/tools.ts",
   code: "web/code/code.ts",
+  project: "web/code/project.ts",
   clip: "web/clip/encode.ts",
 };
 

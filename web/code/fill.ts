@@ -10,6 +10,8 @@ export interface Engine {
   label: string;
   /** It has been run only against a stand-in. */
   standIn?: boolean;
+  /** Its files in the site's `engines` folder. */
+  package: string[];
 }
 
 export interface Catalogue {
@@ -22,16 +24,23 @@ export interface Catalogue {
 interface Offers {
   /** The names of what the scene works out from its parameters. */
   derived: string[];
-  languages: Record<string, { file: string; needs?: string[]; paragraphs: number[] }>;
+  languages: Record<string, Offer & { paragraphs: number[] }>;
 }
 
-export interface Source {
-  /** The name that it downloads under. */
+interface Offer {
+  /** The name that the text downloads under. */
   file: string;
+  /** The files of the site's `engines` folder that it uses. */
+  needs?: string[];
+  steps?: string[];
+  /** The zip of examples in that folder, if one of them makes a project of this text. */
+  examples?: string;
+}
+
+export interface Source extends Offer {
+  scene: string;
+  engine: Engine;
   text: string;
-  /** The files of the site's `engines` folder that must lie beside it. */
-  needs: string[];
-  engine: Engine | undefined;
 }
 
 /** `{{name}}` is a parameter and `{{=name}}` a number that the scene derives. `:flag` prints it as true or false, and `?`
@@ -76,10 +85,6 @@ export function fill(
   const print = (_: string, name: string, flag?: string): string =>
     flag ? `${Boolean(known[name])}` : literal(known[name] as Value);
   const text = template.split("\n").filter(isNeeded).join("\n").replace(MARK, print);
-  return {
-    file: offer.file,
-    text,
-    needs: offer.needs ?? [],
-    engine: catalogue.engines.find(({ name }) => name === language),
-  };
+  const target = catalogue.engines.find(({ name }) => name === language) as Engine;
+  return { ...offer, scene: sheet.name, engine: target, text };
 }

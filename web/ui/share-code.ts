@@ -1,11 +1,12 @@
 // The share panel's source code: the choice of engine, where the code goes, and its file.
 
-import headers from "build:headers";
 import type { Source } from "../code/fill.ts";
 import { readSteps } from "../code/steps.ts";
 import type { Demo } from "../core/demo.ts";
 import type { Exports } from "../core/engine.ts";
+import { shared } from "../core/patience.ts";
 import type { Shelf } from "../keep/shelf.ts";
+import { download } from "../late/script.ts";
 import { byId, h, setText } from "./dom.ts";
 import { save } from "./save.ts";
 
@@ -16,18 +17,26 @@ function showStep(step: string): HTMLElement {
   return h("li", {}, ...step.split("`").map((part, i) => (i % 2 ? h("code", {}, part) : part)));
 }
 
-/** leeway.html travels without the site's folder, so it holds the headers itself. */
+type Zipper = typeof import("../code/project.ts");
+
+const loadZipper = shared((afresh) =>
+  SINGLE_FILE ? import("../code/project.ts") : download<Zipper>("leeway-project.js", afresh),
+);
+
+/** leeway.html travels without the site's folder, so it holds the packages itself. */
 function linkTo(file: string): HTMLElement {
   const link = h("a", { href: `engines/${file}`, download: file }, file);
   if (SINGLE_FILE)
-    link.addEventListener("click", (event) => {
+    link.addEventListener("click", async (event) => {
       event.preventDefault();
-      saveCode(
-        Uint8Array.from(atob(headers[file] ?? ""), (c) => c.charCodeAt(0)),
-        file,
-      );
+      saveCode(await (await import("../code/packages.ts")).packageFile(file), file);
     });
   return link;
+}
+
+async function saveProject(source: Source): Promise<void> {
+  const { projectOf } = await loadZipper();
+  saveCode(await projectOf(source), `leeway-${source.scene}-${source.engine.name}.zip`);
 }
 
 function saveCode(text: BlobPart, file: string): void {
@@ -76,9 +85,10 @@ export function setUpCode(demo: Demo, shelf: Shelf): () => void {
     const steps = readSteps(field.value).map(showStep);
     byId("code-steps").replaceChildren(...steps);
     byId("code-steps").hidden = !steps.length;
-    const links = source?.needs.map(linkTo) ?? [];
+    const links = source?.needs?.map(linkTo) ?? [];
     byId("code-needs").replaceChildren("Needs", ...links);
     byId("code-needs").hidden = !links.length;
+    byId("save-project").hidden = !source?.examples;
     const { label, standIn } = source?.engine ?? {};
     const untried = `This code has not been run in ${label} itself, only against a stand-in for it.`;
     setText(byId("code-untried"), standIn ? untried : "");
@@ -92,6 +102,10 @@ export function setUpCode(demo: Demo, shelf: Shelf): () => void {
   });
   byId("save-code").addEventListener("click", () => {
     if (source) saveCode(source.text, source.file);
+  });
+  byId("save-project").addEventListener("click", () => {
+    if (source)
+      saveProject(source).catch(({ message }: Error) => setText(byId("code-warning"), message));
   });
   byId("code-jump").addEventListener("click", () => {
     menu.focus({ preventScroll: true });
