@@ -97,9 +97,9 @@ static void only_the_eddies_nearby_are_tried(void)
     CHECK_BETWEEN(most_eddies_tried(2000), 2.0, 4.0);
 }
 
-static void count_visit(lw_core_pool *pool, void *visits)
+static void count_visit(pool_water *water, void *visits)
 {
-    (void)pool;
+    (void)water;
     ++*(int *)visits;
 }
 
