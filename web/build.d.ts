@@ -24,6 +24,8 @@ declare module "build:constants" {
   export const RIVER_REPORT_RACE: number;
   export const RIVER_REPORT_TRAIL: number;
   export const RIVER_REPORT_MEDALS: number;
+  export const LW_NO_WAY_UPWIND: number;
+  export const LW_NO_HEADWAY: number;
   export const MAX_FIXES: number;
   export const FAULT_ITEMS: number;
   export const FAULT_LENGTH: number;

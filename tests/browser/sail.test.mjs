@@ -114,6 +114,39 @@ test("a race counts down, says when the boat strays, and ends with a preset", as
   assert.doesNotMatch(await words(page, "#progress"), /Race|Mark/);
 });
 
+test("a race has a rival, and its finish says who won", async () => {
+  const page = await open("?scene=sail&paused=1");
+  for (const [wait, verdict] of [
+    [4, /You won/],
+    [90, /The rival won by \d+\.\d s/],
+  ]) {
+    await call(page, "act", "race");
+    await step(page, wait);
+    assert.match(await words(page, "#progress"), wait > 60 ? /Rival finished/ : /Rival \d+ m/);
+    for (const [x, y] of [
+      [0, 36],
+      [-26, 22],
+      [-4, -6],
+    ]) {
+      await call(page, "place", "green", { x, y });
+      await step(page, 0.1);
+    }
+    assert.ok((await state(page)).bodies.rival);
+    for (const id of ["#advice", "#progress", "#summary"])
+      assert.match(await words(page, id), verdict);
+  }
+  await call(page, "act", "beat");
+  assert.deepEqual(Object.keys((await state(page)).bodies), ["green", "gray"]);
+});
+
+test("with too little keel, the show says why it does not climb", async () => {
+  const page = await open("?scene=sail&paused=1&keel_area=0.02");
+  await call(page, "act", "beat");
+  await step(page, 2);
+  assert.match(await words(page, "#advice"), /No way upwind\nIt needs more keel/);
+  assert.doesNotMatch(await words(page, "#summary"), /climbs/);
+});
+
 test("the arrow gives the mark's distance, and a tap beside it sails there", async () => {
   const page = await open("?scene=sail&paused=1", PHONE);
   await step(page, 0);

@@ -20,7 +20,7 @@ static stage open_preset(int index)
         rig_set(&s, each->param, each->value);
     return s;
 }
-enum { DINGHY, NO_KEEL, ICE_BOAT };
+enum { DINGHY, NO_KEEL, KEELBOAT, ICE_BOAT };
 
 static cpVect where(const stage *s, int body)
 {
@@ -57,7 +57,7 @@ static void the_green_boat_beats_and_carries_its_way_through_a_tack(void)
 
 static void with_no_keel_no_heading_gains_ground(void)
 {
-    for (int body = 0; body < SAIL_BODIES; body++)
+    for (int body = 0; body < SAIL_TWINS; body++)
         for (int angle = 0; angle <= 80; angle += 10) {
             stage s = open_preset(body == SAIL_GREEN ? NO_KEEL : DINGHY);
             check_case("body %d at %d degrees", body, angle);
@@ -72,7 +72,7 @@ static void with_no_keel_no_heading_gains_ground(void)
 static void the_twins_differ_only_in_the_board(void)
 {
     stage s = open_preset(NO_KEEL);
-    for (int body = 0; body < SAIL_BODIES; body++) // in one place, so that any contact would show
+    for (int body = 0; body < SAIL_TWINS; body++) // in one place, so that any contact would show
         rig_place(&s, body, (pose){cpvzero}, cpvzero, 0.0);
     rig_set(&s, "gusts", 1.0);
     rig_run(&s, 10.0, -0.4, 0.0);
@@ -137,7 +137,7 @@ static void gusts_travel_with_the_wind_and_keep_its_mean(void)
 
 static void it_opens_tacking_upwind_and_starts_again(void)
 {
-    for (int preset = DINGHY; preset <= ICE_BOAT; preset += 2) {
+    for (int preset = DINGHY; preset <= ICE_BOAT; preset += preset == DINGHY ? 2 : 1) {
         stage s = open_preset(preset);
         const regatta *regatta = &sailing_of(&s)->regatta;
         stage_autoplay(&s, true);
@@ -273,7 +273,7 @@ static void the_gray_boat_never_gains_in_the_show_and_the_view_stays_close(void)
 
 static void a_race_shows_its_course_and_waits_for_the_start(void)
 {
-    for (int preset = DINGHY; preset <= ICE_BOAT; preset += 2) {
+    for (int preset = DINGHY; preset <= ICE_BOAT; preset += preset == DINGHY ? 2 : 1) {
         stage s = open_preset(preset);
         const sailing *self = sailing_of(&s);
         stage_act(&s, SAIL_RACE);
@@ -287,10 +287,57 @@ static void a_race_shows_its_course_and_waits_for_the_start(void)
     }
 }
 
+static void a_rival_sails_the_course_only_in_a_race(void)
+{
+    for (int preset = DINGHY; preset <= ICE_BOAT; preset += preset == DINGHY ? 2 : 1) {
+        stage s = open_preset(preset);
+        const regatta *theirs = &sailing_of(&s)->rival.regatta;
+        CHECK(s.actor_count == SAIL_TWINS);
+        stage_act(&s, SAIL_RACE);
+        stage_act(&s, SAIL_RACE);
+        CHECK(s.actor_count == SAIL_BODIES);
+        CHECK_BETWEEN(cpvdist(where(&s, SAIL_RIVAL), where(&s, SAIL_GREEN)), 2.0, 6.0);
+        while (theirs->rounded < REGATTA_MARKS && stage_time(&s) < 120.0)
+            rig_run(&s, 1.0, 0.0, 0.0);
+        figure("the rival takes %.1f s", theirs->ended - theirs->began);
+        CHECK(theirs->rounded == REGATTA_MARKS && sailing_of(&s)->regatta.rounded == 0);
+        stage_act(&s, SAIL_BEAT);
+        CHECK(s.actor_count == SAIL_TWINS);
+        stage_close(&s);
+    }
+}
+
+static void the_keelboat_keeps_near_its_hull_speed_in_a_gale(void)
+{
+    stage s = open_preset(KEELBOAT);
+    rig_set(&s, "wind", 15.0);
+    hold(&s, SAIL_GREEN, 0.0, 10.0);
+    CHECK_BETWEEN(rig_read(&s, "speed") / s.params[SAIL_HULL_SPEED], 1.0, 1.6);
+    stage_close(&s);
+}
+
+static void with_a_tiny_keel_the_show_gains_ground_or_says_that_it_cannot(void)
+{
+    for (int i = 2; i <= 8; i++) {
+        stage s = open_preset(DINGHY);
+        const sailing *self = sailing_of(&s);
+        check_case("%g m^2", 0.005 * i);
+        rig_set(&s, "keel_area", 0.005 * i);
+        stage_act(&s, SAIL_BEAT);
+        double vmg = self->polars[SAIL_GREEN].upwind.vmg;
+        while (!self->regatta.rounded && !self->crew.helmsman.cannot && stage_time(&s) < 400.0)
+            rig_run(&s, 1.0, 0.0, 0.0);
+        CHECK(self->regatta.rounded || self->crew.helmsman.cannot);
+        if (vmg <= 0.0) CHECK(self->crew.helmsman.cannot == LW_NO_WAY_UPWIND);
+        if (vmg > 0.5) CHECK(self->regatta.rounded);
+        stage_close(&s);
+    }
+}
+
 static void a_curve_goes_once_round_outside_the_no_go_zone(void)
 {
     for (int i = 0; i < 24; i++) {
-        stage s = open_preset(i % 3);
+        stage s = open_preset(i % 4);
         check_case("case %d", i);
         rig_set(&s, "trim", i >= 6);
         rig_set(&s, "boom", (double[]){0.0, 0.0, 40.0, 80.0}[i / 6]);
@@ -325,6 +372,9 @@ int main(void)
     RUN(the_ice_boat_outruns_the_wind);
     RUN(the_gray_boat_never_gains_in_the_show_and_the_view_stays_close);
     RUN(a_race_shows_its_course_and_waits_for_the_start);
+    RUN(a_rival_sails_the_course_only_in_a_race);
+    RUN(the_keelboat_keeps_near_its_hull_speed_in_a_gale);
+    RUN(with_a_tiny_keel_the_show_gains_ground_or_says_that_it_cannot);
     RUN(a_curve_goes_once_round_outside_the_no_go_zone);
     return check_end();
 }

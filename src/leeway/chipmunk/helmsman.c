@@ -39,6 +39,7 @@ static lw_result steer(lw_helmsman *helmsman, const cpVect *point, double headin
     boat->helm = (cpFloat)boat->core_.helm;
     boat->throttle = (cpFloat)boat->core_.throttle;
     helmsman->arrived = core->arrived;
+    helmsman->cannot = core->cannot;
     helmsman->bad_field = core->bad_field;
     return result;
 }

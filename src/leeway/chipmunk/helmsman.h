@@ -19,6 +19,7 @@ typedef struct lw_helmsman {
     // To read only:
     lw_boat *boat;
     bool arrived; // at the point. It stays so until the point moves, or the boat is carried off
+    lw_hindrance cannot;   // 0, or why it cannot gain on the point or the course. It goes on trying
     const char *bad_field; // after an error, the name of the field at fault
 
     lw_core_helmsman core_;
@@ -30,8 +31,9 @@ typedef struct lw_helmsman {
 lw_result lw_helmsman_init(lw_helmsman *helmsman, lw_boat *boat);
 
 // Call one of the next two before each cpSpaceStep, in steps of up to 1/30 s. Both set the boat's
-// helm and throttle, and allow for its current. Under sail, the sheet is left to you and `pace`
-// does nothing.
+// helm and throttle, and allow for its current. Under sail, `pace` does nothing and the sheet is
+// left to you, except that a sail which trims itself is let flap while the bow is stuck in the
+// wind.
 
 // Takes the boat to a point. For one inside the turning circle, it turns by going astern and ahead,
 // or runs on until there is room. A boat that stops in a current then lies facing it. Under sail it

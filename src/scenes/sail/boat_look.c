@@ -66,7 +66,7 @@ static void draw_blade(painter *p, cpVect at, double angle, double length, color
 void draw_sailing_boat(painter *p, const sailing *self, int body, pose at, double time)
 {
     const lw_boat *boat = &self->boats[body];
-    color paint = body == SAIL_GREEN ? GREEN : GRAY;
+    color paint = sail_paint(body);
     double heel = self->heels[body];
     double board = 2.0 * sqrt(boat->def.board.foil.area);
     double out = self->ice ? 0.0 : cpfclamp(-3.5 * heel, -0.75, 0.75); // where the sailor sits

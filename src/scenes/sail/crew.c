@@ -5,7 +5,6 @@
 
 #define MAINSHEET_RATE 0.7 // rad/s
 #define NEAR 2.5           // m, on water, within which a tap's spot is reached
-#define LANE 6.0 // m, on water, that the helmsman tacks to either side of the straight way
 
 // A tap near the next mark or its signpost means the mark. So does one towards it, if out of
 // sight.

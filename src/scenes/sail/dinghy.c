@@ -1,4 +1,4 @@
-// The twins' constants. code/c.txt hands out the same.
+// The boats' constants.
 
 #include "scenes/sail/sail.h"
 
@@ -7,8 +7,9 @@ lw_boat_def dinghy_def(const double *params, int body)
     lw_boat_def def = lw_default_boat_def();
     double drag = params[SAIL_HULL_DRAG];
     def.forward = (lw_drag){0.5 * drag, drag};
+    def.hull_speed = params[SAIL_HULL_SPEED];
     def.sail.foil.area = params[SAIL_SAIL_AREA];
-    def.board.foil.area = body == SAIL_GREEN ? params[SAIL_KEEL_AREA] : 0.0;
+    def.board.foil.area = body != SAIL_GRAY ? params[SAIL_KEEL_AREA] : 0.0;
     def.board.foil.stall = 0.35;
     def.board.offset = -0.1; // ahead, to balance the rudder
     def.rudder.foil.area = 0.11;

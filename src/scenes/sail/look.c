@@ -9,11 +9,6 @@
 #define WIND_ARROW 3.2  // m, for the mean wind
 #define FORCE_ARROW 2.3 // m, for the mean wind's pressure on the sail's area
 
-static color paint_of(int body)
-{
-    return body == SAIL_GREEN ? GREEN : GRAY;
-}
-
 // A sector between two angles, which fades from its rim to its point or the other way.
 static void draw_sector(painter *p, cpVect at, double radius, double from, double turn, color point,
                         color rim)
@@ -85,7 +80,9 @@ void sail_draw(const stage *stage, painter *p)
     sailing *self = stage->self;
     const crew *crew = &self->crew;
     double time = stage_drawn_time(stage);
-    const pose poses[] = {stage_drawn_pose(stage, SAIL_GREEN), stage_drawn_pose(stage, SAIL_GRAY)};
+    pose poses[SAIL_BODIES] = {0};
+    for (int i = 0; i < stage->actor_count; i++)
+        poses[i] = stage_drawn_pose(stage, i);
     cpVect boat = poses[SAIL_GREEN].at;
 
     const scenery *colors = painter_begin(p, camera_area(&self->camera, stage->blend));
@@ -95,12 +92,13 @@ void sail_draw(const stage *stage, painter *p)
         draw_sector(p, boat, 6.0 + 3.0 * self->size, CP_PI / 2.0 - no_go, 2.0 * no_go,
                     fade(RED, fmin(crew->stuck, 0.55)), fade(RED, 0.0));
     }
-    bool shows[SAIL_BODIES];
+    bool shows[SAIL_BODIES] = {0};
     for (int i = SAIL_BODIES - 1; i >= 0; i--) {
-        shows[i] = cpBBIntersects(p->view, cpBBNewForCircle(poses[i].at, 150.0));
+        shows[i] =
+            i < stage->actor_count && cpBBIntersects(p->view, cpBBNewForCircle(poses[i].at, 150.0));
         if (!shows[i]) continue;
         if (!self->ice) draw_wake(p, &self->tracks[i], time, BOAT_LENGTH, BOAT_BEAM);
-        draw_trail(p, &self->tracks[i], poses[i].at, fade(paint_of(i), 0.85));
+        draw_trail(p, &self->tracks[i], poses[i].at, fade(sail_paint(i), 0.85));
     }
     draw_marks(p, self, time);
     if (crew->held) draw_pointer(p, boat, crew->aim);
@@ -113,7 +111,7 @@ void sail_draw(const stage *stage, painter *p)
 
     for (int i = SAIL_BODIES - 1; i >= 0; i--) {
         if (!shows[i]) continue;
-        if (p->vectors) draw_leeway(p, &self->boats[i], poses[i], self->size);
+        if (p->vectors && i != SAIL_RIVAL) draw_leeway(p, &self->boats[i], poses[i], self->size);
         draw_sailing_boat(p, self, i, poses[i], time);
     }
     double since = time - self->fetched;

@@ -4,7 +4,7 @@
 
 void polars_update(sailing *self)
 {
-    for (int i = 0; i < SAIL_BODIES; i++)
+    for (int i = 0; i < SAIL_TWINS; i++)
         lw_boat_polar(&self->boats[i], self->breeze.speed, &self->polars[i]);
     self->polar_mainsheet = self->boats[SAIL_GREEN].sheet;
 }

@@ -8,17 +8,27 @@ cpVect regatta_mark(const sailing *self, int index)
     return cpvmult(marks[index], self->size);
 }
 
-void regatta_judge(sailing *self, double time)
+double regatta_to_go(const sailing *self, const regatta *regatta, int body)
 {
-    regatta *regatta = &self->regatta;
+    double metres = 0.0;
+    cpVect from = sail_place(self, body);
+    for (int i = regatta->rounded; i < REGATTA_MARKS; i++) {
+        metres += cpvdist(from, regatta_mark(self, i)) - MARK_RING * self->size;
+        from = regatta_mark(self, i);
+    }
+    return metres;
+}
+
+void regatta_judge(const sailing *self, regatta *regatta, int body, double time)
+{
     if (regatta->rounded == REGATTA_MARKS) return;
 
-    cpVect bow = cpBodyGetRotation(self->boats[SAIL_GREEN].body);
+    cpVect bow = cpBodyGetRotation(self->boats[body].body);
     if (bow.x * regatta->side < -0.3) {
         regatta->side = -regatta->side;
         regatta->tacks += bow.y > 0.0;
     }
-    if (cpvnear(sail_place(self, SAIL_GREEN), regatta_mark(self, regatta->rounded),
+    if (cpvnear(sail_place(self, body), regatta_mark(self, regatta->rounded),
                 MARK_RING * self->size)) {
         regatta->rounded++;
         regatta->ended = time;

@@ -40,6 +40,7 @@ static void moved(stage *stage, int body)
 {
     sailing *self = stage->self;
     sail_forget_past(self, body);
+    if (body == SAIL_RIVAL) return;
     self->crew.task = CREW_IDLE;
     trip_cancel(&self->crew.trip);
     camera_cut(&self->camera, wanted_view(self));
@@ -49,6 +50,7 @@ static void moved(stage *stage, int body)
 static void start(stage *stage, double speed)
 {
     sailing *self = stage->self;
+    stage_remove_bodies(stage, SAIL_RIVAL);
     stage_put(stage, SAIL_GREEN, (pose){cpvzero}, cpv(speed, 0.0), 0.0);
     sail_bring_alongside(stage);
     self->regatta = (regatta){.began = stage_time(stage), .side = 1.0};
@@ -61,7 +63,7 @@ static void build(stage *stage)
     sailing *self = stage->self;
     stage->bounds = cpBBNewForCircle(cpvzero, OPEN_WATER);
     breeze_seed(&self->breeze);
-    for (int i = 0; i < SAIL_BODIES; i++) {
+    for (int i = 0; i < SAIL_TWINS; i++) {
         // They have no shapes, so that each sails as if it were alone.
         lw_boat_def def = dinghy_def(stage->params, i);
         lw_boat_init(&self->boats[i], stage_add_body(stage, SAIL_MASS, SAIL_MOMENT), &def);
@@ -79,7 +81,7 @@ static void tune(stage *stage)
     self->breeze.speed = value[SAIL_WIND];
     self->breeze.gusts = value[SAIL_GUSTS];
     if (!stage->unchanged[SAIL_BOOM]) crew->mainsheet = value[SAIL_BOOM] * CP_PI / 180.0;
-    for (int i = 0; i < SAIL_BODIES; i++) {
+    for (int i = 0; i < SAIL_TWINS; i++) {
         lw_boat *boat = &self->boats[i];
         boat->def = dinghy_def(value, i);
         boat->wind = cpv(0.0, -value[SAIL_WIND]);
@@ -87,6 +89,7 @@ static void tune(stage *stage)
     }
     polars_update(self);
     lw_helmsman_init(&crew->helmsman, &self->boats[SAIL_GREEN]);
+    if (self->regatta.entered) rival_tune(stage);
     if (first) start(stage, 0.0);
 }
 
@@ -100,6 +103,7 @@ static void act(stage *stage, int action)
     }
     self->regatta.entered = true;
     self->regatta.began += COUNTDOWN;
+    rival_launch(stage);
     double size = self->size;
     camera_cut(&self->camera, cpBBNew(-34.0 * size, -22.0 * size, 12.0 * size, 50.0 * size));
 }
@@ -107,17 +111,20 @@ static void act(stage *stage, int action)
 static void step(stage *stage, const input *input)
 {
     sailing *self = stage->self;
-    for (int i = 0; i < SAIL_BODIES; i++)
+    for (int i = 0; i < stage->actor_count; i++)
         self->boats[i].wind = breeze_at(&self->breeze, sail_place(self, i));
     crew_steer(stage, input);
     if (stage_time(stage) < self->regatta.began) return; // the boats wait, and the course shows
-    for (int i = 0; i < SAIL_BODIES; i++)
+    if (self->regatta.entered) rival_steer(self);
+    for (int i = 0; i < stage->actor_count; i++)
         lw_boat_step(&self->boats[i], STEP_TIME);
     cpSpaceStep(stage->space, STEP_TIME);
     self->breeze.blown += self->breeze.speed * STEP_TIME;
-    regatta_judge(self, stage_time(stage));
+    regatta_judge(self, &self->regatta, SAIL_GREEN, stage_time(stage));
+    if (self->regatta.entered)
+        regatta_judge(self, &self->rival.regatta, SAIL_RIVAL, stage_time(stage));
 
-    for (int i = 0; i < SAIL_BODIES; i++) {
+    for (int i = 0; i < stage->actor_count; i++) {
         const lw_boat *boat = &self->boats[i];
         cpBodySetPosition(boat->body, cpBBClampVect(stage->bounds, sail_place(self, i)));
         double across = cpvcross(cpBodyGetRotation(boat->body), boat->sail_force);
@@ -186,6 +193,11 @@ static int report(const stage *stage, int topic, double numbers[MAX_REPORT])
     cpVect velocity = cpBodyGetVelocity(self->boats[SAIL_GREEN].body);
     cpVect course = cpvnormalize(velocity);
     bool astray = self->crew.task == CREW_IDLE && cpvdot(course, cpvnormalize(way)) < 0.25;
+    const struct regatta *theirs = &self->rival.regatta;
+    bool rival_home = regatta->entered && theirs->rounded == REGATTA_MARKS;
+    double rival_lead = regatta->entered ? regatta_to_go(self, regatta, SAIL_GREEN) -
+                                               regatta_to_go(self, theirs, SAIL_RIVAL)
+                                         : 0.0;
     // clang-format off
     const double all[] = {
         regatta->rounded, REGATTA_MARKS, regatta->tacks,
@@ -195,6 +207,8 @@ static int report(const stage *stage, int topic, double numbers[MAX_REPORT])
         cpvlength(velocity),
         self->polars[SAIL_GREEN].upwind.vmg, self->crew.mainsheet, self->crew.too_tight, self->crew.too_loose,
         regatta->entered, astray, cpvlength(way), self->target.fraction.x, self->target.fraction.y,
+        self->crew.task == CREW_IDLE ? LW_UNHINDERED : self->crew.helmsman.cannot,
+        rival_lead, rival_home ? theirs->ended - theirs->began : 0.0,
     };
     // clang-format on
     int count = sizeof all / sizeof *all;

@@ -1,4 +1,5 @@
-// The sail scene: two boats in one wind, with one helm. Only the green one has a centreboard.
+// The sail scene: two boats in one wind, with one helm. Only the green one has a centreboard. In a
+// race there is also a rival, which is the green boat again with the library's helmsman aboard.
 
 #ifndef SCENES_SAIL_H
 #define SCENES_SAIL_H
@@ -8,7 +9,7 @@
 #include "scenes/common/trail.h"
 #include "scenes/common/trip.h"
 
-enum { SAIL_GREEN, SAIL_GRAY, SAIL_BODIES };
+enum { SAIL_GREEN, SAIL_GRAY, SAIL_RIVAL, SAIL_BODIES, SAIL_TWINS = SAIL_RIVAL };
 enum {
     SAIL_KEEL_AREA,
     SAIL_WIND,
@@ -18,6 +19,7 @@ enum {
     SAIL_TRIM,
     SAIL_BOOM,
     SAIL_SURFACE,
+    SAIL_HULL_SPEED,
 };
 enum { SAIL_BEAT, SAIL_RACE };
 enum { SAIL_SPEED, SAIL_LEEWAY, SAIL_VMG, SAIL_GRAY_VMG };
@@ -42,6 +44,7 @@ typedef struct breeze {
 
 #define REGATTA_MARKS 3
 #define MARK_RING 4.5 // m, on water: a mark is rounded by sailing into its ring
+#define LANE 6.0      // m, on water, that a helmsman tacks to either side of the straight way
 
 typedef struct regatta {
     int rounded;         // how many marks
@@ -70,6 +73,11 @@ typedef struct crew {
     double too_tight, too_loose; // s for which the mainsheet has stalled the sail, or let it flap
 } crew;
 
+typedef struct rival {
+    lw_helmsman helmsman;
+    regatta regatta;
+} rival;
+
 // Where the last picture had the next mark, or the signpost that points to it.
 typedef struct target {
     cpVect at;
@@ -81,11 +89,12 @@ typedef struct sailing {
     bool ice;
     double size; // the scale of the course and the view: 1 on water
     lw_boat boats[SAIL_BODIES];
-    lw_polar polars[SAIL_BODIES];
+    lw_polar polars[SAIL_TWINS];
     double polar_mainsheet; // the mainsheet angle that the polars were found for
     breeze breeze;
     regatta regatta;
     crew crew;
+    rival rival; // only while the reader has entered a race
     target target;
 
     // For drawing only.
@@ -98,6 +107,11 @@ typedef struct sailing {
 static inline cpVect sail_place(const sailing *self, int body)
 {
     return cpBodyGetPosition(self->boats[body].body);
+}
+
+static inline color sail_paint(int body)
+{
+    return body == SAIL_GREEN ? GREEN : body == SAIL_GRAY ? GRAY : RED;
 }
 
 // The angle from a boat's bow to its track, in rad counter-clockwise.
@@ -134,7 +148,13 @@ cpVect breeze_at(const breeze *breeze, cpVect at);
 
 // regatta.c
 cpVect regatta_mark(const sailing *self, int index);
-void regatta_judge(sailing *self, double time);
+void regatta_judge(const sailing *self, regatta *regatta, int body, double time);
+double regatta_to_go(const sailing *self, const regatta *regatta, int body); // m, by the marks
+
+// rival.c
+void rival_launch(stage *stage); // after the green boat has been put at the start
+void rival_tune(stage *stage);
+void rival_steer(sailing *self);
 
 // crew.c: sets both boats' helm and mainsheet from keys, pads, pointers and taps.
 void crew_steer(stage *stage, const input *input);

@@ -10,7 +10,7 @@ const sheet sail_sheet = {
     .title = "Sail",
     .summary = "One wind, one helm. With a keel, the green boat climbs upwind. The gray one is blown away.",
     .still = 2.2,
-    .bodies = {"green", "gray"},
+    .bodies = {"green", "gray", "rival"},
     .params = {
         [SAIL_KEEL_AREA] = {
             "keel_area", "Keel area", "m²",
@@ -43,11 +43,15 @@ const sheet sail_sheet = {
         [SAIL_SURFACE] = {
             "surface", "Surface", "",
             "On ice, the keel and the rudder are runners that hardly drag, and the course is larger.",
-            .choices = {{"water", "Water", {{"hull_drag", 12}}}, {"ice", "Ice", {{"hull_drag", 1}}}}},
+            .choices = {{"water", "Water", {{"hull_drag", 12}}}, {"ice", "Ice", {{"hull_drag", 1}, {"hull_speed", 0}}}}},
+        [SAIL_HULL_SPEED] = {
+            "hull_speed", "Hull speed", "m/s",
+            "A heavy hull's own waves let it go little faster than this. At 0 there is no such limit.",
+            .min = 0, .max = 10, .initial = 0, .added = true, .formerly = 0},
     },
     .actions = {
         [SAIL_BEAT] = {"beat", "Demo", "Start again, and let the helmsman tack up to the first mark"},
-        [SAIL_RACE] = {"race", "Race", "Start again with you at the helm, and round the three marks"},
+        [SAIL_RACE] = {"race", "Race", "Start again with you at the helm, and race a rival round the three marks"},
     },
     .readouts = {
         [SAIL_SPEED] = {"speed", "Speed", "m/s", 1, GREEN},
@@ -74,6 +78,7 @@ const sheet sail_sheet = {
     .presets = {
         {"Dinghy", {{"surface", 0}}},
         {"No keel", {{"surface", 0}, {"keel_area", 0}}},
+        {"Keelboat", {{"surface", 0}, {"keel_area", 0.6}, {"sail_area", 10}, {"hull_drag", 8}, {"hull_speed", 2.4}}},
         {"Ice boat", {{"surface", 1}, {"hull_drag", 1}}},
     },
     .plot = {
@@ -87,5 +92,6 @@ const sheet sail_sheet = {
     },
     .derived = TUNED_BOAT_NAMES,
     .tables = "boat",
+    .constants = {CONSTANT(LW_NO_WAY_UPWIND), CONSTANT(LW_NO_HEADWAY)},
 };
 // clang-format on

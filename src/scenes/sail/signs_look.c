@@ -64,23 +64,24 @@ target draw_signposts(painter *p, const sailing *self, const pose poses[SAIL_BOD
     if (self->regatta.rounded < REGATTA_MARKS)
         next = (target){regatta_mark(self, self->regatta.rounded), px(p, FINGER)};
     double room = INFINITY; // between the two signposts, in plates' radii
-    signpost to_gray = place_signpost(p, boat, poses[SAIL_GRAY].at);
+    int other = self->regatta.entered ? SAIL_RIVAL : SAIL_GRAY;
+    signpost to_other = place_signpost(p, boat, poses[other].at);
     if (self->regatta.rounded < REGATTA_MARKS && !cpBBContainsVect(view, next.at)) {
         signpost to_mark = place_signpost(p, boat, next.at);
         draw_signpost(p, to_mark, ORANGE);
         draw_buoy(p, cpvzero, px(p, 6.5), ORANGE);
-        room = cpvdist(to_mark.at, to_gray.at) / px(p, PLATE_RADIUS);
+        room = cpvdist(to_mark.at, to_other.at) / px(p, PLATE_RADIUS);
         next.at = to_mark.at;
         next.fraction =
             cpv((next.at.x - view.l) / (view.r - view.l), (view.t - next.at.y) / (view.t - view.b));
     }
-    // The gray boat's fades out before it would cover the mark's.
-    if (!cpBBContainsVect(view, poses[SAIL_GRAY].at)) {
+    // The other boat's fades out before it would cover the mark's.
+    if (!cpBBContainsVect(view, poses[other].at)) {
         int first = p->count;
-        draw_signpost(p, to_gray, GRAY);
+        draw_signpost(p, to_other, sail_paint(other));
         cpVect hull[13];
         boat_outline(hull, 6, px(p, 22.0), px(p, 9.0));
-        draw_fill(p, hull, 13, GRAY);
+        draw_fill(p, hull, 13, sail_paint(other));
         painter_fade_since(p, first, cpfclamp01(2.0 * (room - 2.2)));
     }
     return next;

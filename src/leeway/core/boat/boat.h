@@ -40,6 +40,7 @@ typedef struct lw_core_boat {
     unsigned keels_;    // a bit for each keel that is there
     unsigned resets_;   // how often it has been reset
     bool geared_;       // it has a motor or a foil
+    bool spilling_;     // its helmsman has let a sail that trims itself flap, for the next step
     double fit_;        // how many times as heavy its body was as the mass of its constants
     double fitted_for_; // and that mass
     lw_vec last_current_, last_wind_;

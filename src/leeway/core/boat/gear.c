@@ -51,8 +51,10 @@ static void work_sail(gear *gear, lw_core_boat *boat, const rigid *body, double 
     axis = vec_scale(axis, 1.0 / boat->def->units_per_metre);
     vec way = vec_unrotate(vec_sub(linear_of(body->velocity), boat->current), axis);
     gear->sail.cloth.stream = vec_unrotate(vec_sub(boat->wind, boat->current), axis);
+    double sheet = boat->spilling_ && boat->sheet < 0.0 ? PI / 2.0 : boat->sheet;
+    boat->spilling_ = false;
     boat->boom = lw_swing_boom_(&gear->sail, motion_of(way, body->velocity.angular), boat->boom,
-                                boat->sheet, boat->def->sail.rate * dt);
+                                sheet, boat->def->sail.rate * dt);
 }
 
 void lw_work_gear_(gear *gear, lw_core_boat *boat, const rigid *body, double dt)

@@ -1,12 +1,9 @@
-// How a helmsman learns a boat: its powering from its constants, its sailing from its polar, and
-// its steering from a trial.
+// How a helmsman learns a boat: its powering from its constants, and its steering from a trial.
 
 #include "private/helm.h"
 
 #define STEPS_PER_LENGTH 8.0
-#define TRIAL_STEPS 4000  // at most, for each of the two manoeuvres
-#define BREEZE 5.0        // m/s: the wind in which the polar is learnt
-#define WORTH_GYBING 1.03 // times the speed of a dead run
+#define TRIAL_STEPS 4000 // at most, for each of the two manoeuvres
 
 lw_powering_ lw_learn_powering_(const lw_boat_def *def, double mass)
 {
@@ -120,59 +117,4 @@ bool lw_learn_steering_(lw_habits_ *habits, lw_core_boat boat, rigid body)
     habits->turns_short = def.motor.astern >= 0.25 && kick_flow(at_rest) > 0.3 * speed;
     learn_check(&habits->steering, &t);
     return true;
-}
-
-// ---- Under sail ----
-
-static lw_slant_ slant_of(lw_polar_point point, double wind_speed)
-{
-    return LITERAL(lw_slant_){point.heading, point.heading + point.leeway,
-                              point.speed / wind_speed};
-}
-
-static lw_sailing_ learn_polar(const lw_boat_def *def, double mass, double wind_speed)
-{
-    lw_polar polar;
-    lw_find_polar_(def, mass, -1.0, wind_speed, &polar);
-    const int last = LW_POLAR_POINTS - 1;
-    lw_polar_point beat = polar.upwind;
-    lw_polar_point run = polar.points[last];
-    if (-polar.downwind.vmg > WORTH_GYBING * run.speed) run = polar.downwind;
-    if (beat.speed == 0.0) beat.heading = PI / 2.0;
-    lw_polar_point reach = polar.points[lround((beat.heading + run.heading) / (2.0 * PI) * last)];
-    return LITERAL(lw_sailing_){slant_of(beat, wind_speed), slant_of(reach, wind_speed),
-                                slant_of(run, wind_speed)};
-}
-
-// The drive goes as the square of the wind. So a boat whose drag is partly linear has a smaller
-// share of a lighter wind's speed.
-static double share_of(const lw_powering_ *hull, double share, double wind_speed)
-{
-    double speed = share * BREEZE;
-    double linear = hull->linear / wind_speed;
-    double drive = (hull->linear + hull->quadratic * speed) * speed / (BREEZE * BREEZE);
-    if (drive == 0.0 || wind_speed >= BREEZE) return share;
-    return 2.0 * drive / (linear + sqrt(linear * linear + 4.0 * hull->quadratic * drive));
-}
-
-lw_sailing_ lw_sailing_in_(const lw_habits_ *habits, double wind_speed)
-{
-    lw_sailing_ sailing = habits->sailing;
-    sailing.beat.speed = share_of(&habits->powering, sailing.beat.speed, wind_speed);
-    sailing.run.speed = share_of(&habits->powering, sailing.run.speed, wind_speed);
-    return sailing;
-}
-
-// For the steering trial the sail is furled, and a motor with no wash keeps up a brisk speed.
-bool lw_learn_sailing_(lw_habits_ *habits, lw_core_boat boat, rigid body)
-{
-    lw_boat_def def = *boat.def;
-    habits->sailing = learn_polar(&def, body.mass, BREEZE);
-    double speed = 2.0 * BREEZE * clamp(habits->sailing.beat.speed, 0.1, 5.0);
-    def.sail.foil.area = def.rudder.wash = 0.0;
-    def.motor =
-        LITERAL(lw_motor){10.0 * body.mass * speed * speed / habits->length, speed, 0.0, 1.0};
-    boat.def = &def;
-    habits->powering = lw_learn_powering_(&def, body.mass);
-    return lw_learn_steering_(habits, boat, body);
 }

@@ -88,7 +88,9 @@ static lw_result keep_up(lw_core_helmsman *helmsman, const lw_core_boat *boat, c
         helmsman->resets_ = boat->resets_;
         habits->plan = LW_STEERING_;
         habits->arrived = habits->in_lane = habits->missed_stays = habits->backing = false;
-        habits->luff = 0.0;
+        habits->gathering = habits->spilling = false;
+        habits->luff = habits->labouring = habits->trim = 0.0;
+        memset(&habits->progress, 0, sizeof habits->progress);
     }
     if (helmsman->calls_to_wait_ > 0) helmsman->calls_to_wait_--;
     if (helmsman->calls_to_wait_ > 0 || !is_free(body)) return LW_OK;
@@ -128,6 +130,9 @@ static lw_result look_out(lw_core_helmsman *helmsman, const lw_core_boat *boat, 
     NEED(is_finite_vec(boat->wind), LW_ERROR_VALUE, "boat->wind");
     seen->wind = vec_sub(aboard(body, boat->wind, unit), seen->current);
     seen->sheet = boat->sheet;
+    seen->def = def;
+    seen->mass = helmsman->learnt_mass_ / boat->fit_;
+    seen->dt = boat->memory_.dt * def->pace;
     seen->helm = boat->rudder_angle / def->rudder.max_angle;
     return LW_OK;
 }
@@ -137,7 +142,9 @@ static lw_result obey(lw_core_helmsman *helmsman, lw_core_boat *boat, orders giv
     NEED(isfinite(given.helm + given.throttle), LW_ERROR_BODY, "boat->body");
     boat->helm = given.helm;
     boat->throttle = given.throttle;
+    boat->spilling_ = given.spills;
     helmsman->arrived = helmsman->habits_.arrived;
+    helmsman->cannot = helmsman->arrived ? LW_UNHINDERED : helmsman->habits_.cannot;
     return LW_OK;
 }
 
@@ -166,6 +173,8 @@ lw_result lw_core_helmsman_go_to(lw_core_helmsman *helmsman, lw_core_boat *boat,
     errand task = {aboard(body, to_go, scale), helmsman->pace, helmsman->within, helmsman->stops,
                    helmsman->lane};
     if (!habits->sails) return obey(helmsman, boat, lw_make_for_(habits, &seen, &task));
+
+    if (moved > habits->length) memset(&habits->progress, 0, sizeof habits->progress);
 
     // The lane begins where the boat was when it was given the point, or last could steer for it.
     if (!habits->in_lane || moved > habits->length) habits->lane_start = vec_scale(to_go, -1.0);

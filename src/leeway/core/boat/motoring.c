@@ -5,10 +5,11 @@
 
 #include "private/helm.h"
 
-#define STEERAGE 0.2     // of the cruising speed: the least at which a boat is brought in
-#define BRAKING 0.5      // the share of its power to stop that a boat plans on
-#define SLACK_WATER 0.01 // of the cruising speed: a current that is not worth stemming
-#define ON_COURSE 0.25   // rad: an error that the helm alone puts right
+#define STEERAGE 0.2      // of the cruising speed: the least at which a boat is brought in
+#define BRAKING 0.5       // the share of its power to stop that a boat plans on
+#define SLACK_WATER 0.01  // of the cruising speed: a current that is not worth stemming
+#define MOST_CURRENT 0.98 // of the cruising speed: against more, it would hardly gain
+#define ON_COURSE 0.25    // rad: an error that the helm alone puts right
 
 // ---- The helm ----
 
@@ -55,8 +56,19 @@ vec lw_crab_(vec course, vec current, double speed)
     return vec_rotate(xy(along, -set.y), course);
 }
 
-orders lw_hold_course_(const lw_habits_ *habits, const lookout *seen, vec course, double most)
+// Some of the boat's speed cancels the current across the course, and the rest must gain along it.
+static lw_hindrance judge_current(const lw_habits_ *habits, const lookout *seen, vec course,
+                                  double most)
 {
+    double cruise = lw_cruising_speed_(&habits->powering, most);
+    vec set = vec_unrotate(seen->current, course);
+    return hypot(fmin(set.x, 0.0), set.y) < MOST_CURRENT * cruise ? LW_UNHINDERED
+                                                                  : LW_CURRENT_TOO_STRONG;
+}
+
+orders lw_hold_course_(lw_habits_ *habits, const lookout *seen, vec course, double most)
+{
+    habits->cannot = judge_current(habits, seen, course, most);
     // It crabs for the speed that it has, which a tow may keep well below its own.
     double speed = fmax(seen->way.x, 0.5 * lw_cruising_speed_(&habits->powering, most));
     double error = angle_of(lw_crab_(course, seen->current, speed));
@@ -162,6 +174,7 @@ static orders close_on(lw_habits_ *habits, const lookout *seen, const errand *ta
     vec course = vec_scale(task->point, 1.0 / distance);
     vec set = vec_unrotate(seen->current, course);
     double cruise = lw_cruising_speed_(powering, task->most_throttle);
+    habits->cannot = judge_current(habits, seen, course, task->most_throttle);
 
     // Even a boat that does not stop must not pass the point between two steps.
     double over_ground = (distance + task->within) / (8.0 * seen->lag);
@@ -192,7 +205,13 @@ orders lw_make_for_(lw_habits_ *habits, const lookout *seen, const errand *task)
 {
     double slack = habits->arrived ? fmax(task->within, 0.5 * habits->length) : 0.0;
     habits->arrived = vec_length(task->point) <= task->within + slack;
-    if (!habits->arrived) return close_on(habits, seen, task);
+    if (!habits->arrived) {
+        // In a current that it can hardly stem, a boat that slowed down would be swept past.
+        errand run = *task;
+        double cruise = lw_cruising_speed_(&habits->powering, task->most_throttle);
+        run.stops = task->stops && vec_length(seen->current) < 0.8 * cruise;
+        return close_on(habits, seen, &run);
+    }
     if (task->stops) return lie_at(habits, seen, task);
     habits->plan = LW_STEERING_;
     return LITERAL(orders){lw_steer_(&habits->steering, seen, 0.0, 0.0), task->most_throttle};

@@ -15,9 +15,14 @@ typedef struct lookout {
     motion way; // through the water
     vec current;
     double flow; // past the rudder: negative if it comes from astern
+    double lag;  // HELM_LAG, in the boat's own time
+
+    // Only under sail:
+    const lw_boat_def *def;
+    double mass; // that those constants are for
+    double dt;   // of the boat's last step, in its own time
     vec wind;    // over the water
     double sheet;
-    double lag;  // HELM_LAG, in the boat's own time
     double helm; // where the rudder has got to, from -1 to 1
 } lookout;
 
@@ -32,6 +37,7 @@ typedef struct errand {
 
 typedef struct orders {
     double helm, throttle;
+    bool spills; // the wind from the sail
 } orders;
 
 // ---- Learning, from a trial of the boat's law. The definition has been checked ----
@@ -43,8 +49,6 @@ bool lw_learn_steering_(lw_habits_ *habits, lw_core_boat boat, rigid body);
 
 // Needs the length. It learns the polar, and then the steering.
 bool lw_learn_sailing_(lw_habits_ *habits, lw_core_boat boat, rigid body);
-// What it has learnt, for a wind of this speed.
-lw_sailing_ lw_sailing_in_(const lw_habits_ *habits, double wind_speed);
 
 // The drag ahead at a speed, in m/s^2.
 double lw_drag_at_(const lw_powering_ *boat, double speed);
@@ -65,9 +69,8 @@ double lw_clearance_(const lw_steering_ *boat, const lookout *seen, vec point, d
 
 // ---- Helm and throttle together ----
 
-// Travels over the ground along a unit vector.
-orders lw_hold_course_(const lw_habits_ *habits, const lookout *seen, vec course,
-                       double most_throttle);
+// Travels over the ground along a unit vector. Both also say whether it cannot.
+orders lw_hold_course_(lw_habits_ *habits, const lookout *seen, vec course, double most_throttle);
 // Also keeps the plan and `arrived`.
 orders lw_make_for_(lw_habits_ *habits, const lookout *seen, const errand *task);
 
