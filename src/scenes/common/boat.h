@@ -10,6 +10,8 @@
 #define BOAT_BEAM 1.4
 #define BOAT_MASS 100.0
 #define BOAT_MOMENT 120.0 // kg m^2, about that of its outline
+#define BOAT_THRUST 200.0 // N at full throttle, where it has no motor
+#define BOAT_TORQUE 180.0 // N m at full helm
 
 // Writes 2 * per_side + 1 points, counter-clockwise from the bow.
 void boat_outline(cpVect *out, int per_side, double length, double beam);

@@ -12,6 +12,8 @@
 #define EDDY_SIZE 42.0      // m, roughly
 #define MARGIN 2.1          // m that a boat's centre keeps from the shore
 #define WHIRL_LIFE 2.5      // s
+#define DAMPING 0.4         // 1/s
+#define SPIN_DAMPING 0.8    // 1/s
 
 static void close_fleet(stage *stage)
 {
@@ -81,8 +83,8 @@ static void tune(stage *stage)
     lw_boat_def def = lw_default_boat_def();
     def.keels[0].linear = stage->params[FLEET_K];
     def.keels[0].offset = stage->params[FLEET_OFFSET];
-    def.damping = 0.4;
-    def.spin_damping = 0.8;
+    def.damping = DAMPING;
+    def.spin_damping = SPIN_DAMPING;
     for (int i = 0; i < stage->actor_count; i++)
         lw_boat_init(&self->hulls[i], stage->actors[i].body, &def);
 }
@@ -168,6 +170,15 @@ static void read(const stage *stage, double *readouts)
     readouts[FLEET_CONTACTS] = stage->space->arbiters->num;
 }
 
+// The rest of what the pond's keel text needs. The eddies are no steady current, so it gets none.
+static void derive(const stage *stage, double *numbers)
+{
+    (void)stage;
+    const double all[] = {0.0, 0.0, 0.0, DAMPING, SPIN_DAMPING, BOAT_THRUST, BOAT_TORQUE};
+    for (size_t i = 0; i < sizeof all / sizeof *all; i++)
+        numbers[i] = all[i];
+}
+
 const scene fleet_scene = {
     .size = sizeof(fleet),
     .build = build,
@@ -178,6 +189,7 @@ const scene fleet_scene = {
     .restless = has_eddies,
     .outgrown = has_other_count,
     .read = read,
+    .derive = derive,
     .draw = fleet_draw,
     .broad_phase = &fleet_grid,
 };

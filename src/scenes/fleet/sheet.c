@@ -42,5 +42,6 @@ const sheet fleet_sheet = {
     },
     .hints = {{"Click for a whirl, or stir the water with the mouse or WASD.",
                "Tap the water for a whirl, or stir it with a finger."}},
+    .derived = "k2 k_forward current damping spin_damping thrust torque",
 };
 // clang-format on

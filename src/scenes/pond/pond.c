@@ -221,8 +221,8 @@ static int plot_sideways(const stage *stage, int line, cpVect points[MAX_PLOT_PO
 static void derive(const stage *stage, double *numbers)
 {
     (void)stage;
-    numbers[0] = POND_THRUST;
-    numbers[1] = POND_TORQUE;
+    numbers[0] = BOAT_THRUST;
+    numbers[1] = BOAT_TORQUE;
 }
 
 const scene pond_scene = {

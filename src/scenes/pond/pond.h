@@ -13,8 +13,6 @@
 #define POND_CORNER 3.0 // m: the radius of the shore's corners
 #define POND_CIRCLE_RADIUS 0.6
 #define POND_SQUARE_SIDE 1.4
-#define POND_THRUST 200.0 // N on a boat at full throttle
-#define POND_TORQUE 180.0 // N m at full helm
 
 enum pond_body { POND_CIRCLE, POND_SQUARE, POND_GRAY, POND_GREEN, POND_BODIES };
 

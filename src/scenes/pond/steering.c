@@ -57,7 +57,7 @@ static cpVect orders_towards(const lw_boat *hull, cpVect spot)
     cpVect aim = cpv(way.x, way.y + error.y);
     if (aim.x < 0.0 && cpvlength(gap) < BOAT_LENGTH / 2.0) aim = cpvneg(aim);
     aim.x += 0.3; // with nowhere to go, it does not turn
-    return cpv(helm_for(boat, aim), cpfclamp(thrust / POND_THRUST, -1.0, 1.0));
+    return cpv(helm_for(boat, aim), cpfclamp(thrust / BOAT_THRUST, -1.0, 1.0));
 }
 
 // A pointer or a tap works the helm for the green boat; the gray one gets the very same orders.
@@ -72,8 +72,8 @@ static void steer_boats(const pond *self, cpVect axes)
     }
     for (int i = POND_GRAY; i <= POND_GREEN; i++) {
         cpBody *boat = self->hulls[i].body;
-        cpBodySetForce(boat, cpvmult(cpBodyGetRotation(boat), POND_THRUST * axes.y));
-        cpBodySetTorque(boat, -POND_TORQUE * axes.x);
+        cpBodySetForce(boat, cpvmult(cpBodyGetRotation(boat), BOAT_THRUST * axes.y));
+        cpBodySetTorque(boat, -BOAT_TORQUE * axes.x);
     }
 }
 
