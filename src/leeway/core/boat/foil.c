@@ -11,6 +11,7 @@
 #include "private/foil.h"
 
 #define ENDLESS_ASPECT 50.0 // beyond which a plate's ends no longer lessen its drag
+#define EDGE_ON 1e-12       // rad of attack that is only rounding, as on a sail that streams
 
 double lw_lift_slope_(const lw_foil *foil)
 {
@@ -82,7 +83,7 @@ void lw_add_foil_(load *load, placed_foil *foil, motion at)
     vec force = vec_rotate(xy(c.drag, c.lift), flow);
     double scale = 0.5 * foil->density * foil->foil->area * speed;
 
-    if (force.x < 0.0 && c.drag > 0.0) {
+    if (force.x < 0.0 && flow.y > EDGE_ON && c.drag > 0.0) {
         double size = vec_length(force);
         vec along = {force.x / size, copysign(force.y / size, velocity.x * velocity.y)};
         add_in_stream(load, foil, vec_rotate(along, foil->chord), scale * size * size / c.drag);
