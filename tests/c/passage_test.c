@@ -211,7 +211,8 @@ static void sweep(passage (*any)(rng *))
     int reported = 0;
     double slowest = 0.0;
     for (int seed = first_seed; seed < first_seed + seeds; seed++) {
-        rng random = {(unsigned)seed * 2654435761U};
+        uint32_t mixed = (uint32_t)seed * 2654435761U;
+        rng random = {mixed};
         passage p = any(&random);
         double least = least_time(&p, 0.0);
         bool plainly = isfinite(least) && least_time(&p, 0.3) < 2.0 * least;

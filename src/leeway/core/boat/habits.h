@@ -76,24 +76,25 @@ typedef struct lw_habits_ {
     double length;
     lw_steering_ steering;
     lw_powering_ powering;
-    bool turns_short; // it has the wash and the power astern to turn short round
-    bool sails;
     lw_sailing_ sailing[LW_WINDS_]; // each is learnt when the boat first meets such a wind
 
     lw_vec point;      // that it is making for
     lw_vec lane_start; // from that point to where its lane begins, in the units of the world
-    bool in_lane;      // it cannot steer straight for the point
     double leaving;    // the tack that it is turning from: 1 with the bow left of the wind, or -1
     double luff;       // how fast it was last turning towards the wind
     double nearest;    // rad: how near the wind it has come in this tack
-    bool missed_stays; // its last tack failed, so it will go round the other way
     double labouring;  // how long it has been slow or sliding, in lengths that the wind has blown
-    bool gathering;    // so it has borne away to gather way
-    bool spilling;     // and has let its sail flap, to do that
     double trim;       // rad that it steers further off the wind than it means to go
     lw_progress_ progress;
     lw_hindrance cannot;
     lw_plan_ plan;
+
+    bool turns_short; // it has the wash and the power astern to turn short round
+    bool sails;
+    bool in_lane;      // it cannot steer straight for the point
+    bool missed_stays; // its last tack failed, so it will go round the other way
+    bool gathering;    // it has laboured, and so borne away to gather way
+    bool spilling;     // and has let its sail flap, to do that
     bool backing, arrived;
 } lw_habits_;
 

@@ -331,8 +331,8 @@ orders lw_sail_for_(lw_habits_ *habits, const lookout *seen, const errand *task)
     if (!habits->cannot && lw_is_overdue_(habits, seen, &s, task->point))
         habits->cannot = LW_NO_HEADWAY;
     double track = track_for(&s, seen, course);
-    // A boat that cannot beat keeps something in hand, since it could not win it back.
-    if (s.polar.beat.track > PI / 2.0 && fabs(track) < s.polar.reach.track && !habits->cannot)
+    // A boat that can hardly beat keeps something in hand, since it could not win it back.
+    if (s.polar.beat.track > 0.45 * PI && fabs(track) < s.polar.reach.track && !habits->cannot)
         track *= 1.0 - OVERSTAND;
     double lowest = lowest_track(&s, seen);
     habits->in_lane = fabs(track) < s.polar.beat.track + OVERSTAND || fabs(track) > lowest;
