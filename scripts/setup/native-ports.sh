@@ -8,11 +8,6 @@ setup_box2d() {
         say "Box2D could not be installed here: the checks of its port are SKIPPED"
 }
 
-setup_mono() {
-    have mcs || apt_install mono-mcs ||
-        say "Mono could not be installed here: the checks of the port to Unity are SKIPPED"
-}
-
 # The tests look for it in the same two places. conda-forge's build has no bin/dotnet.
 setup_dotnet() {
     [[ $(dotnet --list-sdks 2>/dev/null) ]] ||
@@ -26,9 +21,8 @@ lint_native_ports() {
     local strict=(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wno-unused-function -Werror)
     need c++ g++
     setup_box2d
-    setup_mono
-    "$format" --dry-run --Werror $tests/c/*.[ch] $tests/c/three/box2d/*.h \
-        {$ports/csharp{,/unity},$tests/csharp}/*.cs
+    "$format" --dry-run --Werror $tests/c/*.[ch] $tests/c/three/box2d/*.h
+    find $ports/unity/package $tests/unity -name '*.cs' -exec "$format" --dry-run --Werror {} +
     mkdir -p build/lint
     node scripts/site/header.mjs >build/lint/leeway_core.h
     strict+=(-isystem build/lint)
@@ -38,9 +32,5 @@ lint_native_ports() {
     quietly "${tidy[@]}" $ports/box2d/body.h -- -xc -std=c17 -isystem $tests/c/three "${strict[@]}"
     if has_box2d; then
         quietly "${tidy[@]}" $ports/box2d/{keel,leeway_box2d}.h -- -xc++ -std=c++11 "${strict[@]}"
-    fi
-    if have mcs; then
-        mcs -warn:4 -warnaserror -target:library -out:build/ports.dll \
-            $ports/csharp{,/unity}/*.cs $tests/csharp/UnityEngine.cs
     fi
 }

@@ -33,7 +33,8 @@ export const sourcesAt = (...parts) =>
     .map(([name]) => path.join(...parts, name))
     .filter((file) => file.endsWith(".cs"));
 
-const env = { ...process.env, DOTNET_SYSTEM_GLOBALIZATION_INVARIANT: "1" };
+/** Numbers are printed alike everywhere, and a short run is spared the runtime's own profiling. */
+const env = { ...process.env, DOTNET_SYSTEM_GLOBALIZATION_INVARIANT: "1", DOTNET_TieredPGO: "0" };
 
 function compile(out, sources, references, defines) {
   const standard = "../packs/NETStandard.Library.Ref/2.1.0/ref/netstandard2.1/netstandard.dll";
