@@ -61,6 +61,10 @@ export interface Methods {
   act(name: string): void;
   place(body: string, placement: Partial<Placement>): void;
   state(): State;
+  /** The entries of the scene's legend. `color` is as "#ffdd55", and `shown` heeds the key `show`. */
+  terms(): { name: string; label: string; color: string; shown: boolean }[];
+  /** Fades all but this legend entry or body, until it is called with null. */
+  highlight(name: string | null): void;
   link(): string;
   /**
    * The present constants as source text. Every scene has "c". The pond, the harbour, the sail scene

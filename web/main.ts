@@ -23,6 +23,7 @@ import { Screen } from "./ui/screen.ts";
 import { setUpSlow } from "./ui/slow.ts";
 import { Startup } from "./ui/startup.ts";
 import { setUpStill } from "./ui/still.ts";
+import { setUpTheme } from "./ui/theme.ts";
 
 /** How long the controls wait for their scene's words. */
 const WORDS_MS = 1500;
@@ -65,6 +66,7 @@ async function open(): Promise<void> {
   listenToKeys(demo, engagement);
   listenToPointers(demo, engagement);
   setUpPads(demo, engagement);
+  setUpTheme(demo);
   setUpPanel(demo);
   setUpControls(demo);
   setUpReadouts(demo);

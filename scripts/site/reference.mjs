@@ -29,12 +29,18 @@ function row(param) {
 }
 
 /** @type {(sheet: Sheet) => string} */
-function section({ name, summary, bodies, numbered, actions, readouts, params }) {
+function section({ name, summary, bodies, numbered, actions, readouts, legend, params }) {
+  const entries = (optional = false) =>
+    list(legend.flatMap((entry) => (Boolean(entry.optional) === optional ? entry.name : [])));
+  const onRequest = legend.some(({ optional }) => optional)
+    ? `; and only when \`show\` names them, ${entries(true)}`
+    : "";
   return `## \`${name}\`
 
 ${summary}
 
 - Bodies: ${list(numbered ? [...bodies, `${numbered}0`, `${numbered}1`, "..."] : bodies)}
+- Legend: ${entries()}${onRequest}
 - Actions: ${list(actions.map((action) => action.name))}
 - Readouts: ${list(readouts.map((readout) => readout.name))}
 - Code: ${list(Object.keys(catalogue.scenes[name]?.languages ?? {}).sort())}

@@ -24,11 +24,12 @@ const LATE = {
 
 /** What it takes to read and write a scene's links. The rest of its sheet comes with its script.
  * @type {(sheet: Sheet) => object} */
-function outlineOf({ name, title, uncluttered, keys, params }) {
+function outlineOf({ name, title, uncluttered, keys, params, bodies, numbered, legend }) {
   const wordless = JSON.parse(JSON.stringify(params), (key, value) =>
     key === "label" || key === "help" ? undefined : value,
   );
-  return { name, title, uncluttered, keys, params: wordless };
+  const entries = legend.map(({ name }) => ({ name }));
+  return { name, title, uncluttered, keys, params: wordless, bodies, numbered, legend: entries };
 }
 
 /** Gives these texts as modules. @type {(texts: Record<string, string>) => esbuild.Plugin} */

@@ -106,11 +106,13 @@ function keyLine(entries, y) {
 function keyOf({ legend, params, uncluttered }) {
   /** @type {(name: string) => boolean} */
   const isSet = (name) => params.some((param) => param.name === name && param.default !== 0);
-  const entries = legend.flatMap(({ label, mark, color, needs, otherwise }) => {
-    if (uncluttered && /arrow|line/.test(mark)) return [];
-    const words = !needs || needs.split(" ").some(isSet) ? label : otherwise;
-    return words ? { words, mark, color } : [];
-  });
+  const entries = legend
+    .filter(({ optional }) => !optional)
+    .flatMap(({ label, mark, color, needs, otherwise }) => {
+      if (uncluttered && /arrow|line/.test(mark)) return [];
+      const words = !needs || needs.split(" ").some(isSet) ? label : otherwise;
+      return words ? { words, mark, color } : [];
+    });
   const constants = params
     .filter((param) => param.first)
     .map((param) => {

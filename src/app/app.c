@@ -22,6 +22,7 @@ static struct {
     controls controls;
     painter painter;
     screen screen;
+    int followed;               // the body that the camera keeps in the middle, if it follows one
     double numbers[MAX_REPORT]; // the longest of the lists
 } app;
 
@@ -50,6 +51,22 @@ EXPORT void app_close_screen(void)
     screen_close(&app.screen);
 }
 
+// The sets of subjects are the painter's. No body is followed if `followed` is negative.
+EXPORT void app_frame(bool picked, uint32_t hidden, uint32_t lit, int followed, double zoom)
+{
+    app.painter.framing = (framing){picked, hidden, lit, followed >= 0, cpvzero, zoom};
+    app.followed = followed;
+    stage_leave_out(&app.stage, hidden % ENTRY(0));
+}
+
+static void aim_camera(const stage *s)
+{
+    if (!app.painter.framing.following || s->actor_count == 0) return;
+    // Some bodies come and go, as the sail's rival does. The first stands in for them.
+    pose at = stage_drawn_pose(s, app.followed < s->actor_count ? app.followed : 0);
+    app.painter.framing.focus = s->scene->project ? s->scene->project(s, at) : at.at;
+}
+
 EXPORT void app_draw(int width, int height, double pixel_ratio, bool dark, bool vectors)
 {
     app.painter.width = width;
@@ -58,7 +75,9 @@ EXPORT void app_draw(int width, int height, double pixel_ratio, bool dark, bool 
     app.painter.dark = dark;
     app.painter.vectors = vectors;
     double started = emscripten_get_now();
+    aim_camera(&app.stage);
     app.stage.scene->draw(&app.stage, &app.painter);
+    draw_subject(&app.painter, 0);
     replay_draw(&app.replay, &app.stage, &app.painter);
     screen_show(&app.screen, &app.painter);
     note_cost(&app.stage.draw_cost, started, 1);

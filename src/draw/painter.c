@@ -2,15 +2,43 @@
 
 const scenery *painter_begin(painter *p, cpBB area)
 {
+    return painter_begin_in(p, area, 1.0);
+}
+
+const scenery *painter_begin_in(painter *p, cpBB area, double unit)
+{
     cpVect half = cpv(p->width / 2.0, p->height / 2.0);
-    cpVect centre = cpBBCenter(area);
+    cpVect centre = p->framing.following ? cpvmult(p->framing.focus, 1.0 / unit) : cpBBCenter(area);
     double s = fmin(p->width / (area.r - area.l), p->height / (area.t - area.b));
+    s /= vector_scale(p);
     p->scale = s;
     p->camera = cpTransformNew(s, 0.0, 0.0, -s, half.x - s * centre.x, half.y + s * centre.y);
     p->view = cpBBNewForExtents(centre, half.x / s, half.y / s);
     p->count = 0;
+    p->faded = 0.0;
     draw_in_world(p);
     return scenery_for(p->dark);
+}
+
+bool draw_subject(painter *p, uint32_t subjects)
+{
+    // A body fades less than an arrow, since the arrow that is lit means little without it.
+    bool outshone = p->framing.lit && subjects && !(subjects & p->framing.lit);
+    p->faded = !outshone ? 0.0 : subjects < ENTRY(0) ? 0.6 : 0.82;
+    if (subjects & p->framing.hidden) p->faded = 1.0;
+    return p->faded < 1.0;
+}
+
+bool draw_optional(painter *p, uint32_t subjects)
+{
+    if (p->framing.picked) return draw_subject(p, subjects);
+    p->faded = 1.0;
+    return false;
+}
+
+double vector_scale(const painter *p)
+{
+    return 1.0 / fmax(p->framing.zoom, 1.0);
 }
 
 void painter_measure_in(painter *p, double unit)
@@ -70,6 +98,7 @@ static vertex vertex_at(cpVect at, color c)
 // Makes room for some more vertices. If memory runs out, the picture goes without them.
 static vertex *add_vertices(painter *p, int count)
 {
+    if (p->faded == 1.0) return NULL;
     if (p->count + count > p->capacity) {
         int capacity = p->capacity > 0 ? p->capacity + p->capacity / 2 : FIRST_CAPACITY;
         vertex *grown = realloc(p->vertices, (size_t)capacity * sizeof(vertex));
@@ -84,7 +113,9 @@ static vertex *add_vertices(painter *p, int count)
 static void add_triangle(painter *p, vertex a, vertex b, vertex c)
 {
     vertex *out = add_vertices(p, 3);
-    if (out) out[0] = a, out[1] = b, out[2] = c;
+    if (!out) return;
+    out[0] = a, out[1] = b, out[2] = c;
+    if (p->faded > 0.0) painter_fade_since(p, p->count - 3, 1.0 - p->faded);
 }
 
 static void add_quad(painter *p, vertex a, vertex b, vertex c, vertex d)
@@ -244,6 +275,7 @@ void draw_stamp(painter *p, const stamp *shape, cpVect at, cpVect heading, color
     int n = shape->count;
     vertex *out = add_vertices(p, 3 * (n - 2) + 6 * n);
     if (!out) return;
+    if (p->faded > 0.0) c = fade(c, 1.0 - p->faded);
     cpVect centre = cpTransformPoint(p->camera, at);
     cpTransform frame =
         cpTransformNew(heading.x, -heading.y, -heading.y, -heading.x, centre.x, centre.y);

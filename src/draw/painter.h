@@ -18,11 +18,27 @@ typedef struct vertex {
     uint8_t rgba[4];
 } vertex;
 
+// A picture has subjects: the scene's bodies, and the entries of its legend, each by its place in
+// the sheet. These give their bits in a set. The last body's bit serves for all after it.
+#define BODY(index) (1U << ((index) < 15 ? (index) : 15))
+#define ENTRY(index) (1U << (16 + (index)))
+
+// What an author has chosen to show. All zeros is the scene's own picture.
+typedef struct framing {
+    bool picked;     // the subjects were picked by name, so optional ones may be among them
+    uint32_t hidden; // the subjects that are left out
+    uint32_t lit;    // if there are any, all other subjects fade
+    bool following;  // the camera keeps `focus` in the middle
+    cpVect focus;
+    double zoom; // above 1, the camera is so many times nearer
+} framing;
+
 typedef struct painter {
     // The host sets these.
     int width, height;  // device pixels
     double pixel_ratio; // device pixels to a CSS pixel
     bool dark, vectors;
+    framing framing;
 
     // The camera, which is the one place where y is flipped.
     cpTransform camera; // world to pixels
@@ -30,12 +46,23 @@ typedef struct painter {
     double scale;       // device pixels to a metre
     cpBB view;          // the part of the world that shows
 
+    double faded; // how far what is being drawn has faded. At 1 it is not drawn
+
     vertex *vertices; // three to a triangle
     int count, capacity;
 } painter;
 
 // Starts a picture that shows all of this area, in the middle, and returns the scenery's colours.
 const scenery *painter_begin(painter *p, cpBB area);
+// The same, for a picture that is measured in a unit of so many metres.
+const scenery *painter_begin_in(painter *p, cpBB area, double unit);
+// What follows shows all of these subjects, such as a body and one of its arrows; 0 is scenery. It
+// is left out if any of them is, and then this returns false.
+bool draw_subject(painter *p, uint32_t subjects);
+// The same, for what is drawn only when an author has named it.
+bool draw_optional(painter *p, uint32_t subjects);
+// What a vector's length is multiplied by, so that it keeps its size on the screen at any zoom.
+double vector_scale(const painter *p);
 // Leaves the picture as it is, and measures what follows in a unit that is this many of the last.
 void painter_measure_in(painter *p, double unit);
 // Scales the opacity of all that was drawn since p->count was `first`.

@@ -19,6 +19,8 @@ typedef uint32_t color;
 #define RED 0xff6152ffU
 #define PINK 0xff9ee0ffU
 #define CYAN 0x7fe9ffffU
+#define VIOLET 0xc9a6ffffU
+#define FOAM 0xd8f6ffffU
 #define WOOD 0xf0dcb4ffU
 
 typedef struct scenery {

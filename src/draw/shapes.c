@@ -38,6 +38,17 @@ void draw_dashed(painter *p, cpVect from, cpVect to, double width, color c)
                   width, c);
 }
 
+void draw_sector(painter *p, cpVect at, double radius, double from, double turn, color point,
+                 color rim)
+{
+    enum { PIECES = 16 };
+    for (int i = 0; i < PIECES; i++) {
+        cpVect a = cpvadd(at, cpvmult(cpvforangle(from + turn * i / PIECES), radius));
+        cpVect b = cpvadd(at, cpvmult(cpvforangle(from + turn * (i + 1) / PIECES), radius));
+        draw_quad(p, (cpVect[]){at, a, b, at}, (color[]){point, rim, rim, point});
+    }
+}
+
 void draw_box(painter *p, cpBB box, double radius, color c)
 {
     cpVect points[4 * 5];
@@ -62,8 +73,21 @@ void draw_ring(painter *p, cpVect centre, double radius, double width, color c)
     draw_outline(p, points, circle(points, p, centre, radius), width, c);
 }
 
+// The share of a vector that lies within the picture, if it starts there.
+static double share_in_view(const painter *p, cpVect from, cpVect vector)
+{
+    double margin = 4.0 * p->pixel_ratio;
+    cpBB in = {margin, margin, p->width - margin, p->height - margin};
+    cpVect at = cpTransformPoint(p->frame, from);
+    cpVect way = cpTransformVect(p->frame, vector);
+    if (!cpBBContainsVect(in, at)) return 1.0;
+    double across = fabs(((way.x > 0.0 ? in.r : in.l) - at.x) / way.x);
+    return fmin(fmin(across, fabs(((way.y > 0.0 ? in.t : in.b) - at.y) / way.y)), 1.0);
+}
+
 void draw_arrow(painter *p, cpVect from, cpVect vector, color c)
 {
+    if (p->framing.following) vector = cpvmult(vector, share_in_view(p, from, vector));
     double length = cpvlength(vector);
     if (length < px(p, 1.5)) return;
     double full_head = px(p, p->width > 520.0 * p->pixel_ratio ? 13.0 : 9.5);

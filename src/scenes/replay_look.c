@@ -38,7 +38,7 @@ void replay_draw(const replay *replay, const stage *stage, painter *p)
     draw_in_world(p);
     const traces *earlier = &replay->earlier;
     for (int i = 0; earlier->count > 0 && i < earlier->bodies; i++)
-        draw_path_before(p, stage, earlier->poses[i], earlier->count);
+        if (stage_has(stage, i)) draw_path_before(p, stage, earlier->poses[i], earlier->count);
     for (int i = 0; i < replay->shown.pointer_count; i++) {
         cpVect at = replay->shown.pointers[i].at;
         // It is hollow, so that what the finger leads shows through it.

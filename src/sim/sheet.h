@@ -90,6 +90,7 @@ typedef struct readout {
 } readout;
 
 typedef struct legend_entry {
+    const char *name; // in a link's `show`. An entry that stands for a body has that body's name
     const char *label;
     const char *mark; // "boat", "disc", "box", or "arrow" or "line", which hide with the vectors
     uint32_t color;
@@ -101,9 +102,11 @@ typedef struct legend_entry {
     // There, {name} stands for a parameter's value. A part after a comma may end in "if" and a
     // condition, and is left out unless that holds.
     const char *versus, *compared;
+    bool optional; // it is drawn only when `show` names it
 } legend_entry;
 
-// The line that says what to do. The first one whose condition holds is shown.
+// The line that says what to do. The first one whose condition holds is shown. A condition may
+// also name no_BODY, which holds while that body is left out.
 typedef struct hint {
     const char *keys;
     const char *touch;

@@ -65,6 +65,7 @@ void stage_open(stage *stage, const scene *scene, const settings *settings)
     fresh.haste = fresh.stride = 1;
     fresh.tap_time = -INFINITY;
     fresh.steered = stage->steered;
+    fresh.absent = stage->absent;
     fresh.autoplay = stage->autoplay == AUTOPLAY_OFF ? AUTOPLAY_OFF : AUTOPLAY_IDLE;
     stage_close(stage);
 
@@ -97,6 +98,28 @@ void stage_tune(stage *stage, const settings *settings)
     stage->steps = steps;
 }
 
+// A shape of no category touches nothing, and a pointer does not find it.
+static void set_presence(cpBody *body, cpShape *shape, void *is_there)
+{
+    (void)body;
+    shape->filter.categories = *(bool *)is_there ? ~SCENERY : 0;
+}
+
+static void mark_absent(stage *stage)
+{
+    for (int i = 0; i < stage->actor_count; i++)
+        cpBodyEachShape(stage->actors[i].body, set_presence, &(bool){stage_has(stage, i)});
+}
+
+void stage_leave_out(stage *stage, uint32_t bodies)
+{
+    if (bodies == stage->absent) return;
+    stage->absent = bodies;
+    if (!stage->scene) return;
+    mark_absent(stage);
+    stage_tune(stage, &stage->settings);
+}
+
 void stage_act(stage *stage, int action)
 {
     if (action == 0 && stage->autoplay != AUTOPLAY_OFF)
@@ -123,6 +146,7 @@ void stage_step(stage *stage, const input *input, int stride)
         stage->tap_time = stage_time(stage);
     }
     stage->stride = stride;
+    if (stage->absent) mark_absent(stage); // the scene may have made new shapes
     for (int i = 0; i < stage->actor_count; i++)
         stage->actors[i].before = pose_of_actor(&stage->actors[i]);
     stage->scene->step(stage, input);

@@ -124,6 +124,7 @@ struct stage {
     actor *actors;
     int actor_count, actor_capacity;
     cpBB bounds;
+    uint32_t absent; // the bodies that are left out, as the painter's BODY numbers them
 
     int64_t steps; // the time, in STEP_TIMEs
     int haste;     // a scene may set this above 1, to be shown so many times faster than life
@@ -145,6 +146,8 @@ void stage_open(stage *stage, const scene *scene, const settings *settings);
 void stage_close(stage *stage);
 void stage_reset(stage *stage);
 void stage_tune(stage *stage, const settings *settings);
+// Bodies that are left out go on moving, but touch nothing. They stay out when a scene is opened.
+void stage_leave_out(stage *stage, uint32_t bodies);
 void stage_act(stage *stage, int action);
 void stage_autoplay(stage *stage, bool on);
 // Asks for the main action, to show a change. False if the change will not show by itself.
@@ -167,6 +170,12 @@ void stage_place(stage *stage, int body, const double fields[BODY_FIELDS]); // N
 static inline int stage_choice(const stage *stage, int param)
 {
     return (int)stage->params[param];
+}
+
+// Whether a body is there, and has not been left out.
+static inline bool stage_has(const stage *stage, int body)
+{
+    return !(stage->absent >> (body < 15 ? body : 15) & 1U);
 }
 
 // The length of the present step in s. It is STEP_TIME unless the scene has raised `haste`.

@@ -168,6 +168,8 @@ static void describe_readout(json *out, const readout *item)
 
 static void describe_legend_entry(json *out, const legend_entry *item)
 {
+    text(out, "name", item->name);
+    flag(out, "optional", item->optional);
     text(out, "label", item->label);
     text(out, "mark", item->mark);
     paint(out, item->color);

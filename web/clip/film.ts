@@ -2,6 +2,7 @@
 
 import type { Demo } from "../core/demo.ts";
 import type { Exports } from "../core/engine.ts";
+import { writeFraming } from "../core/framing.ts";
 import type { Settings } from "../core/link.ts";
 import { playRun, readProgress } from "../core/recorder.ts";
 import { sheets } from "../core/sheet.ts";
@@ -35,6 +36,7 @@ export function* film(
     if (!context || !engine._app_open_screen()) throw new Error("there is no WebGL to spare");
     writeSettings(engine, sheet, values);
     engine._app_load(sheets.indexOf(sheet));
+    writeFraming(engine, settings);
     if (!run) engine._app_autoplay(true);
     else if (!playRun(engine, run, sheet.actions.length))
       throw new Error("the recording is damaged");

@@ -4,7 +4,8 @@
 import type { Code } from "../code/code.ts";
 import type { Rival } from "../scenes/river/rival.ts";
 import type { Exports } from "./engine.ts";
-import { defaultSettings, type Link, type Settings, vectorsIn } from "./link.ts";
+import { writeFraming } from "./framing.ts";
+import { defaultSettings, type Link, type Settings, vectorsIn, WHOLE_SCENE } from "./link.ts";
 import { Notices } from "./notices.ts";
 import { Recorder } from "./recorder.ts";
 import {
@@ -31,6 +32,8 @@ interface Topics {
   seen: [];
   /** These values are about to be set. */
   setting: [values: Values];
+  /** Something else is highlighted. */
+  lit: [];
   /** `worked` has changed. */
   worked: [];
   /** The reader set a parameter. */
@@ -76,6 +79,8 @@ export class Demo {
   wait = 0;
   /** Values that keys have moved away from the settings, which a recording holds still. */
   worked: Values = {};
+  /** The body or legend entry that is highlighted. No link holds it. */
+  lit: string | null = null;
   readonly notices = new Notices();
   readonly recorder: Recorder;
   /** Long text that was refused, by parameter. It stays in its box until it is mended. */
@@ -156,6 +161,7 @@ export class Demo {
     this.#owed = this.wait = 0;
     writeSettings(engine, sheet, settings.values);
     engine._app_load(sheets.indexOf(sheet));
+    writeFraming(engine, settings, this.lit);
     this.emit("stage");
   }
 
@@ -188,11 +194,13 @@ export class Demo {
     if (now.sheet !== before.sheet) {
       this.#kept.set(before.sheet, before);
       this.notices.clear();
+      this.lit = null;
       this.#open();
     } else if (engine && !sameValues(now.values, before.values)) {
       writeSettings(engine, now.sheet, now.values);
       engine._app_tune();
     }
+    if (engine) writeFraming(engine, now, this.lit);
     if (objection) this.notices.say(OBJECTION, objection);
     const layout = (s: Settings): string => JSON.stringify([s.sheet.name, s.controls, s.embed]);
     if (setUp || layout(now) !== layout(before)) this.emit("layout");
@@ -245,6 +253,7 @@ export class Demo {
       run: opening.run,
       own: kept?.own ?? {},
       controls: null,
+      ...WHOLE_SCENE,
       vectors: vectorsIn(sheet, this.settings),
       caption: kept?.caption ?? "",
     });
@@ -282,6 +291,14 @@ export class Demo {
     for (const [name, value] of Object.entries(this.settings.values))
       if (value !== before[name]) this.emit("tuned", name);
     return taken;
+  }
+
+  /** Fades all but this body or legend entry; with null, nothing. */
+  highlight(name: string | null): void {
+    this.lit = name;
+    if (this.engine) writeFraming(this.engine, this.settings, name);
+    this.emit("lit");
+    this.emit("stage");
   }
 
   /** Holds the axes on behalf of a script or a pad. All that are held add up. */

@@ -7,6 +7,7 @@ export interface Exports {
   _app_numbers(): number;
   _app_open_screen(): number;
   _app_close_screen(): void;
+  _app_frame(picked: boolean, hidden: number, lit: number, followed: number, zoom: number): void;
   _app_draw(width: number, height: number, ratio: number, dark: boolean, vectors: boolean): void;
   _app_advance(seconds: number): void;
   _app_step(seconds: number): void;

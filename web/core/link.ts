@@ -2,6 +2,8 @@
 
 import { TAPE_ROOM } from "build:constants";
 import { readCaption } from "./caption.ts";
+import { readColor, readFont } from "./dress.ts";
+import { followable, subjectsOf } from "./framing.ts";
 import { type Known, nearest } from "./names.ts";
 import { plain, quote, type Reading, readChoice, readSwitch } from "./reading.ts";
 import { readRun } from "./run.ts";
@@ -30,6 +32,8 @@ export const SLOW: NumberParam = {
   max: 10,
 };
 
+const ZOOM: NumberParam = { ...SLOW, name: "zoom", label: "Zoom" };
+
 export interface Settings {
   sheet: Sheet;
   values: Values;
@@ -37,6 +41,16 @@ export interface Settings {
   embed: boolean;
   vectors: boolean;
   legend: boolean;
+  buttons: boolean;
+  /** The bodies and legend entries to draw; null for the scene's own choice. */
+  show: string[] | null;
+  /** The body that the camera keeps in the middle, and how many times nearer it is. */
+  follow: string | null;
+  zoom: number;
+  /** A post's own colours and font; null for the theme's. */
+  accent: string | null;
+  background: string | null;
+  font: string | null;
   /** The author's own line about this scene; empty for ours. */
   caption: string;
   /** Null for the layout's own choice: shown on the page, hidden in an embed. */
@@ -53,16 +67,21 @@ export interface Settings {
   own: Record<string, string>;
 }
 
+/** These belong to one scene, so another opens without them. */
+export const WHOLE_SCENE = { show: null, follow: null, zoom: 1 };
+
 export function defaultSettings(sheet: Sheet = sheets[0]): Settings {
   const page = {
     paused: false,
     embed: false,
     vectors: !sheet.uncluttered,
     legend: true,
+    buttons: true,
     caption: "",
   };
   const unset = { plot: null, theme: null, controls: null, run: null, own: {} };
-  return { sheet, values: defaults(sheet), ...page, slow: 1, ...unset };
+  const dress = { accent: null, background: null, font: null };
+  return { sheet, values: defaults(sheet), ...page, slow: 1, ...unset, ...WHOLE_SCENE, ...dress };
 }
 
 /** The switch for the vectors keeps its place from scene to scene, unless they start differently. */
@@ -112,13 +131,14 @@ function dropCutPair(pairs: Map<string, string[]>): boolean {
   return cut && pairs.delete(key);
 }
 
-function readControls(sheet: Sheet, text: string): Reading<string[]> {
+/** A list of names, or "none". `what` says what each must be, such as "parameter". */
+function readNames(text: string, known: Known[], what: string, sheet: Sheet): Reading<string[]> {
   const names = [...new Set(text.split(/[,;\s]/).map(plain))].filter((name) => name);
-  const value = names.filter((name) => sheet.params.some((param) => param.name === name));
+  const value = names.filter((name) => known.some((other) => other.name === name));
   const unknown = names.find((name) => name !== "none" && !value.includes(name));
-  if (!unknown) return names.length ? { value } : { problem: "it names no parameter" };
-  const meant = nearest(unknown, sheet.params).name;
-  const problem = `${quote(unknown)} is not a parameter of ${sheet.name} (the nearest is ${meant})`;
+  if (!unknown) return names.length ? { value } : { problem: `it names no ${what}` };
+  const meant = nearest(unknown, known).name;
+  const problem = `${quote(unknown)} is not a ${what} of ${sheet.name} (the nearest is ${meant})`;
   return value.length ? { value, problem } : { problem };
 }
 
@@ -215,18 +235,39 @@ export function readLink(query: string, base = defaultSettings(), allOurs = fals
     const text = pairs.get(key)?.at(-1);
     if (text !== undefined) own[key] = text;
   }
+  const framed = same ? base : WHOLE_SCENE;
+  const subjects = subjectsOf(sheet).map((name) => ({ name }));
   const settings: Settings = {
     sheet,
     own,
     values: values(),
     paused: take("paused", readSwitch, base.paused),
     embed: take("embed", readSwitch, base.embed),
-    vectors: take("vectors", readSwitch, showedVectors || vectorsIn(sheet, base)),
+    vectors: take(
+      "vectors",
+      readSwitch,
+      showedVectors || (sheet.uncluttered && pairs.has("show")) || vectorsIn(sheet, base),
+    ),
     legend: take("legend", readSwitch, base.legend),
+    buttons: take("buttons", readSwitch, base.buttons),
+    show: take(
+      "show",
+      (text) => readNames(text, subjects, "body or legend entry", sheet),
+      framed.show,
+    ),
+    follow: take("follow", (text) => readChoice(text, followable(sheet)), framed.follow),
+    zoom: take("zoom", (text) => readValue(ZOOM, text) as Reading<number>, framed.zoom),
+    accent: take("accent", readColor, base.accent),
+    background: take("background", readColor, base.background),
+    font: take("font", readFont, base.font),
     caption: take("caption", readCaption, same ? base.caption : ""),
     plot: take("plot", readSwitch, base.plot),
     theme: take("theme", (text) => readChoice(text, ["light", "dark"] as const), base.theme),
-    controls: take("controls", (text) => readControls(sheet, text), same ? base.controls : null),
+    controls: take(
+      "controls",
+      (text) => readNames(text, sheet.params, "parameter", sheet),
+      same ? base.controls : null,
+    ),
     slow: take("slow", (text) => readValue(SLOW, text) as Reading<number>, base.slow),
     run: take("run", (text) => readRun(sheet, text), same && !pairs.has("run") ? base.run : null),
   };
@@ -254,6 +295,13 @@ export function linkPairs(settings: Settings): [string, string][] {
     controls: controls && (controls.join() || "none"),
     vectors: settings.vectors && !sheet.uncluttered ? null : Number(settings.vectors),
     legend: settings.legend ? null : 0,
+    buttons: settings.buttons ? null : 0,
+    show: settings.show && (settings.show.join() || "none"),
+    follow: settings.follow,
+    zoom: settings.zoom > 1 ? settings.zoom : null,
+    accent: settings.accent,
+    background: settings.background,
+    font: settings.font,
     plot: plot === null ? null : Number(plot),
     theme: settings.theme,
     caption: settings.caption || null,

@@ -3,9 +3,10 @@
 import type { Methods, ParamInfo, State } from "../api.d.ts";
 import type { Demo } from "./demo.ts";
 import { type Exports, numbers } from "./engine.ts";
+import { isShown, subjectsOf } from "./framing.ts";
 import { pageAddress, writeLink } from "./link.ts";
 import { type Known, nearest } from "./names.ts";
-import { clamp, fit, type Param, sheets, type Value } from "./sheet.ts";
+import { clamp, fit, labelOf, type Param, sheets, type Value } from "./sheet.ts";
 import { type Numbers, PLACEABLE, readBody, readStage, STEP_RATE } from "./state.ts";
 import { readValue } from "./values.ts";
 
@@ -165,6 +166,17 @@ export function createMethods(demo: Demo, drawNow: () => void): Methods {
       );
       const { paused } = demo.settings;
       return { scene: demo.sheet.name, time, paused, bounds, bodies, readouts } as unknown as State;
+    },
+    terms: () =>
+      demo.sheet.legend.map((entry) => ({
+        name: entry.name,
+        label: labelOf(entry, demo.settings.values) ?? entry.label,
+        color: entry.color,
+        shown: isShown(demo.settings, entry.name),
+      })),
+    highlight(name = null) {
+      if (name !== null) indexOf("body or legend entry", name, subjectsOf(demo.sheet));
+      demo.highlight(name);
     },
     link: () => pageAddress() + writeLink(demo.settings),
     code(language) {

@@ -129,7 +129,7 @@ export interface Sheet {
   params: Param[];
   actions: (Named & { help: string })[];
   readouts: Readout[];
-  legend: (Labelled & { mark: string })[];
+  legend: (Labelled & { name: string; mark: string; optional?: true })[];
   hints: (Condition & { keys: string; touch: string })[];
   pads: (Condition & { label: string; x: number; y: number })[];
   presets: { label: string; settings: Setting[] }[];

@@ -22,10 +22,14 @@ const IN_STEP_MS = 5000;
 /** The longest query that still fits in a link when it is written twice. */
 const SHORT_QUERY = 4000;
 
+/** The link keys that a post may give as --leeway-KEY, and the property that resolves each. */
+const DRESS = { accent: "color", background: "background-color", font: "--leeway-font" };
+
 const hostStyle = new CSSStyleSheet();
 hostStyle.replaceSync(
   `:host{display:block}:host([hidden]){display:none}:host::before{content:"";${WIDE_STYLE}}` +
-    `iframe{position:absolute;inset:0;width:100%;height:100%;border:0}${STILL_STYLE}`,
+    `iframe{position:absolute;inset:0;width:100%;height:100%;border:0}${STILL_STYLE}` +
+    "i{position:absolute;color:var(--leeway-accent);background:var(--leeway-background);transition:1ms}",
 );
 
 /** A promise that waits for the frame. The one with id 0 is `ready`, and has no request. */
@@ -38,6 +42,8 @@ interface Waiting {
 class LeewayDemo extends HTMLElement {
   readonly #box = document.createElement("div");
   readonly #still = document.createElement("figure");
+  /** Takes the post's colours. Its transition tells when they change, as with the post's theme. */
+  readonly #swatch = document.createElement("i");
   readonly #waiting = new Map<number, Waiting>();
   readonly #changes = new MutationObserver((records) => this.#onAttributes(records));
   readonly #near = new IntersectionObserver(
@@ -60,7 +66,8 @@ class LeewayDemo extends HTMLElement {
     super();
     const root = this.attachShadow({ mode: "open" });
     root.adoptedStyleSheets = [hostStyle];
-    root.append(this.#box, this.#still);
+    root.append(this.#box, this.#still, this.#swatch);
+    this.#swatch.ontransitionend = () => this.#configure(Object.keys(DRESS));
     this.#changes.observe(this, { attributes: true });
   }
 
@@ -166,9 +173,21 @@ class LeewayDemo extends HTMLElement {
     });
   }
 
-  #query(names = this.getAttributeNames()): string {
-    const keys = names.filter((name) => !NOT_KEYS.test(name) && this.hasAttribute(name));
-    return `${new URLSearchParams(keys.map((key) => [key, this.getAttribute(key) ?? ""]))}`;
+  #query(names = [...this.getAttributeNames(), ...Object.keys(DRESS)]): string {
+    const query = new URLSearchParams();
+    for (const key of names) {
+      const value = this.getAttribute(key) ?? this.#styled(key);
+      if (value !== null && !NOT_KEYS.test(key)) query.set(key, value);
+    }
+    return `${query}`;
+  }
+
+  /** What the post's styles give for a key. */
+  #styled(key: string): string | null {
+    if (!Object.hasOwn(DRESS, key)) return null;
+    const style = getComputedStyle(this.#swatch);
+    const given = style.getPropertyValue(`--leeway-${key}`);
+    return given ? style.getPropertyValue(DRESS[key as keyof typeof DRESS]) : null;
   }
 
   /** Until the frame has reported, the height is worked out from the attributes. */
@@ -180,20 +199,25 @@ class LeewayDemo extends HTMLElement {
       ?.match(/\w+/g)
       ?.filter((name) => name !== "none");
     const plot = Boolean(outline.plot) && /^(|1|true|yes|on)$/.test(word("plot") ?? "0");
-    const legend = !/^(0|false|no|off)$/.test(word("legend") ?? "");
+    const has = (part: string): boolean => !/^(0|false|no|off)$/.test(word(part) ?? "");
     const rows = controls?.length ?? outline.first;
-    const panel = this.#kept?.panel ?? panelHeight(rows, plot, legend, Boolean(word("caption")));
+    const panel =
+      this.#kept?.panel ??
+      panelHeight(rows, plot, has("legend"), Boolean(word("caption")), has("buttons"));
     this.#box.style.cssText = `position:relative;${boxStyle(panel)}`;
     const title = this.title || "Leeway: boat physics to play with";
     if (this.#frame) this.#frame.title = title;
     if (this.#box.className) return;
-    const query = this.#query();
+    const query = this.#query(this.getAttributeNames());
     this.#still.replaceChildren(...stillOf(PAGE, outline.name, title, query));
   }
 
   #onAttributes(records: MutationRecord[]): void {
     this.#layOut();
-    const changed = records.map((r) => r.attributeName ?? "").filter((n) => !NOT_KEYS.test(n));
+    this.#configure(records.map((r) => r.attributeName ?? "").filter((n) => !NOT_KEYS.test(n)));
+  }
+
+  #configure(changed: string[]): void {
     if (!(this.#frame || this.#kept) || !changed.length) return;
     // Another scene reads all the attributes afresh.
     let query = changed.includes("scene") ? this.#query() : this.#query(changed);

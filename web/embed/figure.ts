@@ -8,11 +8,11 @@ function cleared(settings: Settings, keys: string[]): Settings {
   const fresh = defaultSettings(settings.sheet);
   const pick = (from: object): object =>
     Object.fromEntries(Object.entries(from).filter(([key]) => keys.includes(key)));
-  const { paused, vectors, legend, caption, plot, theme, controls, slow, run } = fresh;
   const values = { ...settings.values, ...pick(fresh.values) };
   return {
     ...settings,
-    ...pick({ paused, vectors, legend, caption, plot, theme, controls, slow, run }),
+    ...pick(fresh),
+    sheet: settings.sheet,
     values,
     own: Object.fromEntries(Object.entries(settings.own).filter(([key]) => !keys.includes(key))),
   };
@@ -54,9 +54,9 @@ export class Figure {
   /** The pause and the theme are the reader's and the post's, and so go along from scene to scene. */
   #baseFor(scene: string): Settings {
     const { settings } = this.#demo;
-    const { paused, theme } = settings;
+    const { paused, theme, accent, background, font } = settings;
     const returns = scene === this.#home.sheet.name && scene !== settings.sheet.name;
-    return returns ? { ...this.#home, paused, theme } : settings;
+    return returns ? { ...this.#home, paused, theme, accent, background, font } : settings;
   }
 
   #apply(query: string, keys: string[], strict: boolean): void {

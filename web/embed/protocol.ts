@@ -20,6 +20,8 @@ export const METHODS = [
   "act",
   "place",
   "state",
+  "terms",
+  "highlight",
   "link",
   "code",
 ] as const satisfies readonly (keyof Methods)[];

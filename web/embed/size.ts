@@ -23,15 +23,20 @@ export function panelHeight(
   plot: boolean,
   legend: boolean,
   caption: boolean,
+  buttons: boolean,
 ): number {
   return (
-    BUTTONS + ROW * controls + (plot ? PLOT : 0) + (legend ? LEGEND : 0) + (caption ? CAPTION : 0)
+    (buttons ? BUTTONS : 0) +
+    ROW * controls +
+    (plot ? PLOT : 0) +
+    (legend ? LEGEND : 0) +
+    (caption ? CAPTION : 0)
   );
 }
 
-export function panelOf({ sheet, controls, plot, legend, caption }: Settings): number {
+export function panelOf({ sheet, controls, plot, legend, caption, buttons }: Settings): number {
   const shown = controls ?? sheet.params.filter((param) => param.first);
-  return panelHeight(shown.length, Boolean(plot && sheet.plot), legend, Boolean(caption));
+  return panelHeight(shown.length, Boolean(plot && sheet.plot), legend, Boolean(caption), buttons);
 }
 
 /** Asks for the window's width and accepts any less, which fills a wrapper that shrinks to fit. */

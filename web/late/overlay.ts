@@ -1,5 +1,6 @@
 // All that a picture has over its scene: the scene's own labels, and the tag of a replay.
 
+import { isOnlyPicture } from "../core/framing.ts";
 import { readProgress } from "../core/recorder.ts";
 import { harbourLabels } from "../scenes/harbour/picture.ts";
 import { raceLabels } from "../scenes/river/picture.ts";
@@ -33,5 +34,8 @@ function deck({ engine, settings: { run, slow } }: Subject, top: number): Label 
 
 export const overlay: Labeller = (subject) => {
   const own = SCENES[subject.settings.sheet.name]?.(subject);
-  return () => [deck(subject, own ? SECOND_ROW : EDGE), ...(own?.() ?? [])];
+  return () => [
+    !isOnlyPicture(subject.settings) && deck(subject, own ? SECOND_ROW : EDGE),
+    ...(own?.() ?? []),
+  ];
 };

@@ -3,6 +3,7 @@
 
 import type { Demo } from "../core/demo.ts";
 import type { Exports } from "../core/engine.ts";
+import { isShown } from "../core/framing.ts";
 import type { Settings } from "../core/link.ts";
 import { readProgress } from "../core/recorder.ts";
 import { labelOf, type Param, shown } from "../core/sheet.ts";
@@ -29,7 +30,8 @@ interface Band {
 function legendBand(pen: Pen, width: number, settings: Settings, engine: Exports): Band {
   const { sheet, values, vectors, legend } = settings;
   const { mode, earlier } = readProgress(engine);
-  const all = [...sheet.legend, ...(mode === "playing" && earlier ? [PATH_BEFORE] : [])];
+  const own = sheet.legend.filter(({ name }) => isShown(settings, name));
+  const all = [...own, ...(mode === "playing" && earlier ? [PATH_BEFORE] : [])];
   const measure = setType(pen, LEGEND.size);
   const entries = all.flatMap((entry) => {
     const label = labelOf(entry, values);

@@ -29,7 +29,7 @@ export function setType(
   weight = 400,
   ink = "ink",
 ): (text: string) => number {
-  pen.font = `${weight} ${size}px system-ui, sans-serif`;
+  pen.font = `${weight} ${size}px ${color("font") || "system-ui"}, sans-serif`;
   pen.fillStyle = color(ink);
   return (text) => pen.measureText(text).width;
 }

@@ -1,7 +1,8 @@
 // The rest of the page round the scene: hint, legend and buttons, from its sheet.
 
 import type { Demo } from "../core/demo.ts";
-import { pageAddress, type Settings, writeLink } from "../core/link.ts";
+import { absentBodies, isOnlyPicture, isShown } from "../core/framing.ts";
+import { pageAddress, type Settings, WHOLE_SCENE, writeLink } from "../core/link.ts";
 import { holds, labelOf, summaryOf } from "../core/sheet.ts";
 import { STEP_RATE } from "../core/state.ts";
 import { button, byId, h, mark, setAttributes, setText } from "./dom.ts";
@@ -20,7 +21,8 @@ function setUpHint(demo: Demo): void {
   let touch = matchMedia("(pointer: coarse)").matches;
   function show(): void {
     const { sheet, values, paused } = demo.settings;
-    const hint = sheet.hints.find((candidate) => holds(candidate, values));
+    const absent = Object.fromEntries(absentBodies(demo.settings).map((name) => [`no_${name}`, 1]));
+    const hint = sheet.hints.find((candidate) => holds(candidate, { ...values, ...absent }));
     for (const id of ["hint", "tip"]) setText(byId(id), (touch ? hint?.touch : hint?.keys) ?? "");
     setText(byId("invite"), `${touch ? "Tap" : "Click or tap"} to ${paused ? "play" : "join in"}`);
     document.body.classList.toggle("touch", touch);
@@ -52,11 +54,13 @@ function setUpStatus(demo: Demo): void {
   byId("actions").addEventListener("click", () => show());
 }
 
-function showLegend({ sheet, values, legend }: Settings): void {
+function showLegend({ settings, lit }: Demo): void {
+  const { sheet, values, legend } = settings;
   const items = sheet.legend.flatMap((entry) => {
     const label = labelOf(entry, values);
-    return label
-      ? [h("li", { class: `for-${entry.mark}` }, mark(entry.mark, entry.color), label)]
+    const faded = lit && lit !== entry.name && isShown(settings, lit) ? " faded" : "";
+    return label && isShown(settings, entry.name)
+      ? [h("li", { class: `for-${entry.mark}${faded}` }, mark(entry.mark, entry.color), label)]
       : [];
   });
   byId("legend").replaceChildren(...items);
@@ -120,6 +124,8 @@ function setUpButtons(demo: Demo): void {
       paused: false,
       plot: null,
       legend: true,
+      buttons: true,
+      ...WHOLE_SCENE,
     };
     byId<HTMLAnchorElement>("open").href = pageAddress() + writeLink(full);
   });
@@ -129,16 +135,25 @@ export function setUpPanel(demo: Demo): void {
   setUpHint(demo);
   setUpStatus(demo);
   setUpButtons(demo);
+  demo.on("lit", () => showLegend(demo));
   demo.notices.onChange = showNotice;
   demo.on("layout", () => {
     document.title = `${demo.sheet.title} · Leeway`;
   });
   demo.on("settings", () => {
-    const { embed, paused, vectors, theme, controls } = demo.settings;
-    document.documentElement.className = `${embed ? "embed" : "page"} ${theme ?? ""}`;
-    const states = { paused, vectors, chosen: controls !== null, bare: controls?.length === 0 };
+    const { paused, vectors, controls, buttons, caption } = demo.settings;
+    const bare = controls?.length === 0;
+    const states = {
+      paused,
+      vectors,
+      chosen: controls !== null,
+      bare,
+      "no-buttons": !buttons,
+      "only-picture": isOnlyPicture(demo.settings),
+      "no-panel": bare && !buttons && !caption && !showsPlot(demo.settings),
+    };
     for (const [name, on] of Object.entries(states)) document.body.classList.toggle(name, on);
-    showLegend(demo.settings);
+    showLegend(demo);
     showWords(demo.settings);
     byId("plot").hidden = !showsPlot(demo.settings);
   });

@@ -1,7 +1,9 @@
 // The live numbers and the live plot.
 
 import type { Demo } from "../core/demo.ts";
-import { labelOf, type Plot, type Readout, type Values } from "../core/sheet.ts";
+import { isAboutAbsent } from "../core/framing.ts";
+import type { Settings } from "../core/link.ts";
+import { labelOf, type Plot, type Readout } from "../core/sheet.ts";
 import { readPlot, readStage } from "../core/state.ts";
 import { byId, h, mark, setText } from "./dom.ts";
 
@@ -88,9 +90,9 @@ function layOutPlot(plot: Plot): void {
   byId("plot").classList.toggle("polar", Boolean(plot.polar));
 }
 
-function labelPlot({ title, lines }: Plot, values: Values): void {
+function labelPlot({ title, lines }: Plot, settings: Settings): void {
   const entries = lines.map((line) => {
-    const label = labelOf(line, values);
+    const label = !isAboutAbsent(settings, line) && labelOf(line, settings.values);
     return label ? h("span", {}, mark("disc", line.color), label) : "";
   });
   byId("plot-title").replaceChildren(h("b", {}, title), ...entries);
@@ -110,13 +112,20 @@ export function setUpReadouts(demo: Demo): void {
     if (plot) layOutPlot(plot);
   });
 
-  demo.on("settings", () => demo.sheet.plot && labelPlot(demo.sheet.plot, demo.settings.values));
+  demo.on("settings", () => {
+    const { sheet, settings } = demo;
+    if (sheet.plot) labelPlot(sheet.plot, settings);
+    for (const [i, readout] of sheet.readouts.entries())
+      cells[i]?.parentElement?.toggleAttribute("hidden", isAboutAbsent(settings, readout));
+  });
 
   demo.on("frame", () => {
     const { engine, sheet } = demo;
     if (!engine) return;
     if (sheet.plot && !byId("plot").hidden) {
-      const lines = sheet.plot.lines.map((_, i) => readPlot(engine, i));
+      const lines = sheet.plot.lines.map((line, i) =>
+        isAboutAbsent(demo.settings, line) ? [] : readPlot(engine, i),
+      );
       (sheet.plot.polar ? drawPolar : drawPlot)(lines, sheet.plot);
     }
     if (demo.running && performance.now() < due) return;

@@ -8,12 +8,11 @@ import type { Demo } from "../core/demo.ts";
 import type { Sheet } from "../core/sheet.ts";
 import { byId } from "./dom.ts";
 import { showCover } from "./messages.ts";
+import { isDark, systemDark } from "./theme.ts";
 
 const MAX_PIXEL_RATIO = 3;
 const MAX_PIXELS = 8e6;
 const NO_WEBGL = "The demo needs WebGL, which this browser has off or lacks.";
-
-const systemDark: MediaQueryList = matchMedia("(prefers-color-scheme: dark)");
 
 /** What the canvas shows, and how to draw that again at the same size and in the same theme. */
 interface Picture {
@@ -192,7 +191,7 @@ export class Screen {
     const fits = Math.sqrt(MAX_PIXELS / (width * height));
     const ratio = Math.min(devicePixelRatio, MAX_PIXEL_RATIO, fits);
     const pixels = (length: number): number => Math.max(1, Math.round(length * ratio));
-    const dark = settings.theme ? settings.theme === "dark" : systemDark.matches;
+    const dark = isDark();
     const paint = (): void =>
       engine._app_draw(pixels(width), pixels(height), ratio, dark, settings.vectors);
     paint();

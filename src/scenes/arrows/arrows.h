@@ -16,6 +16,9 @@ enum arrows_body { ARROW_FLETCHED, ARROW_PLAIN };
 enum arrows_param { ARROWS_K, ARROWS_OFFSET, ARROWS_SPEED, ARROWS_ELEVATION };
 enum arrow_state { ARROW_NOCKED, ARROW_FLYING, ARROW_LANDED, ARROW_STUCK };
 
+// The entries of the legend.
+enum { ARROWS_SHOW_FLETCHED, ARROWS_SHOW_PLAIN, ARROWS_SHOW_VELOCITY, ARROWS_SHOW_FORCE };
+
 typedef struct arrow {
     int state;
     pose held;            // while it is nocked or stuck

@@ -88,10 +88,12 @@ static void draw_bows(painter *p, const range *self)
         cpVect limb[9];
         for (int n = 0; n < 9; n++)
             limb[n] = cpvsub(cpvmult(cpvforangle((n - 4) * 0.24), 1.3), cpv(0.9, 0.0));
+        draw_subject(p, BODY(i));
         draw_in(p, arrows_bows[i], cpvtoangle(self->aim));
         draw_line(p, limb[0], limb[8], px(p, 1.0), WHITE);
         draw_path(p, limb, 9, 0.18, WOOD);
     }
+    draw_subject(p, 0);
     draw_in_world(p);
     for (int i = 1; self->drawn && i < 30; i++) { // the path of a plain arrow
         double t = 1.6 * i / cpvlength(self->aim);
@@ -113,11 +115,13 @@ void arrows_draw(const stage *stage, painter *p)
     draw_land(p, colors, z, stage_drawn_time(stage));
     draw_bows(p, self);
     for (int i = 0; i < OLD_ARROWS && i < self->old_count; i++)
-        draw_bolt(p, self->old[i], fade(paints[i % 2], 0.5), i % 2 ? NULL : &fletched->def);
+        if (draw_subject(p, BODY(i % 2)))
+            draw_bolt(p, self->old[i], fade(paints[i % 2], 0.5), i % 2 ? NULL : &fletched->def);
 
     for (int i = ARROW_PLAIN; i >= ARROW_FLETCHED; i--) {
         const trail *trail = &self->arrows[i].trail;
         const lw_boat_def *fletching = i == ARROW_FLETCHED ? &fletched->def : NULL;
+        draw_subject(p, BODY(i));
         draw_in_world(p);
         draw_earlier_trail(p, &self->arrows[i].earlier, fade(paints[i], 0.35));
         if (trail->laid) draw_trail(p, trail, trail_at(trail, 0)->pose.at, fade(paints[i], 0.4));
@@ -132,6 +136,7 @@ void arrows_draw(const stage *stage, painter *p)
         }
         draw_bolt(p, stage_drawn_pose(stage, i), paints[i], fletching);
     }
+    draw_subject(p, 0);
     draw_solids(p, colors);
     draw_tap(p, stage->tap,
              (stage_drawn_time(stage) - stage->tap_time) / 4.0); // until they are there
@@ -140,10 +145,13 @@ void arrows_draw(const stage *stage, painter *p)
     pose at = stage_drawn_pose(stage, ARROW_FLETCHED);
     cpVect heading = cpvforangle(at.angle);
     cpVect velocity = cpvmult(cpBodyGetVelocity(fletched->body), METRES_PER_SPEED);
+    draw_subject(p, BODY(ARROW_FLETCHED) | ENTRY(ARROWS_SHOW_VELOCITY));
     draw_arrow(p, cpvadd(at.at, cpvmult(heading, size * ARROW_LENGTH / 2.0)),
-               cpvmult(cpvclamp(velocity, 6.0), size),
+               cpvmult(cpvclamp(velocity, 6.0), size * vector_scale(p)),
                PINK); // white would pass for the plain arrow
+    draw_subject(p, BODY(ARROW_FLETCHED) | ENTRY(ARROWS_SHOW_FORCE));
     draw_arrow(p, cpvsub(at.at, cpvmult(heading, size * fletched->def.keels[0].offset)),
-               cpvmult(cpvclamp(cpvmult(fletched->keel_forces[0], METRES_PER_NEWTON), 6.0), size),
+               cpvmult(cpvclamp(cpvmult(fletched->keel_forces[0], METRES_PER_NEWTON), 6.0),
+                       size * sqrt(vector_scale(p))),
                YELLOW);
 }

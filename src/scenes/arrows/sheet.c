@@ -33,10 +33,11 @@ const sheet arrows_sheet = {
         [ARROW_PLAIN] = {"off_path_plain", "Gray, off its path", "°", 0, GRAY},
     },
     .legend = {
-        {"Fletched", "box", GREEN, .needs = "k", .otherwise = "Plain too"},
-        {"Plain", "box", GRAY},
-        {"Velocity", "arrow", PINK},
-        {"Force", "arrow", YELLOW, .needs = "k"},
+        [ARROWS_SHOW_FLETCHED] =
+            {"fletched", "Fletched", "box", GREEN, .needs = "k", .otherwise = "Plain too"},
+        [ARROWS_SHOW_PLAIN] = {"plain", "Plain", "box", GRAY},
+        [ARROWS_SHOW_VELOCITY] = {"velocity", "Velocity", "arrow", PINK},
+        [ARROWS_SHOW_FORCE] = {"force", "Force", "arrow", YELLOW, .needs = "k"},
     },
     .hints = {{"Click where to shoot, or drag and let go. W and S aim, D shoots.",
                "Tap where to shoot, or drag to aim."}},

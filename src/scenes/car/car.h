@@ -18,6 +18,9 @@ enum car_param { CAR_LIFT, CAR_FOOTPRINT, CAR_GRIP, CAR_ROLL_STIFFNESS };
 enum car_readout { CAR_LOADS, CAR_PITCH = 4, CAR_ROLL };
 enum car_axle { CAR_FRONT, CAR_REAR };
 
+// The entries of the legend.
+enum { CAR_SHOW_RING, CAR_SHOW_LIFT, CAR_SHOW_PUSH, CAR_SHOW_WHEEL_LOAD };
+
 // Cones are too light for the car to notice, so they are not bodies.
 typedef struct cone {
     cpVect at, velocity;

@@ -145,15 +145,18 @@ static void draw_trick(painter *p, const tilt *camera, const lw_chassis *chassis
             solid_point(at, cpv(round.x * def->wheelbase / 2.0, round.y * width / 2.0), above));
     }
     draw_in_world(p);
+    draw_subject(p, ENTRY(CAR_SHOW_RING));
     draw_outline(p, ring, POINTS, px(p, 3.5), fade(INK, 0.35));
     for (int i = 0; i < POINTS; i++) // dashed, as in the legend
         draw_line(p, ring[i], cpvlerp(ring[i], ring[(i + 1) % POINTS], 0.65), px(p, 1.5), WHITE);
 
     lw_vec3 lifted = solid_point(at, chassis->local_point, above);
     lw_vec3 pushed = solid_point(at, cpvneg(chassis->local_point), above);
-    double length = fmin(METRES_PER_NEWTON * chassis->force, 3.5);
+    double length = fmin(METRES_PER_NEWTON * chassis->force, 3.5) * vector_scale(p);
     pushed.z += length;
+    draw_subject(p, ENTRY(CAR_SHOW_LIFT));
     draw_vector(p, camera, lifted, (lw_vec3){0.0, 0.0, 1.0}, length, WHITE);
+    draw_subject(p, ENTRY(CAR_SHOW_PUSH));
     draw_vector(p, camera, pushed, (lw_vec3){0.0, 0.0, -1.0}, length, YELLOW);
 }
 
@@ -181,6 +184,7 @@ void car_draw(const stage *stage, painter *p)
                 0.5);
     draw_on_level(p, &camera, ground, 0.0);
     draw_blurred(p, shadow, 4 * 4, fade(INK, 0.5), 0.4);
+    draw_subject(p, ENTRY(CAR_SHOW_WHEEL_LOAD));
     for (int wheel = 0; wheel < 4; wheel++) { // a load's area; the ring is that at rest
         cpVect at = wheel_place(def, wheel);
         at.y *= 2.15;
@@ -188,6 +192,7 @@ void car_draw(const stage *stage, painter *p)
         if (share > 0.01) draw_disc(p, at, 0.42 * sqrt(fmin(share, 4.0)), fade(CYAN, 0.75));
         draw_ring(p, at, 0.42, 0.04, WHITE);
     }
+    draw_subject(p, 0);
     if (cpvnear(self->trip.to, body.at, SEEN)) {
         double time = stage_drawn_time(stage);
         draw_in_world(p);
@@ -201,5 +206,6 @@ void car_draw(const stage *stage, painter *p)
     draw_cones(p, &camera, self, ground.at, true);
     if (p->vectors) draw_trick(p, &camera, &self->chassis, body);
     draw_in_world(p);
+    draw_subject(p, 0);
     if (self->held) draw_pointer(p, shown(&camera, centre), self->finger);
 }

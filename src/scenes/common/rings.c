@@ -26,6 +26,7 @@ static bool is_repeat(const rings *rings, const ring *fresh)
 void rings_watch(rings *rings, const stage *stage, ring_water water)
 {
     for (int i = 0; i < stage->actor_count && i < MAX_RINGED_BODIES; i++) {
+        if (!stage_has(stage, i)) continue;
         const actor *actor = &stage->actors[i];
         cpVect velocity = cpBodyGetVelocity(actor->body);
         double blow = cpvdist(velocity, rings->velocities[i]) / water.speed;

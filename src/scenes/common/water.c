@@ -23,9 +23,20 @@ static void draw_ripple(painter *p, cpVect corner, rng random, double time)
         double t = 2.0 * i / (POINTS - 1) - 1.0;
         points[i] = cpvadd(at, cpv(t * length / 2.0, 0.045 * sin(3.0 * t + 1.2 * time + phase)));
         widths[i] = 0.065 * (1.0 - t * t);
-        colors[i] = fade(0xd8f6ffffU, 0.17 * (swell + 0.3));
+        colors[i] = fade(FOAM, 0.17 * (swell + 0.3));
     }
     draw_ribbon(p, points, POINTS, widths, colors);
+}
+
+// Ripples are too soft to show the motion of a camera that follows, so specks float among them.
+static void draw_specks(painter *p, cpVect corner, rng random)
+{
+    for (int i = 0; i < 3; i++) {
+        cpVect at = corner;
+        at.x += random_between(&random, 0.0, CELL);
+        at.y += random_between(&random, 0.0, CELL);
+        if (cpBBContainsVect(p->view, at)) draw_disc(p, at, px(p, 1.0 + 0.3 * i), fade(FOAM, 0.3));
+    }
 }
 
 static color sheen(cpVect at, double time)
@@ -50,7 +61,9 @@ void draw_ripples(painter *p, cpBB area, cpVect flowed, double time)
                 lights[i] = sheen(in_water, time);
             }
             draw_quad(p, corners, lights);
-            draw_ripple(p, corners[0], (rng){(uint64_t)row * 65537U + (uint64_t)column}, time);
+            rng random = {(uint64_t)row * 65537U + (uint64_t)column};
+            draw_ripple(p, corners[0], random, time);
+            if (p->framing.following) draw_specks(p, corners[0], random);
         }
     }
 }

@@ -18,6 +18,9 @@
 enum fleet_param { FLEET_COUNT, FLEET_K, FLEET_OFFSET, FLEET_CURRENT };
 enum fleet_readout { FLEET_STEP_TIME, FLEET_DRAW_TIME, FLEET_MEAN_SPEED, FLEET_CONTACTS };
 
+// The entries of the legend.
+enum { FLEET_SHOW_SLOW, FLEET_SHOW_BRISK, FLEET_SHOW_FAST, FLEET_SHOW_CURRENT };
+
 // What a paddle leaves behind: water that turns, and moves on the way that the paddle went.
 typedef struct whirl {
     cpVect at, push;

@@ -66,7 +66,10 @@ void fleet_draw(const stage *stage, painter *p)
     draw_land(p, stage->bounds, colors);
     draw_water(p, &self->water, stage->bounds, colors);
     bool detailed = 1.0 / px(p, 1.0) > DETAILED_ABOVE;
-    if (detailed) draw_ripples(p, stage->bounds, cpvzero, stage_drawn_time(stage));
+    cpBB seen = {fmax(stage->bounds.l, p->view.l), fmax(stage->bounds.b, p->view.b),
+                 fmin(stage->bounds.r, p->view.r), fmin(stage->bounds.t, p->view.t)};
+    if (detailed) draw_ripples(p, seen, cpvzero, stage_drawn_time(stage));
+    draw_subject(p, ENTRY(FLEET_SHOW_CURRENT));
     if (p->vectors) draw_current(p, &self->water, stage->bounds);
 
     color paints[SHADES];
@@ -83,7 +86,10 @@ void fleet_draw(const stage *stage, painter *p)
     for (int i = 0; i < stage->actor_count; i++) {
         const actor *boat = &stage->actors[i];
         const cpBody *body = boat->body;
-        color paint = paints[(int)cpfmin(cpvlength(body->v) * per_speed, SHADES - 1)];
+        int shade = (int)cpfmin(cpvlength(body->v) * per_speed, SHADES - 1);
+        color paint = paints[shade];
+        draw_subject(p, BODY(i) | ENTRY(FLEET_SHOW_SLOW + 3 * shade / SHADES));
+        if (detailed && !cpBBIntersects(p->view, cpBBNewForCircle(body->p, BOAT_LENGTH))) continue;
         if (detailed) {
             draw_boat(p, stage_drawn_pose(stage, i), paint);
             continue;
@@ -95,6 +101,7 @@ void fleet_draw(const stage *stage, painter *p)
         draw_stamp(p, &hull, cpvlerp(boat->before.at, body->p, stage->blend), heading, paint);
     }
     draw_in_world(p);
+    draw_subject(p, 0);
     if (self->stirring) draw_pointer(p, self->paddle, self->paddle);
     draw_tap(p, self->paddle, stage_drawn_time(stage) - stage->tap_time);
 }

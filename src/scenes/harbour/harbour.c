@@ -262,13 +262,15 @@ static int report(const stage *stage, int topic, double numbers[MAX_REPORT])
     const sea_trial *trial = &self->trial;
     const berthing *berthing = &self->berthing;
     cpBB view = harbour_view(stage);
-    cpVect water = cpvsub(trial_origin(self), cpBBCenter(view)); // from the picture's middle
-    cpVect berth = cpvsub(cpv(BERTH_X, QUAY.b), cpBBCenter(view));
+    cpVect middle = cpvadd(cpBBCenter(view), self->panned);
+    double zoom = fmax(self->zoom, 1.0);
+    cpVect water = cpvsub(trial_origin(self), middle);
+    cpVect berth = cpvsub(cpv(BERTH_X, QUAY.b), middle);
     // clang-format off
     const double all[] = {
         stage->haste, boat->throttle, boat->rudder_angle / boat->def.rudder.max_angle,
         self->design.missed != NULL, self->design.handling.drift,
-        view.r - view.l, view.t - view.b,
+        (view.r - view.l) / zoom, (view.t - view.b) / zoom,
         berthing->lines[0] != NULL, berthing->bump, berthing->hardness, berthing->off, berthing->askew,
         berthing->attempt && !(self->pilot.to_berth && on_trip(stage)), berth.x, berth.y,
         trial_is_running(trial), !trial->spoilt && trial->leg != TRIAL_NONE,

@@ -40,6 +40,18 @@ extern const cpVect breakwater[BREAKWATER_POINTS];
 #define TOW_HOOK (-0.15) // near the middle, as on a tug, so that the stern is free to swing
 #define TOW_LINE 1.5
 
+// The entries of the legend.
+enum {
+    HARBOUR_SHOW_HEADING,
+    HARBOUR_SHOW_VELOCITY,
+    HARBOUR_SHOW_LATERAL_VELOCITY,
+    HARBOUR_SHOW_KEEL_FORCE,
+    HARBOUR_SHOW_RUDDER_FORCE,
+    HARBOUR_SHOW_BERTH,
+    HARBOUR_SHOW_FLOW,
+    HARBOUR_SHOW_THRUST
+};
+
 typedef enum trial_leg {
     TRIAL_NONE,
     TRIAL_LEAVING,
@@ -97,6 +109,8 @@ typedef struct harbour {
     bool aground;           // the boat touched the port in the last step
 
     double beats, clock; // the time in beats, and in s as the reader sees it pass
+    cpVect panned;       // how far a figure's camera has moved from harbour_view,
+    double zoom;         // and how much nearer it is
     cpVect flowed;       // how far the water has come
     trail wakes[HARBOUR_BODIES];
     rings rings;

@@ -46,7 +46,7 @@ void tow_rig(stage *stage)
 {
     harbour *self = stage->self;
     line_cast_off(stage, &self->tow_line);
-    if (!stage_choice(stage, HARBOUR_TOW)) return;
+    if (!stage_choice(stage, HARBOUR_TOW) || !stage_has(stage, HARBOUR_BARGE)) return;
 
     pose boat = harbour_pose(self, HARBOUR_BOAT);
     cpVect hook = point_of(boat, TOW_HOOK);

@@ -3,6 +3,7 @@
 #include "scenes/harbour/harbour.h"
 
 #include "draw/shapes.h"
+#include "scenes/common/flow.h"
 #include "scenes/common/props.h"
 #include "scenes/common/water.h"
 
@@ -119,31 +120,68 @@ static void draw_rope(painter *p, const harbour *self, const cpConstraint *line,
     draw_path(p, points, POINTS, px(p, 1.8), WOOD);
 }
 
+// The streaks stand for a quarter of a beat. Those of the propeller's wash run at the speed that
+// the rudder meets, and leave along its blade.
+static void draw_passing_water(painter *p, const harbour *self, pose at)
+{
+    const lw_boat *boat = &self->hulls[HARBOUR_BOAT];
+    double per_speed = 0.25 / self->top_speed;
+    passage hull = {at, 1.0, cpvmult(harbour_way(self, HARBOUR_BOAT), per_speed),
+                    cpBodyGetAngularVelocity(boat->body) * per_speed * self->length, self->flowed};
+    draw_flow(p, &hull, CYAN);
+
+    cpVect heading = cpvforangle(at.angle);
+    cpVect stock = cpvsub(at.at, cpvmult(heading, 0.5));
+    cpVect meets = cpvsub(flow_at(&hull, stock), cpvmult(heading, boat->wash * per_speed));
+    cpVect leaves = cpvmult(cpvforangle(at.angle + boat->rudder_angle), -cpvlength(meets));
+    double strength = fmin(4.0 * boat->wash / self->top_speed, 1.0);
+    for (int i = 0; i < 18 && strength > 0.0; i++) {
+        double age = 1.3 * self->clock + i / 18.0;
+        age -= floor(age);
+        cpVect from = cpvadd(stock, cpvmult(cpvperp(heading), 0.05 * sin(2.4 * i)));
+        // The first third of a streak's life is ahead of the rudder, and its tail stops there.
+        double along = 3.0 * age - 1.0;
+        cpVect way = along < 0.0 ? cpvmult(meets, 0.4) : leaves;
+        draw_streak(p, cpvadd(from, cpvmult(way, along)),
+                    cpvmult(way, along < 0.0 ? 1.0 : fmin(along, 1.0)),
+                    fade(CYAN, strength * fmin(3.0 * (1.0 - age), 1.0)));
+    }
+}
+
 // Forces are drawn against the one that would hold the boat on its circle at top speed.
 static void draw_vectors(painter *p, const harbour *self, pose at)
 {
     const lw_boat *boat = &self->hulls[HARBOUR_BOAT];
     const lw_handling *handling = &self->design.handling;
-    double per_speed = TOP_SPEED_ARROW / self->top_speed;
-    double per_newton =
-        0.5 * handling->turning * self->length / (handling->mass * pow(self->top_speed, 2.0));
+    double per_speed = vector_scale(p) * TOP_SPEED_ARROW / self->top_speed;
+    double per_newton = vector_scale(p) * 0.5 * handling->turning * self->length /
+                        (handling->mass * pow(self->top_speed, 2.0));
     cpVect heading = cpvforangle(at.angle);
     cpVect velocity = cpvclamp(cpvmult(harbour_way(self, HARBOUR_BOAT), per_speed), LONGEST_ARROW);
     cpVect keel_force = cpvadd(boat->keel_forces[0], boat->keel_forces[1]);
     cpVect keel = cpvsub(at.at, cpvmult(heading, self->design.offset / self->length));
 
+    if (draw_optional(p, BODY(HARBOUR_BOAT) | ENTRY(HARBOUR_SHOW_FLOW)))
+        draw_passing_water(p, self, at);
+    draw_optional(p, BODY(HARBOUR_BOAT) | ENTRY(HARBOUR_SHOW_THRUST));
+    draw_arrow(p, cpvsub(at.at, cpvmult(heading, 0.48)), cpvmult(boat->thrust, per_newton), PINK);
+    draw_subject(p, BODY(HARBOUR_BOAT) | ENTRY(HARBOUR_SHOW_HEADING));
     draw_dashed(p, at.at, cpvadd(at.at, cpvmult(heading, TOP_SPEED_ARROW)), px(p, 1.5),
                 fade(WHITE, 0.8));
+    draw_subject(p, BODY(HARBOUR_BOAT) | ENTRY(HARBOUR_SHOW_VELOCITY));
     draw_arrow(p, at.at, velocity, WHITE);
+    draw_subject(p, BODY(HARBOUR_BOAT) | ENTRY(HARBOUR_SHOW_LATERAL_VELOCITY));
     draw_arrow(p, at.at, cpvproject(velocity, cpvperp(heading)), LIME);
+    draw_subject(p, BODY(HARBOUR_BOAT) | ENTRY(HARBOUR_SHOW_KEEL_FORCE));
     draw_arrow(p, keel, cpvclamp(cpvmult(keel_force, per_newton), LONGEST_ARROW), YELLOW);
+    draw_subject(p, BODY(HARBOUR_BOAT) | ENTRY(HARBOUR_SHOW_RUDDER_FORCE));
     draw_arrow(p, cpvsub(at.at, cpvmult(heading, 0.5)),
                cpvclamp(cpvmult(boat->rudder_force, per_newton), LONGEST_ARROW), ORANGE);
 }
 
 void harbour_draw(const stage *stage, painter *p)
 {
-    const harbour *self = stage->self;
+    harbour *self = stage->self;
     const pilot *pilot = &self->pilot;
     pose poses[HARBOUR_BODIES];
     for (int i = 0; i < HARBOUR_BODIES; i++) {
@@ -152,13 +190,20 @@ void harbour_draw(const stage *stage, painter *p)
     }
     pose boat = poses[HARBOUR_BOAT];
 
-    const scenery *colors = painter_begin(p, harbour_view(stage));
+    const scenery *colors = painter_begin_in(p, harbour_view(stage), self->length);
+    self->panned = cpvzero;
+    if (p->framing.following)
+        self->panned = cpvsub(cpBBCenter(p->view), cpBBCenter(harbour_view(stage)));
+    self->zoom = p->framing.zoom;
     draw_port_water(p, colors);
     draw_open_water(p, self->flowed, self->clock);
+    draw_subject(p, ENTRY(HARBOUR_SHOW_BERTH));
     draw_berth(p, self);
     draw_in(p, self->flowed, 0.0);
     for (int i = 0; i < HARBOUR_BODIES; i++)
-        draw_vessel_wake(p, self->kinds[i], &self->wakes[i], self->beats);
+        if (draw_subject(p, BODY(i)))
+            draw_vessel_wake(p, self->kinds[i], &self->wakes[i], self->beats);
+    draw_subject(p, 0);
     if (self->trial.leg != TRIAL_NONE) draw_trial(p, self, boat.at);
     painter_measure_in(p, 1.0 / self->length);
     draw_rings(p, &self->rings, self->clock);
@@ -170,10 +215,12 @@ void harbour_draw(const stage *stage, painter *p)
     draw_in(p, pilot->trip.to, 0.0);
     draw_trip_mark(p, &pilot->trip, px(p, 14.0), self->clock);
     for (int i = HARBOUR_BODIES - 1; i >= 0; i--)
-        draw_hull(p, self, i, poses[i]);
+        if (draw_subject(p, BODY(i))) draw_hull(p, self, i, poses[i]);
 
     draw_in_world(p);
+    draw_subject(p, BODY(HARBOUR_BOAT) | BODY(HARBOUR_BARGE));
     draw_rope(p, self, self->tow_line, boat, poses[HARBOUR_BARGE]);
+    draw_subject(p, BODY(HARBOUR_BOAT));
     for (int i = 0; i < 2; i++)
         draw_rope(p, self, self->berthing.lines[i], boat, (pose){0});
     if (p->vectors && !self->berthing.lines[0] && self->trial.leg != TRIAL_DONE)

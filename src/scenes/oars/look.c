@@ -56,6 +56,7 @@ void oars_draw(const stage *stage, painter *p)
         draw_in(p, boat->puddles[i].at, 0.0);
         draw_puddle(p, time - boat->puddles[i].time);
     }
+    draw_subject(p, BODY(0));
     if (scull)
         draw_scull(p, at);
     else
@@ -63,14 +64,19 @@ void oars_draw(const stage *stage, painter *p)
     draw_rowing(p, &boat->oars);
 
     draw_in_world(p);
+    draw_subject(p, 0);
     draw_tap(p, stage->tap, time - stage->tap_time);
     if (!p->vectors) return;
     cpVect bow = cpvadd(at.at, cpvmult(cpvforangle(at.angle), scull ? 4.0 : 2.0));
+    draw_subject(p, ENTRY(OARS_SHOW_VELOCITY));
     draw_arrow(p, bow, cpvclamp(cpvmult(cpBodyGetVelocity(boat->hull.body), 0.6), 6.0), WHITE);
     for (int i = 0; i < 2; i++) {
         const lw_oar *oar = i ? &boat->oars.starboard : &boat->oars.port;
+        draw_subject(p, ENTRY(OARS_SHOW_LIFT));
         draw_arrow(p, oar->blade, cpvmult(oar->lift, METRES_PER_NEWTON), LIME);
+        draw_subject(p, ENTRY(OARS_SHOW_DRAG));
         draw_arrow(p, oar->blade, cpvmult(oar->drag, METRES_PER_NEWTON), PINK);
+        draw_subject(p, ENTRY(OARS_SHOW_BLADE_FORCE));
         draw_arrow(p, oar->blade, cpvmult(cpvadd(oar->lift, oar->drag), METRES_PER_NEWTON), YELLOW);
     }
 }

@@ -15,6 +15,9 @@ enum oars_readout { OARS_SPEED, OARS_MEAN_SPEED };
 #define SCULL_LENGTH 8.0
 #define SCULL_BEAM 0.5
 
+// The entries of the legend.
+enum { OARS_SHOW_BLADE_FORCE, OARS_SHOW_LIFT, OARS_SHOW_DRAG, OARS_SHOW_VELOCITY };
+
 typedef struct open_water {
     rowboat boat;
     int craft;

@@ -36,10 +36,11 @@ const sheet oars_sheet = {
         [OARS_MEAN_SPEED] = {"mean_speed", "Over the last stroke", "m/s", 2},
     },
     .legend = {
-        {"Blade force", "arrow", YELLOW, .needs = "effort"},
-        {"Its lift", "arrow", LIME, .needs = "effort"},
-        {"Its drag", "arrow", PINK, .needs = "effort"},
-        {"Velocity", "arrow", WHITE},
+        [OARS_SHOW_BLADE_FORCE] =
+            {"blade_force", "Blade force", "arrow", YELLOW, .needs = "effort"},
+        [OARS_SHOW_LIFT] = {"lift", "Its lift", "arrow", LIME, .needs = "effort"},
+        [OARS_SHOW_DRAG] = {"drag", "Its drag", "arrow", PINK, .needs = "effort"},
+        [OARS_SHOW_VELOCITY] = {"velocity", "Velocity", "arrow", WHITE},
     },
     .hints = {{"Hold W to row, A or D to turn, S to back water.",
                "Hold Left and Right to row, one to turn. Tap the water for a stroke."}},

@@ -4,6 +4,7 @@
 
 #include "draw/shapes.h"
 #include "scenes/common/boat.h"
+#include "scenes/common/flow.h"
 #include "scenes/common/props.h"
 #include "scenes/common/water.h"
 #include "sim/random.h"
@@ -12,6 +13,7 @@
 #define METRES_PER_SPEED 1.0    // to 1 m/s
 #define METRES_PER_NEWTON 0.005 // to 1 N
 #define LONGEST_ARROW 8.0       // m
+#define STREAK_TIME 0.2         // s of flow that a streak stands for
 
 enum { PER_CORNER = 20, SHORE_POINTS = 4 * PER_CORNER };
 
@@ -138,24 +140,68 @@ static void draw_keel(painter *p, const lw_boat_def *def, double naive_k)
     draw_fill(p, fin, 2 * 6 + 1, fade(INK, drag > 0.0 ? 0.9 : 0.2));
 }
 
-static void draw_vectors(painter *p, const lw_boat *hull, pose at, cpVect keel_force)
+// An arc about the centre of mass, as long as the keel's torque is strong.
+static void draw_turn(painter *p, pose at, double torque)
 {
+    enum { POINTS = 16 };
+    double sweep = 2.4 * torque / (fabs(torque) + 60.0);
+    double radius = 1.1;
+    if (fabs(sweep) * radius < px(p, 6.0)) return;
+    cpVect arc[POINTS];
+    for (int i = 0; i < POINTS; i++)
+        arc[i] = cpvadd(at.at, cpvmult(cpvforangle(at.angle + sweep * i / (POINTS - 1)), radius));
+    draw_path(p, arc, POINTS, px(p, 2.7), VIOLET);
+    cpVect onward = cpvnormalize(cpvsub(arc[POINTS - 1], arc[POINTS - 2]));
+    draw_arrow(p, arc[POINTS - 1], cpvmult(onward, px(p, 12.0)), VIOLET);
+}
+
+static void draw_vectors(painter *p, const pond *self, int body, pose at, cpVect keel_force)
+{
+    const lw_boat *hull = &self->hulls[body];
+    uint32_t whose = BODY(body);
     cpVect heading = cpvforangle(at.angle);
-    cpVect velocity = cpvsub(cpBodyGetVelocity(hull->body), hull->current);
-    double scale = fmin(METRES_PER_SPEED, LONGEST_ARROW / (cpvlength(velocity) + 1e-9));
+    cpVect way = through_water(hull);
+    double scale =
+        vector_scale(p) * fmin(METRES_PER_SPEED, LONGEST_ARROW / (cpvlength(way) + 1e-9));
+    cpVect velocity = cpvmult(way, scale);
     cpVect lateral = cpvmult(lw_boat_lateral_velocity(hull), scale);
     cpVect force = cpvclamp(cpvmult(keel_force, METRES_PER_NEWTON), LONGEST_ARROW);
     cpVect keel = cpvsub(at.at, cpvmult(heading, hull->def.keels[0].offset));
-    velocity = cpvmult(velocity, scale);
+    cpVect tip = cpvadd(at.at, velocity);
 
+    if (draw_optional(p, whose | ENTRY(POND_SHOW_FLOW)))
+        draw_flow(p,
+                  &(passage){at, BOAT_LENGTH, cpvmult(way, STREAK_TIME),
+                             cpBodyGetAngularVelocity(hull->body) * STREAK_TIME, self->flowed},
+                  CYAN);
+    if (draw_optional(p, whose | ENTRY(POND_SHOW_SLIP)))
+        draw_sector(p, at.at, BOAT_LENGTH * 0.6 * fmin(2.0 * cpvlength(way), 1.0), at.angle,
+                    cpvtoangle(cpvunrotate(way, heading)), fade(ORANGE, 0.35), fade(ORANGE, 0.75));
+    draw_subject(p, whose | ENTRY(POND_SHOW_HEADING));
     draw_dashed(p, at.at, cpvadd(at.at, cpvmult(heading, BOAT_LENGTH)), px(p, 1.5), WHITE);
-    if (cpvlength(lateral) > 0.3) // shows that it is a projection of the velocity
-        draw_line(p, cpvadd(at.at, lateral), cpvadd(at.at, velocity), px(p, 1.0), fade(LIME, 0.4));
+    // Thin lines show that each part is a projection of the velocity.
+    uint32_t of_velocity = whose | ENTRY(POND_SHOW_VELOCITY);
+    draw_subject(p, of_velocity | ENTRY(POND_SHOW_LATERAL_VELOCITY));
+    if (cpvlength(lateral) > 0.3 * vector_scale(p))
+        draw_line(p, cpvadd(at.at, lateral), tip, px(p, 1.0), fade(LIME, 0.4));
+    draw_optional(p, of_velocity | ENTRY(POND_SHOW_FORWARD_VELOCITY));
+    draw_line(p, cpvsub(tip, lateral), tip, px(p, 1.0), fade(PINK, 0.6));
+    draw_optional(p, whose | ENTRY(POND_SHOW_FORWARD_VELOCITY));
+    draw_arrow(p, at.at, cpvsub(velocity, lateral), PINK);
+    draw_optional(p, whose | ENTRY(POND_SHOW_DRAG));
+    cpVect drag = cpvmult(way, -hull->def.damping * BOAT_MASS * METRES_PER_NEWTON);
+    draw_arrow(p, at.at, cpvmult(drag, vector_scale(p)), RED);
+    draw_optional(p, whose | ENTRY(POND_SHOW_TURN));
+    draw_turn(p, at, cpvcross(cpvsub(keel, at.at), keel_force));
+    draw_subject(p, of_velocity);
     draw_arrow(p, at.at, velocity, WHITE);
+    draw_subject(p, whose | ENTRY(POND_SHOW_LATERAL_VELOCITY));
     draw_arrow(p, at.at, lateral, LIME);
-    draw_arrow(p, keel, force, YELLOW);
-    draw_disc(p, at.at, px(p, 2.5), WHITE);
+    draw_subject(p, whose | ENTRY(POND_SHOW_KEEL_FORCE));
+    draw_arrow(p, keel, cpvmult(force, vector_scale(p)), YELLOW);
     draw_disc(p, keel, px(p, 2.5), YELLOW);
+    draw_subject(p, whose);
+    draw_disc(p, at.at, px(p, 2.5), WHITE);
 }
 
 void pond_draw(const stage *stage, painter *p)
@@ -177,7 +223,9 @@ void pond_draw(const stage *stage, painter *p)
     draw_ripples(p, shore, cpvadd(self->flowed, cpvmult(green->current, time - stage_time(stage))),
                  time);
     for (int i = 0; i < 2; i++)
-        draw_track(p, &self->boats[i], poses[POND_GRAY + i], paints[i], time);
+        if (draw_subject(p, BODY(POND_GRAY + i)))
+            draw_track(p, &self->boats[i], poses[POND_GRAY + i], paints[i], time);
+    draw_subject(p, 0);
     draw_rings(p, &self->rings, time);
     draw_shore(p, shore, colors, time);
 
@@ -185,11 +233,15 @@ void pond_draw(const stage *stage, painter *p)
     draw_trip_way(p, &self->trip, poses[self->steered].at, self->trip.to, time);
     draw_in(p, self->trip.to, 0.0);
     draw_trip_mark(p, &self->trip, POND_CIRCLE_RADIUS + 0.15, time);
+    draw_subject(p, BODY(POND_SQUARE));
     draw_square(p, poses[POND_SQUARE]);
+    draw_subject(p, BODY(POND_CIRCLE));
     draw_circle(p, poses[POND_CIRCLE]);
+    draw_subject(p, BODY(POND_GRAY));
     if (naive->lost) draw_boat_outline(p, stage_pose(stage, POND_GRAY), fade(GRAY, 0.6));
     int first_keeled = stage->params[POND_GRAY_K] > 0.0 ? POND_GRAY : POND_GREEN;
     for (int i = POND_GRAY; i <= POND_GREEN; i++) {
+        draw_subject(p, BODY(i));
         draw_boat(p, poses[i], paints[i - POND_GRAY]);
         if (i >= first_keeled) draw_keel(p, &self->hulls[i].def, i == POND_GRAY ? naive->k : 0.0);
     }
@@ -197,8 +249,8 @@ void pond_draw(const stage *stage, painter *p)
     draw_in_world(p);
     if (!p->vectors) return;
     const lw_boat *gray = &self->hulls[POND_GRAY];
-    if (first_keeled == POND_GRAY && !naive->lost)
-        draw_vectors(p, gray, poses[POND_GRAY],
+    if ((first_keeled == POND_GRAY || p->framing.picked) && !naive->lost)
+        draw_vectors(p, self, POND_GRAY, poses[POND_GRAY],
                      naive->k > 0.0 ? naive->force : gray->keel_forces[0]);
-    draw_vectors(p, green, poses[POND_GREEN], green->keel_forces[0]);
+    draw_vectors(p, self, POND_GREEN, poses[POND_GREEN], green->keel_forces[0]);
 }

@@ -72,7 +72,9 @@ static void tune(stage *stage)
 {
     pond *self = stage->self;
     const double *value = stage->params;
-    int steered = stage_choice(stage, POND_STEER) == POND_STEER_BOATS ? POND_GREEN : POND_CIRCLE;
+    int steered = stage_has(stage, POND_GREEN) ? POND_GREEN : POND_GRAY;
+    if (stage_choice(stage, POND_STEER) == POND_STEER_CIRCLE && stage_has(stage, POND_CIRCLE))
+        steered = POND_CIRCLE;
     if (steered != self->steered) trip_cancel(&self->trip);
     self->steered = steered;
 
@@ -184,6 +186,7 @@ static bool settled(const stage *stage)
     const pond *self = stage->self;
     for (int i = POND_GRAY; i <= POND_GREEN; i++) {
         const lw_boat *hull = &self->hulls[i];
+        if (!stage_has(stage, i)) continue;
         double over_ground = cpvlength(cpBodyGetVelocity(hull->body));
         if (fmin(over_ground, cpvlength(through_water(hull))) > 0.25) return false;
         if (fabs(cpBodyGetAngularVelocity(hull->body)) > 0.15) return false;

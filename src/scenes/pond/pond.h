@@ -36,6 +36,21 @@ enum pond_method { POND_EXACT, POND_NAIVE };
 // Each pair is the gray boat's, then the green one's.
 enum pond_readout { POND_SLIP = 0, POND_HALF_LIFE = 2 };
 
+// The entries of the legend.
+enum {
+    POND_SHOW_GRAY,
+    POND_SHOW_GREEN,
+    POND_SHOW_HEADING,
+    POND_SHOW_VELOCITY,
+    POND_SHOW_LATERAL_VELOCITY,
+    POND_SHOW_KEEL_FORCE,
+    POND_SHOW_FORWARD_VELOCITY,
+    POND_SHOW_FLOW,
+    POND_SHOW_SLIP,
+    POND_SHOW_DRAG,
+    POND_SHOW_TURN
+};
+
 typedef struct pond_boat {
     trail trail;
     trail earlier;    // the trail of the previous shove, drawn dotted

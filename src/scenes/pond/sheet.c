@@ -71,19 +71,28 @@ const sheet pond_sheet = {
             {"half_life_green", "Green slide halves in", "s", 2, GREEN},
     },
     .legend = {
-        {"No keel", "boat", GRAY,
-         .versus = "gray_k", .compared = "K {gray_k}, offset {gray_offset} m, naive if gray_method=naive"},
-        {"Keel", "boat", GREEN, .needs = "k k2", .otherwise = "No keel either",
-         .versus = "gray_k", .compared = "K {k}, offset {offset} m, squared {k2} if k2, "
-                                         "forward {k_forward} if k_forward, exact if gray_method=naive"},
-        {"Heading", "line", WHITE},
-        {"Velocity", "arrow", WHITE},
-        {"Lateral velocity", "arrow", LIME},
-        {"Keel force", "arrow", YELLOW, .needs = "k k2 gray_k"},
+        [POND_SHOW_GRAY] =
+            {"gray", "No keel", "boat", GRAY,
+             .versus = "gray_k", .compared = "K {gray_k}, offset {gray_offset} m, naive if gray_method=naive"},
+        [POND_SHOW_GREEN] =
+            {"green", "Keel", "boat", GREEN, .needs = "k k2", .otherwise = "No keel either",
+             .versus = "gray_k", .compared = "K {k}, offset {offset} m, squared {k2} if k2, "
+                                             "forward {k_forward} if k_forward, exact if gray_method=naive"},
+        [POND_SHOW_HEADING] = {"heading", "Heading", "line", WHITE},
+        [POND_SHOW_VELOCITY] = {"velocity", "Velocity", "arrow", WHITE},
+        [POND_SHOW_LATERAL_VELOCITY] = {"lateral_velocity", "Lateral velocity", "arrow", LIME},
+        [POND_SHOW_KEEL_FORCE] =
+            {"keel_force", "Keel force", "arrow", YELLOW, .needs = "k k2 gray_k"},
+        [POND_SHOW_FORWARD_VELOCITY] =
+            {"forward_velocity", "Forward velocity", "arrow", PINK, .optional = true},
+        [POND_SHOW_FLOW] = {"flow", "Water flowing past", "line", CYAN, .optional = true},
+        [POND_SHOW_SLIP] = {"slip", "Slip angle", "box", ORANGE, .optional = true},
+        [POND_SHOW_DRAG] = {"drag", "Plain drag", "arrow", RED, .optional = true},
+        [POND_SHOW_TURN] = {"turn", "Turning effect", "arrow", VIOLET, .optional = true},
     },
     .hints = {
         {"Click the water to send the boats, or drive with WASD or the arrows.",
-         "Tap the water to send the boats there.", "steer", "boats"},
+         "Tap the water to send the boats there.", "steer=boats no_circle"},
         {"Push the boats with the blue circle: click the water, or use WASD or the arrows.",
          "Tap the water to push with the blue circle."},
     },

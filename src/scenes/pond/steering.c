@@ -60,15 +60,15 @@ static cpVect orders_towards(const lw_boat *hull, cpVect spot)
     return cpv(helm_for(boat, aim), cpfclamp(thrust / BOAT_THRUST, -1.0, 1.0));
 }
 
-// A pointer or a tap works the helm for the green boat; the gray one gets the very same orders.
+// A pointer or a tap works the helm for one boat, and the other gets the very same orders.
 static void steer_boats(const pond *self, cpVect axes)
 {
-    const lw_boat *green = &self->hulls[POND_GREEN];
+    const lw_boat *led = &self->hulls[self->steered];
     if (self->trip.state != TRIP_NONE) {
-        axes = orders_towards(green, self->trip.to);
+        axes = orders_towards(led, self->trip.to);
     } else if (cpveql(axes, cpvzero) && self->held) {
-        cpVect gap = cpBodyWorldToLocal(green->body, self->target);
-        axes = cpv(helm_for(green->body, gap), cpfclamp01(gap.x / 3.0));
+        cpVect gap = cpBodyWorldToLocal(led->body, self->target);
+        axes = cpv(helm_for(led->body, gap), cpfclamp01(gap.x / 3.0));
     }
     for (int i = POND_GRAY; i <= POND_GREEN; i++) {
         cpBody *boat = self->hulls[i].body;
@@ -80,7 +80,7 @@ static void steer_boats(const pond *self, cpVect axes)
 void pond_steer(stage *stage, const input *input)
 {
     pond *self = stage->self;
-    bool boats = self->steered == POND_GREEN;
+    bool boats = self->steered != POND_CIRCLE;
     self->held = input->pointer_count > 0;
     if (self->held) self->target = input->pointers[0].at;
     if (input->tapped) {

@@ -117,6 +117,7 @@ static void draw_cell(painter *p, const sight *s, const lw_voyage *stream, int r
     if (!sight_shows(s, p, (lw_vec3){f.at.x, f.at.y, f.place.centre.at.z}, 4.0)) return;
     double opacity = fmin(4.0 * fmin(age, 1.0 - age), 1.0) * presence * (p->dark ? 0.75 : 1.0);
     double length = (1.1 + luck) * fmin(0.15 + 0.35 * self->voyage.def.flow, 1.4);
+    draw_subject(p, ENTRY(eddy ? RIVER_SHOW_EDDY : RIVER_SHOW_FOAM));
     if (eddy)
         draw_streak(p, s, stream, f, 3.0 * length, 0.11,
                     fade(mix(EDDY, WHITE, 0.8), 0.9 * opacity));

@@ -68,7 +68,7 @@ static lw_vec3 flat(cpVect v)
 static void draw_forces(painter *p, const tilt *camera, const river *self, pose at)
 {
     const lw_voyage *voyage = &self->voyage;
-    const double scale = METRES_PER_NEWTON;
+    const double scale = METRES_PER_NEWTON * vector_scale(p);
     lw_vec3 middle = solid_point(at, cpvzero, FREEBOARD);
     lw_vec3 bow = solid_point(at, cpv(2.0, 0.0), FREEBOARD);
     lw_vec3 mast = solid_point(at, cpvzero, 2.0);
@@ -76,15 +76,21 @@ static void draw_forces(painter *p, const tilt *camera, const river *self, pose 
     cpVect turn = cpvmult(cpvperp(cpvforangle(at.angle)), voyage->turning / 2.0);
     cpVect level = cpvrperp(cpv(voyage->levelling.x / 2.0, voyage->levelling.y / 2.0));
 
+    draw_subject(p, ENTRY(RIVER_SHOW_FLOW));
     draw_vector(p, camera, bow,
                 (lw_vec3){flow.x, flow.y, cpvlength(flow) * voyage->place.centre.slope},
-                METRES_PER_SPEED, CYAN);
+                METRES_PER_SPEED * vector_scale(p), CYAN);
+    draw_subject(p, ENTRY(RIVER_SHOW_WEIGHT));
     draw_vector(p, camera, middle, (lw_vec3){0.0, 0.0, -ROWBOAT_MASS * GRAVITY}, scale, YELLOW);
+    draw_subject(p, ENTRY(RIVER_SHOW_LIFT));
     draw_vector(p, camera, middle, voyage->lift, scale, WHITE);
+    draw_subject(p, ENTRY(RIVER_SHOW_BANK));
     draw_vector(p, camera, (lw_vec3){voyage->bank_point.x, voyage->bank_point.y, middle.z},
                 flat(voyage->bank_force), scale, RED);
     // These two are slight, and are drawn larger.
+    draw_subject(p, ENTRY(RIVER_SHOW_TURN));
     draw_vector(p, camera, bow, flat(turn), 40.0 * scale, LIME);
+    draw_subject(p, ENTRY(RIVER_SHOW_LEVELLING));
     draw_vector(p, camera, mast, flat(level), 10.0 * scale, PINK);
 }
 
@@ -100,7 +106,9 @@ void river_draw(const stage *stage, painter *p)
 
     draw_land(p, &s, &r);
     draw_water(p, &s, &r);
+    draw_subject(p, ENTRY(RIVER_SHOW_FOAM));
     draw_foam(p, &s);
+    draw_subject(p, 0);
     draw_way(p, &s);
     for (int i = 0; i < MAX_PUDDLES && i < self->boat.puddle_count; i++) {
         const puddle *swirl = &self->boat.puddles[i];
@@ -122,14 +130,18 @@ void river_draw(const stage *stage, painter *p)
     draw_trees(p, &s);
     draw_haze(p, &s);
     draw_rocks(p, &s);
+    draw_subject(p, ENTRY(RIVER_SHOW_NEXT_GATE));
     draw_gates(p, &s, false);
+    draw_subject(p, 0);
     ghost_draw(p, &camera, &self->ghost, &self->course,
                time - (double)self->race.started / STEP_RATE, self->voyage.place.centre.distance);
     draw_rowboat(p, &camera, self, at, s.colors->water);
     draw_splash(p, &camera, self, time);
+    draw_subject(p, ENTRY(RIVER_SHOW_NEXT_GATE));
     draw_gates(p, &s, true);
     draw_gate_pointer(p, &s);
     if (p->vectors) draw_forces(p, &camera, self, at);
     draw_in_world(p);
+    draw_subject(p, 0);
     draw_tap(p, stage->tap, time - stage->tap_time);
 }

@@ -47,6 +47,19 @@ enum river_report {
     RIVER_REPORT_LAID,   // the plan as it lies in a river of the present width
 };
 
+// The entries of the legend.
+enum {
+    RIVER_SHOW_FOAM,
+    RIVER_SHOW_EDDY,
+    RIVER_SHOW_NEXT_GATE,
+    RIVER_SHOW_FLOW,
+    RIVER_SHOW_TURN,
+    RIVER_SHOW_LIFT,
+    RIVER_SHOW_WEIGHT,
+    RIVER_SHOW_BANK,
+    RIVER_SHOW_LEVELLING
+};
+
 typedef struct river {
     lw_course course;
     course_plan plan;

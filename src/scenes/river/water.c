@@ -124,8 +124,10 @@ static void draw_between(painter *p, const sight *s, const lw_station *cut, cons
         }
         if (cpAreaForPoly(4, at, 0.0) <= 0.0) continue;
         draw_quad(p, at, paint);
+        draw_subject(p, ENTRY(RIVER_SHOW_EDDY));
         draw_eddy_line(p, corners,
                        fade(mix(EDDY, WHITE, 0.7), 0.6 * sight_presence(s, cut->distance)));
+        draw_subject(p, 0);
     }
     for (int i = 0; !fall && i <= LANES; i += LANES) // a line of froth smooths each shore
         draw_line(p, above[i].shown, below[i].shown, px(p, 1.5),

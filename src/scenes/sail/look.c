@@ -4,22 +4,12 @@
 
 #include "draw/shapes.h"
 #include "scenes/common/boat.h"
+#include "scenes/common/flow.h"
 #include "scenes/common/props.h"
 
 #define WIND_ARROW 3.2  // m, for the mean wind
 #define FORCE_ARROW 2.3 // m, for the mean wind's pressure on the sail's area
-
-// A sector between two angles, which fades from its rim to its point or the other way.
-static void draw_sector(painter *p, cpVect at, double radius, double from, double turn, color point,
-                        color rim)
-{
-    enum { PIECES = 16 };
-    for (int i = 0; i < PIECES; i++) {
-        cpVect a = cpvadd(at, cpvmult(cpvforangle(from + turn * i / PIECES), radius));
-        cpVect b = cpvadd(at, cpvmult(cpvforangle(from + turn * (i + 1) / PIECES), radius));
-        draw_quad(p, (cpVect[]){at, a, b, at}, (color[]){point, rim, rim, point});
-    }
-}
+#define STREAK_TIME 0.3 // s of flow that a streak stands for
 
 static void draw_marks(painter *p, const sailing *self, double time)
 {
@@ -50,28 +40,44 @@ static void draw_leeway(painter *p, const lw_boat *boat, pose at, double size)
               PINK);
 }
 
-// They blow at the boat from clear water. A small picture has only the dial.
+// They blow at the boat from clear water. A small picture has only the dial, unless they
+// were asked for.
 static void draw_winds(painter *p, const sailing *self, cpVect at)
 {
-    if (fmin(p->width, p->height) < 480.0 * p->pixel_ratio) return;
+    if (!p->framing.picked && fmin(p->width, p->height) < 480.0 * p->pixel_ratio) return;
     const lw_boat *boat = &self->boats[SAIL_GREEN];
-    double per_speed = WIND_ARROW / fmax(self->breeze.speed, 1.0);
+    double per_speed = vector_scale(p) * WIND_ARROW / fmax(self->breeze.speed, 1.0);
     for (int i = 0; i < 2; i++) {
         cpVect arrow = cpvmult(i ? boat->apparent_wind : boat->wind, per_speed);
         arrow = cpvclamp(arrow, px(p, 200.0));
         cpVect back = cpvmult(cpvnormalize(arrow), cpvlength(arrow) + 2.8);
+        draw_subject(p, ENTRY(i ? SAIL_SHOW_APPARENT_WIND : SAIL_SHOW_WIND));
         draw_arrow(p, cpvsub(at, back), arrow, i ? CYAN : WHITE);
     }
 }
 
-static void draw_forces(painter *p, const sailing *self, cpVect at)
+static void draw_forces(painter *p, const sailing *self, pose boat_at)
 {
+    cpVect at = boat_at.at;
     const lw_boat *boat = &self->boats[SAIL_GREEN];
     double wind = fmax(self->breeze.speed, 1.0);
     double pressure = 0.5 * boat->def.air_density * wind * wind;
-    double per_newton = FORCE_ARROW / (pressure * fmax(boat->def.sail.foil.area, 1.0));
+    double per_newton =
+        sqrt(vector_scale(p)) * FORCE_ARROW / (pressure * fmax(boat->def.sail.foil.area, 1.0));
     double longest = 7.0 * self->size;
-    draw_arrow(p, at, cpvclamp(cpvmult(boat->sail_force, per_newton), longest), ORANGE);
+    cpVect pull = cpvclamp(cpvmult(boat->sail_force, per_newton), longest);
+    cpVect drive = cpvproject(pull, cpvforangle(boat_at.angle));
+    draw_optional(p, BODY(SAIL_GREEN) | ENTRY(SAIL_SHOW_VELOCITY));
+    draw_arrow(p, at,
+               cpvmult(cpBodyGetVelocity(boat->body), 2.0 * vector_scale(p) * WIND_ARROW / wind),
+               LIME);
+    draw_optional(p, BODY(SAIL_GREEN) | ENTRY(SAIL_SHOW_DRIVE));
+    draw_arrow(p, at, drive, VIOLET);
+    draw_optional(p, BODY(SAIL_GREEN) | ENTRY(SAIL_SHOW_SIDE_FORCE));
+    draw_arrow(p, at, cpvsub(pull, drive), RED);
+    draw_subject(p, BODY(SAIL_GREEN) | ENTRY(SAIL_SHOW_SAIL_FORCE));
+    draw_arrow(p, at, pull, ORANGE);
+    draw_subject(p, BODY(SAIL_GREEN) | ENTRY(SAIL_SHOW_KEEL_FORCE));
     draw_arrow(p, at, cpvclamp(cpvmult(boat->board_force, per_newton), longest), YELLOW);
 }
 
@@ -96,10 +102,11 @@ void sail_draw(const stage *stage, painter *p)
     for (int i = SAIL_BODIES - 1; i >= 0; i--) {
         shows[i] =
             i < stage->actor_count && cpBBIntersects(p->view, cpBBNewForCircle(poses[i].at, 150.0));
-        if (!shows[i]) continue;
+        if (!shows[i] || !draw_subject(p, BODY(i))) continue;
         if (!self->ice) draw_wake(p, &self->tracks[i], time, BOAT_LENGTH, BOAT_BEAM);
         draw_trail(p, &self->tracks[i], poses[i].at, fade(sail_paint(i), 0.85));
     }
+    draw_subject(p, 0);
     draw_marks(p, self, time);
     if (crew->held) draw_pointer(p, boat, crew->aim);
     draw_trip_way(p, &crew->trip, boat, crew->trip.to, time);
@@ -111,14 +118,25 @@ void sail_draw(const stage *stage, painter *p)
 
     for (int i = SAIL_BODIES - 1; i >= 0; i--) {
         if (!shows[i]) continue;
+        const cpBody *hull = self->boats[i].body;
+        if (p->vectors && draw_optional(p, BODY(i) | ENTRY(SAIL_SHOW_FLOW)))
+            draw_flow(p,
+                      &(passage){poses[i], BOAT_LENGTH,
+                                 cpvmult(cpBodyGetVelocity(hull), STREAK_TIME),
+                                 cpBodyGetAngularVelocity(hull) * STREAK_TIME},
+                      FOAM);
+        draw_subject(p, BODY(i) | ENTRY(SAIL_SHOW_LEEWAY));
         if (p->vectors && i != SAIL_RIVAL) draw_leeway(p, &self->boats[i], poses[i], self->size);
+        draw_subject(p, BODY(i));
         draw_sailing_boat(p, self, i, poses[i], time);
     }
+    draw_subject(p, BODY(SAIL_GRAY));
     double since = time - self->fetched;
     if (since < 1.5)
         draw_ring(p, poses[SAIL_GRAY].at, 3.0 + 5.0 * exp(-4.0 * since), px(p, 2.5),
                   fade(WHITE, 1.5 - since));
-    if (p->vectors) draw_forces(p, self, boat);
+    if (p->vectors) draw_forces(p, self, poses[SAIL_GREEN]);
+    draw_subject(p, 0);
     draw_wind_dial(p, &self->boats[SAIL_GREEN]);
     draw_in_world(p);
 }

@@ -15,13 +15,14 @@
 #define STIFFNESS 420.0   // N across the sail that would heel a boat by 45 degrees
 
 // The green boat, and as much as is near of the gray one and of the next mark.
-static cpBB wanted_view(const sailing *self)
+static cpBB wanted_view(const stage *stage)
 {
+    const sailing *self = stage->self;
     cpVect at = sail_place(self, SAIL_GREEN);
     cpBB view = cpBBNewForCircle(cpvzero, 8.0 * sqrt(self->size)); // from the green boat
     cpVect gray = cpvsub(sail_place(self, SAIL_GRAY), at);
     gray = cpvmult(gray, cpfclamp01((IN_SIGHT - sail_gap(self)) / 3.0));
-    view = cpBBMerge(view, cpBBNewForCircle(gray, 5.0));
+    if (stage_has(stage, SAIL_GRAY)) view = cpBBMerge(view, cpBBNewForCircle(gray, 5.0));
     if (self->regatta.rounded < REGATTA_MARKS) {
         cpVect mark = cpvsub(regatta_mark(self, self->regatta.rounded), at);
         double near = cpfclamp01((18.0 - cpvlength(mark)) / 5.0);
@@ -43,7 +44,7 @@ static void moved(stage *stage, int body)
     if (body == SAIL_RIVAL) return;
     self->crew.task = CREW_IDLE;
     trip_cancel(&self->crew.trip);
-    camera_cut(&self->camera, wanted_view(self));
+    camera_cut(&self->camera, wanted_view(stage));
 }
 
 // Across the wind, so that any ground that a boat gains is its own work.
@@ -134,7 +135,7 @@ static void step(stage *stage, const input *input)
                            cpvlength(cpBodyGetVelocity(boat->body))};
         trail_follow(&self->tracks[i], mark, 0.3 * self->size);
     }
-    camera_follow(&self->camera, wanted_view(self), CAMERA_RATE * STEP_TIME,
+    camera_follow(&self->camera, wanted_view(stage), CAMERA_RATE * STEP_TIME,
                   cpBBNewForCircle(sail_place(self, SAIL_GREEN), 5.0));
 }
 
@@ -203,12 +204,13 @@ static int report(const stage *stage, int topic, double numbers[MAX_REPORT])
         regatta->rounded, REGATTA_MARKS, regatta->tacks,
         (finished ? regatta->ended : time) - regatta->began, time - regatta->ended,
         self->crew.task == CREW_SHOWING, self->crew.task == CREW_WAITING, self->crew.stuck,
-        sail_place(self, SAIL_GREEN).y - sail_place(self, SAIL_GRAY).y, time - self->fetched,
+        stage_has(stage, SAIL_GRAY) ? sail_place(self, SAIL_GREEN).y - sail_place(self, SAIL_GRAY).y : NAN,
+        time - self->fetched,
         cpvlength(velocity),
         self->polars[SAIL_GREEN].upwind.vmg, self->crew.mainsheet, self->crew.too_tight, self->crew.too_loose,
         regatta->entered, astray, cpvlength(way), self->target.fraction.x, self->target.fraction.y,
         self->crew.task == CREW_IDLE ? LW_UNHINDERED : self->crew.helmsman.cannot,
-        rival_lead, rival_home ? theirs->ended - theirs->began : 0.0,
+        stage_has(stage, SAIL_RIVAL) ? rival_lead : NAN, rival_home ? theirs->ended - theirs->began : 0.0,
     };
     // clang-format on
     int count = sizeof all / sizeof *all;

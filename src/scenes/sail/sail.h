@@ -32,6 +32,21 @@ enum { SAIL_PLOT_NO_GO, SAIL_PLOT_GRAY, SAIL_PLOT_GREEN, SAIL_PLOT_NOW };
 
 #define GUST_WAVES 5
 
+// The entries of the legend.
+enum {
+    SAIL_SHOW_GREEN,
+    SAIL_SHOW_GRAY,
+    SAIL_SHOW_WIND,
+    SAIL_SHOW_APPARENT_WIND,
+    SAIL_SHOW_SAIL_FORCE,
+    SAIL_SHOW_KEEL_FORCE,
+    SAIL_SHOW_LEEWAY,
+    SAIL_SHOW_FLOW,
+    SAIL_SHOW_VELOCITY,
+    SAIL_SHOW_DRIVE,
+    SAIL_SHOW_SIDE_FORCE
+};
+
 // The wind blows towards -y. Its gusts are a pattern that is fixed in the moving air.
 typedef struct breeze {
     double speed, gusts; // m/s, and 0 to 1

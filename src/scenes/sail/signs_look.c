@@ -23,6 +23,7 @@ void draw_wind_dial(painter *p, const lw_boat *boat)
     draw_in(p, cpv(p->view.r - px(p, 36.0), p->view.t - px(p, 42.0)), 0.0);
     draw_box(p, cpBBNewForExtents(cpvzero, px(p, 28.0), px(p, 34.0)), px(p, 12.0), PLATE);
     for (int felt = p->vectors; felt >= 0; felt--) {
+        draw_subject(p, felt ? ENTRY(SAIL_SHOW_APPARENT_WIND) : 0);
         cpVect arrow = cpvmult(cpvnormalize(felt ? boat->apparent_wind : boat->wind), px(p, 40.0));
         draw_arrow(p, cpvsub(cpv(0.0, px(p, -8.0)), cpvmult(arrow, 0.5)), arrow,
                    felt ? CYAN : WHITE);
@@ -76,7 +77,7 @@ target draw_signposts(painter *p, const sailing *self, const pose poses[SAIL_BOD
             cpv((next.at.x - view.l) / (view.r - view.l), (view.t - next.at.y) / (view.t - view.b));
     }
     // The other boat's fades out before it would cover the mark's.
-    if (!cpBBContainsVect(view, poses[other].at)) {
+    if (draw_subject(p, BODY(other)) && !cpBBContainsVect(view, poses[other].at)) {
         int first = p->count;
         draw_signpost(p, to_other, sail_paint(other));
         cpVect hull[13];

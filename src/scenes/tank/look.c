@@ -63,13 +63,17 @@ static void draw_forces(painter *p, const tank *self, const lw_water *water, pos
     cpVect load = cpvmult(self->load, scale);
     // If it still does not fit, it slides up its line of action.
     cpVect tail = cpv(at.at.x, at.at.y + fmax(weight * scale - room, 0.0));
+    draw_subject(p, BODY(TANK_HULL) | ENTRY(TANK_SHOW_WEIGHT));
     draw_arrow(p, tail, cpv(0.0, -weight * scale), YELLOW);
+    draw_subject(p, BODY(TANK_HULL) | ENTRY(TANK_SHOW_LIFT));
     draw_arrow(p, centre, cpv(0.0, fmin(GRAVITY * water->density * area * scale, 5.0)), WHITE);
     // The load presses on the deck, and steps aside where it would hide the lift.
     cpVect deck = cpvadd(at.at, self->load_at);
     if (fabs(deck.x - centre.x) < px(p, 8.0)) deck.x = centre.x + px(p, 8.0);
+    draw_subject(p, BODY(TANK_HULL) | ENTRY(TANK_SHOW_LOAD));
     draw_arrow(p, cpvsub(deck, load), load, PINK);
     for (int i = area > 0.0 ? 0 : 1; i < 2; i++) {
+        draw_subject(p, BODY(TANK_HULL) | ENTRY(i ? TANK_SHOW_WEIGHT : TANK_SHOW_LIFT));
         draw_disc(p, i ? at.at : centre, px(p, 5.0), INK);
         draw_disc(p, i ? at.at : centre, px(p, 3.8), i ? YELLOW : WHITE);
     }
@@ -90,17 +94,21 @@ void tank_draw(const stage *stage, painter *p)
     pose hull = stage_drawn_pose(stage, TANK_HULL);
     cpVect centre = cpBodyGetCenterOfGravity(self->floaters[TANK_HULL].body);
     draw_in(p, cpvsub(hull.at, cpvrotate(cpvforangle(hull.angle), centre)), hull.angle);
+    draw_subject(p, BODY(TANK_HULL));
     draw_hull(p, self, water.time);
     draw_in_world(p);
+    draw_subject(p, ENTRY(TANK_SHOW_WET_PART));
     tank_draw_tint(p, &water, in.b, 0.43); // the crates are spared this coat, which muddies orange
     for (int i = TANK_FIRST_CRATE; i < stage->actor_count; i++)
-        draw_crate(p, stage_drawn_pose(stage, i), TANK_CRATE_SIDE);
+        if (draw_subject(p, BODY(i))) draw_crate(p, stage_drawn_pose(stage, i), TANK_CRATE_SIDE);
 
     draw_in_world(p);
+    draw_subject(p, 0);
     tank_draw_specks(p, self, ago, false);
     tank_draw_surface(p, &water, in.b, self->spray.foam);
     tank_draw_basin(p, in);
     if (p->vectors) draw_forces(p, self, &water, hull);
+    draw_subject(p, 0);
     draw_tap(p, self->poked, water.time - stage->tap_time);
     for (int i = 0; i < self->grip_count; i++) {
         const cpConstraint *joint = self->grips[i].joint;

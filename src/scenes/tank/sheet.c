@@ -65,10 +65,10 @@ const sheet tank_sheet = {
         [TANK_ARM] = {"righting_arm", "Righting arm", "m", 3},
     },
     .legend = {
-        {"Wet part", "box", 0x299d83ff},
-        {"Weight", "arrow", YELLOW},
-        {"Lift", "arrow", WHITE},
-        {"Load", "arrow", PINK, .needs = "crates"},
+        [TANK_SHOW_WET_PART] = {"wet_part", "Wet part", "box", 0x299d83ff},
+        [TANK_SHOW_WEIGHT] = {"weight", "Weight", "arrow", YELLOW},
+        [TANK_SHOW_LIFT] = {"lift", "Lift", "arrow", WHITE},
+        [TANK_SHOW_LOAD] = {"load", "Load", "arrow", PINK, .needs = "crates"},
     },
     .hints = {
         {"Click or drag anything, even the water. A and D run the motor.",

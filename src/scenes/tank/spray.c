@@ -86,6 +86,7 @@ void tank_step_spray(stage *stage)
     tank *self = stage->self;
     bool any_fast = false;
     for (int i = 0; i < stage->actor_count; i++) {
+        if (!stage_has(stage, i)) continue;
         const lw_floater *floater = &self->floaters[i];
         const lw_splash *splash = &floater->splash;
         if (splash->entered || splash->left)

@@ -39,6 +39,9 @@ enum tank_shape { TANK_BOAT, TANK_BOX, TANK_PLANK, TANK_CIRCLE, TANK_CATAMARAN, 
 
 enum tank_readout { TANK_DRAFT, TANK_HEEL, TANK_WET, TANK_ARM };
 
+// The entries of the legend.
+enum { TANK_SHOW_WET_PART, TANK_SHOW_WEIGHT, TANK_SHOW_LIFT, TANK_SHOW_LOAD };
+
 // A hull is up to three convex pieces that share edges. The circle has none.
 typedef struct hull_piece {
     int count;

@@ -68,8 +68,13 @@ void tank_step_water(stage *stage)
         self->heights_before[i] = lw_pool_height(&self->pool, i * POST_SPACING - TANK_HALF_WIDTH);
     self->pool.def.fade = lw_pool_energy(&self->pool) > FAINT ? SLOW_FADE : QUICK_FADE;
     lw_waters_step(&self->waters, STEP_TIME);
-    for (int i = 0; i < stage->actor_count; i++)
-        lw_floater_step_in(&self->floaters[i], &self->waters, STEP_TIME);
+    for (int i = 0; i < stage->actor_count; i++) {
+        // A body that is left out must make no waves, so it waits where it is.
+        if (stage_has(stage, i))
+            lw_floater_step_in(&self->floaters[i], &self->waters, STEP_TIME);
+        else
+            cpBodySetVelocity(self->floaters[i].body, cpvzero);
+    }
     self->water.time += STEP_TIME;
 }
 

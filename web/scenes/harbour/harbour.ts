@@ -2,6 +2,7 @@
 // the verdict on a berthing, and a word when the boat is not a believable one.
 
 import type { Demo } from "../../core/demo.ts";
+import { isShown } from "../../core/framing.ts";
 import type { Values } from "../../core/sheet.ts";
 import { sendNumbers } from "../../core/state.ts";
 import { byId, h, setText } from "../../ui/dom.ts";
@@ -64,7 +65,8 @@ export function setUp(demo: Demo): void {
     const [x, y] = onPicture(now, now.berthX, now.berthY);
     const hidden = byId("notice").offsetHeight ? ceiling() : 0;
     const away = x < 0 || y < hidden || x > layer.clientWidth || y > layer.clientHeight;
-    sign.show(...signWords(now, away));
+    if (isShown(demo.settings, "berth")) sign.show(...signWords(now, away));
+    else sign.show("", "");
     const [left] = onPicture(now, now.berthX - BERTH.length / 2, 0);
     const [right, bottom] = onPicture(now, now.berthX + BERTH.length / 2, now.berthY - BERTH.width);
     layout.keepClear({ left, top: y, right, bottom });

@@ -1,5 +1,6 @@
 // The harbour's levers and labels on a saved picture, where harbour.ts has them on the page.
 
+import { isOnlyPicture, isShown } from "../../core/framing.ts";
 import { type Drawing, EDGE, gauge, type Label, type Labeller } from "../../late/labels.ts";
 import { fillMark, type Pen } from "../../late/typeset.ts";
 import { readHarbour } from "./report.ts";
@@ -35,8 +36,9 @@ function label([title, detail]: Pair, [x, y]: Label["at"], side: number, ink = C
 }
 
 export const harbourLabels: Labeller =
-  ({ engine, settings: { sheet, values }, width, height }) =>
+  ({ engine, settings, width, height }) =>
   () => {
+    const { sheet, values } = settings;
     const now = readHarbour({ engine, sheet });
     if (!now) return [];
     const scale = Math.min(width / now.viewWidth, height / now.viewHeight);
@@ -51,12 +53,16 @@ export const harbourLabels: Labeller =
     const { circle, speed, coast } = trialWords(now, values);
     const levers = [{ text: "Throttle" }, lever(now.throttle), { text: "Helm" }, lever(now.helm)];
     return [
-      { rows: [[...levers, { text: hasteLine(now), bold: true, ink: YELLOW }]], at: [EDGE, EDGE] },
-      sign && {
-        rows: [[arrow(heading), { text: sign, bold: true, ink: YELLOW }], { text: task }],
-        at: [x, y - 8],
-        by: [0.5, 1],
+      !isOnlyPicture(settings) && {
+        rows: [[...levers, { text: hasteLine(now), bold: true, ink: YELLOW }]],
+        at: [EDGE, EDGE],
       },
+      isShown(settings, "berth") &&
+        sign && {
+          rows: [[arrow(heading), { text: sign, bold: true, ink: YELLOW }], { text: task }],
+          at: [x, y - 8],
+          by: [0.5, 1],
+        },
       label(coast, at(now.coastX + now.coast / 2, now.coastY - 0.6), 0),
       label(speed, at(now.coastX + now.coast / 2, now.coastY + 0.25), 1),
       label(circle, at(now.centreX, now.centreY + now.diameter / 2), 1),

@@ -1,10 +1,13 @@
 // The sail scene's words on a saved picture, where sail.css has them on the page.
 
+import { isOnlyPicture } from "../../core/framing.ts";
 import { readReport } from "../../core/state.ts";
 import { EDGE, type Labeller } from "../../late/labels.ts";
 import { advice, distance, FIELDS, progress, type Report } from "./words.ts";
 
-export const sailLabels: Labeller = ({ engine, settings: { values }, width, height }) => {
+export const sailLabels: Labeller = ({ engine, settings, width, height }) => {
+  const { values } = settings;
+  const wordy = !isOnlyPicture(settings);
   const touch = document.body.classList.contains("touch");
   const small = { size: 11, bold: true };
   return () => {
@@ -19,12 +22,13 @@ export const sailLabels: Labeller = ({ engine, settings: { values }, width, heig
         by: [0.5, 0.5],
         tight: true,
       },
-      { rows: [{ text: progress(now, values) }], at: [EDGE, EDGE] },
-      detail && {
-        rows: [{ text: title, bold: true, ink: "#ffdd55" }, { text: detail }],
-        at: [width / 2, height - EDGE],
-        by: [0.5, 1],
-      },
+      wordy && { rows: [{ text: progress(now, values) }], at: [EDGE, EDGE] },
+      wordy &&
+        detail && {
+          rows: [{ text: title, bold: true, ink: "#ffdd55" }, { text: detail }],
+          at: [width / 2, height - EDGE],
+          by: [0.5, 1],
+        },
     ];
   };
 };

@@ -6,7 +6,7 @@ import type { Values } from "../../core/sheet.ts";
 /**
  * In the order of `report` in src/scenes/sail/sail.c. Times are in s: `time` is negative in a
  * countdown, and `rivalTime` is 0 until the rival has finished. `lead` is m upwind of the gray boat,
- * and `rivalLead` is m along the course. `cannot` is the helmsman's report, while it steers.
+ * and `rivalLead` is m along the course. Each is NaN if that boat is left out. `cannot` is the helmsman's report, while it steers.
  */
 // biome-ignore format: a line for each of the report's
 export const FIELDS = [
@@ -76,8 +76,10 @@ export function progress(now: Report, { trim }: Values): string {
     !now.showing && clock(Math.max(now.time, 0)),
     trim === "manual"
       ? `Boom ${((now.mainsheet * 180) / Math.PI).toFixed(0)}°`
-      : !now.racing && (now.sinceFetched < 3 ? "Gray brought back" : `Gray is ${gray}`),
-    now.racing && standing(now),
+      : !now.racing &&
+        !Number.isNaN(now.lead) &&
+        (now.sinceFetched < 3 ? "Gray brought back" : `Gray is ${gray}`),
+    now.racing && !Number.isNaN(now.rivalLead) && standing(now),
   ]
     .filter(Boolean)
     .join(" · ");
