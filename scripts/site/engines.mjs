@@ -29,6 +29,7 @@ import { coreHeader, joinedHeader } from "./header.mjs";
  * @property {string} file what it is saved as
  * @property {string} title
  * @property {string[]} steps three at most
+ * @property {string} [comment] what starts one, if that is not as in the engine's language
  * @property {boolean} [alone] it needs no package
  */
 /**

@@ -17,7 +17,7 @@ const MARK = /\{\{([a-zA-Z_]\w*)(\??)\}\}/g;
 /** A comment that stands for a line for each constant: its indent, a table, and their pattern. */
 const EACH = /^(\s*)\S+ \{\{each ?(\w*)\}\} (.*)$/;
 /** Code, and the comment that follows it on its line. */
-const COMMENTED = /^(\s*\S.*?)(\s+(?:\/\/+|#+|--+)<?)((?:\s|\{\{).*)$/;
+const COMMENTED = /^(\s*\S.*?)(\s+(?:\/\/+|#+|--+|;)<?)((?:\s|\{\{).*)$/;
 /** A number with its sign, or a truth value, that is no part of a name. */
 const LITERAL = /(?<![\w.])(?:-?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?|(?:true|false)\b)/gi;
 
@@ -128,7 +128,7 @@ const tuningsOf = (engine) =>
       language: engine.name,
       scenes: [scene],
       file: tuning.file,
-      text: `${openingOf(engine.comment, tuning)}\n${source.replaceAll("{{engine}}", engine.name)}`,
+      text: `${openingOf(tuning.comment ?? engine.comment, tuning)}\n${source.replaceAll("{{engine}}", engine.name)}`,
       needs: tuning.alone ? [] : engine.package.map(({ file }) => file),
       steps: tuning.steps,
       examples: examplesFor(engine, scene),

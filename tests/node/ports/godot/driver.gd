@@ -34,15 +34,31 @@ func with(object, properties):
 	return object
 
 
-## Adds a body that collides with nothing, and returns its child that has the script.
-func spawn(script, shapes, of_body = {}, of_node = {}):
-	var body = with(RigidBody2D.new(), {collision_layer = 0, collision_mask = 0}.merged(of_body, true))
-	var node = with(load(script).new(), of_node)
+## The node that a text is for: a keel is a script, and the rest are tunings.
+func part_for(file):
+	var text = load(file)
+	if text is Script:
+		return text.new()
+	return with(LeewayBoat.new() if text is LeewayBoatTuning else LeewayFloater.new(), {tuning = text})
+
+
+## Adds a body that collides with nothing, and returns its child that has the text.
+func spawn(file, shapes, of_body = {}, of_node = {}):
+	var body = with(RigidBody2D.new(), {collision_mask = 0}.merged(of_body, true))
+	var node = with(part_for(file), of_node)
 	body.add_child(node)
 	for shape in shapes:
 		body.add_child(shape)
 	root.add_child(body)
 	return node
+
+
+## Adds water whose level is y = 0, unless it is told otherwise.
+func flood(properties = {}, parent = root):
+	var usual = {position = Vector2(-5e4, 0), size = Vector2(1e5, 5000)}
+	var water = with(LeewayWater.new(), usual.merged(properties, true))
+	parent.add_child(water)
+	return water
 
 
 func state(node):

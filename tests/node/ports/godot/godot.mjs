@@ -27,12 +27,17 @@ export function runGodot(folder, args) {
   return { stdout, errors: stderr.match(/^[A-Z ]*(ERROR|WARNING).*\n.*/gm) ?? [] };
 }
 
+function baseOf(script) {
+  const [, file, name] = /^extends (?:"(.+)"|(\w+))/m.exec(fs.readFileSync(script, "utf8")) ?? [];
+  return file ? baseOf(path.join(path.dirname(script), file)) : name;
+}
+
 /** Lists a project's named classes, as the editor does on opening it, which takes it seconds. */
 export function listClasses(folder) {
   const scripts = fs.readdirSync(folder, { recursive: true }).filter((name) => /\.gd$/.test(name));
   const classes = scripts.flatMap((file) => {
     const text = fs.readFileSync(path.join(folder, file), "utf8");
-    const [name, base] = [/^class_name (\w+)/m, /^extends (\w+)/m].map((r) => r.exec(text)?.[1]);
+    const [name, base] = [/^class_name (\w+)/m.exec(text)?.[1], baseOf(path.join(folder, file))];
     const rest = { icon: "", is_abstract: false, is_tool: /^@tool/m.test(text) };
     return name
       ? [{ class: name, base, language: "GDScript", path: `res://${file}`, ...rest }]

@@ -1,9 +1,14 @@
 extends "driver.gd"
-## One step of each reference case, by the laws in the pasted texts.
+## Each reference case, by the add-on's laws.
+
+const BoatLaw = preload("res://addons/leeway/private/boat_law.gd")
+const FloaterLaw = preload("res://addons/leeway/private/floater_law.gd")
 
 
 func run():
-	return {boats = job.boats.map(boat), floaters = job.floaters.map(floater)}
+	var floaters = job.floaters.map(floater.bind(false))
+	var swells = job.floaters.map(floater.bind(true))
+	return {boats = job.boats.map(boat), floaters = floaters, swells = swells, rowings = job.rowings.map(rowing)}
 
 
 func v2(v):
@@ -18,49 +23,63 @@ func listed(law):
 	return [law.mean.x, law.mean.y, law.mean.z, law.end.x, law.end.y, law.end.z]
 
 
+func boat_law(c):
+	var law = BoatLaw.new()
+	law.tune(with(LeewayBoatTuning.new(), c.tuning))
+	return with(law, {pace = c.tuning.get("pace", 1.0), units_per_metre = c.unitsPerMetre, current = v2(c.current)})
+
+
 func boat(c):
-	var law = load(job.boat).Law.new()
-	var k = c.constants
-	law.mass = Vector3(k.mass, k.mass, k.moment)
-	law.added_mass = Vector3(k.addedMass.forward, k.addedMass.lateral, k.addedMass.moment)
-	law.damping = Vector3(k.damping, k.damping, k.spinDamping)
-	for i in k.keels.size():
-		var keel = k.keels[i]
-		law.keels[i].tune(keel.linear, keel.quadratic, keel.perSpeed, keel.offset)
-	law.motor.tune(k.motor.thrust, k.motor.freeSpeed, k.motor.astern, k.motor.diameter)
-	for part in ["rudder", "board", "sail"]:
-		law[part].tune(k[part].area, k[part].aspect, k[part].stall, k[part].drag, k[part].offset)
-	with(law, {forward_linear = k.forward.linear, forward_quadratic = k.forward.quadratic})
-	with(law, {rudder_max_angle = k.rudder.maxAngle, rudder_rate = k.rudder.rate})
-	with(law, {rudder_wash = k.rudder.wash, boom_rate = k.sail.rate})
-	with(law, {current = v2(c.current), wind = v2(c.wind)})
-	for key in ["throttle", "helm", "sheet", "unitsPerMetre", "rudderAngle", "boom", "fixedRotation"]:
+	var law = boat_law(c)
+	law.wind = v2(c.wind)
+	for key in ["throttle", "helm", "sheet", "rudderAngle", "boom", "fixedRotation"]:
 		law[key.to_snake_case()] = c[key]
 	law.solve(c.angle, v3(c.velocity), c.dt, v3(c.acceleration))
 	return listed(law) + [law.rudder_angle, law.boom]
 
 
-func floater(c):
-	var Law = load(job.floater).Law
-	var law = Law.new()
-	var outline = Law.Outline.new()
+func rowing(c):
+	var law = boat_law(c)
+	law.oars.port.effort = c.port
+	law.oars.starboard.effort = c.starboard
+	law.end = v3(c.velocity)
+	var angle = c.angle
+	for i in int(c.steps):
+		law.solve(angle, law.end, c.dt, Vector3.ZERO)
+		angle += law.mean.z * c.dt
+	return listed(law) + [law.oars.port.angle, law.oars.starboard.angle]
+
+
+## The law has y up, so a world with y down is turned half round. `own` takes the sea's own swell.
+func floater(c, own):
+	var up = -signf(c.gravity)
+	var over = Vector3(up, up, 1)
+	var outline = FloaterLaw.Outline.new()
 	for shape in c.shapes:
 		if shape is Array:
-			outline.add_polygon(shape.map(v2))
+			outline.add_polygon(shape.map(func(corner): return v2(corner) * up))
 		else:
-			outline.add_circle(v2(shape), shape.radius)
-	law.set_shape(outline, Vector2.ZERO)
-	for key in c.constants:
-		law[key.to_snake_case()] = c.constants[key]
+			outline.add_circle(v2(shape) * up, shape.radius)
 	var pool = c.pool
-	law.density /= pool.get("density", 1.0)
-	law.depth = absf(pool.get("bottom", INF) - pool.level)
-	law.current = v2(pool.current)
-	for key in ["level", "left", "right", "spacing"]:
-		law[key] = pool.get(key, law[key])
-	if pool.get("waveHeight"):
-		law.surface = func(x): return pool.waveHeight * sin(pool.wavenumber * x)
-	law.gravity = c.gravity
+	var tuning = with(LeewayFloaterTuning.new(), c.tuning)
+	tuning.motor_hull_mass = 1000 * tuning.density * outline.area * tuning.thickness / pool.unitsPerMetre ** 2
+	var law = with(FloaterLaw.new(), {density = tuning.density, throttle = c.throttle})
+	law.tune(tuning, outline, Vector2.ZERO, Vector2(up, 0), pool.unitsPerMetre)
 	law.gyration = INF if c.fixedRotation else c.gyration
-	law.solve(Vector3(c.centre.x, c.centre.y, c.angle), v3(c.velocity), c.dt, c.torque)
+
+	var sea = with(FloaterLaw.Sea.new(), {level = up * pool.level, current = v2(pool.current) * up})
+	if pool.has("bottom"):
+		sea.depth = absf(pool.bottom - pool.level)
+		sea.left = minf(up * pool.left, up * pool.right)
+		sea.right = maxf(up * pool.left, up * pool.right)
+	if pool.has("waveHeight"):
+		with(sea, {spacing = pool.spacing, time = pool.time})
+		if own:
+			with(sea, {amplitude = pool.waveHeight, wavenumber = pool.wavenumber, frequency = up * pool.frequency})
+		else:
+			sea.surface = func(x, t): return pool.waveHeight * sin(pool.wavenumber * x + up * pool.frequency * t)
+	var pull = Vector3(0, -absf(c.gravity), c.torque / law.gyration)
+	law.solve(sea, Vector3(c.centre.x, c.centre.y, c.angle) * over, v3(c.velocity) * over, c.dt, pull)
+	law.mean *= over
+	law.end *= over
 	return listed(law) + [law.wet]

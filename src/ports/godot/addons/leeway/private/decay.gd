@@ -1,34 +1,35 @@
+@tool
 extends RefCounted
 ## The exact solution of n' = push - rates n over one unit of time.
 
-var mean := Vector3.ZERO
-var end := Vector3.ZERO
+const PRECISION := 1e-8 # a Vector3 holds no more
+
+var mean := Vector3.ZERO ## The motion over the step that was last solved.
+var end := Vector3.ZERO ## The motion at its end.
 
 
 ## [param size] is at least the fastest of the rates.
-func solve(rates: Basis, size: float, start: Vector3, push: Vector3, error := 0.0) -> void:
+func _decay(rates: Basis, size: float, start: Vector3, push: Vector3, error: float) -> void:
 	if size > 2.0:
-		_solve_by_doubling(rates, size, start, push)
+		_decay_by_doubling(rates, size, start, push)
 		return
 	var term := push - rates * start
-	var mean_change := term / 2.0
+	var mean_change := term * 0.5
 	var change := term
-	var order := 3.0
-	var share := -0.5
-	var power := size * size
-	while absf(share) * power > 1e-12 + error:
-		term = rates * term
-		change += term * share
-		mean_change += term * (share / order)
-		share /= -order
-		power *= size
+	var order := 2.0
+	var bound := size * size * 0.5
+	while bound > error:
+		term = rates * term / -order
 		order += 1.0
+		change += term
+		mean_change += term / order
+		bound *= size / order
 	mean = start + mean_change
 	end = start + change
 
 
 # For a stiff keel: solves a small part of the step, and doubles that until it is the whole.
-func _solve_by_doubling(rates: Basis, size: float, start: Vector3, push: Vector3) -> void:
+func _decay_by_doubling(rates: Basis, size: float, start: Vector3, push: Vector3) -> void:
 	var doublings := floori(minf(log(8.0 * size) / log(2.0), 99.0)) + 1
 	var part := rates * -(0.5 ** doublings)
 	var second := Basis.IDENTITY
