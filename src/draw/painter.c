@@ -10,7 +10,7 @@ const scenery *painter_begin_in(painter *p, cpBB area, double unit)
     cpVect half = cpv(p->width / 2.0, p->height / 2.0);
     cpVect centre = p->framing.following ? cpvmult(p->framing.focus, 1.0 / unit) : cpBBCenter(area);
     double s = fmin(p->width / (area.r - area.l), p->height / (area.t - area.b));
-    s /= vector_scale(p);
+    s *= fmax(p->framing.zoom, 1.0);
     p->scale = s;
     p->camera = cpTransformNew(s, 0.0, 0.0, -s, half.x - s * centre.x, half.y + s * centre.y);
     p->view = cpBBNewForExtents(centre, half.x / s, half.y / s);
@@ -38,7 +38,13 @@ bool draw_optional(painter *p, uint32_t subjects)
 
 double vector_scale(const painter *p)
 {
-    return 1.0 / fmax(p->framing.zoom, 1.0);
+    return 1.0 / sqrt(fmax(p->framing.zoom, 1.0));
+}
+
+double vector_room(const painter *p, double longest)
+{
+    if (!p->framing.following) return longest;
+    return fmin(longest, 0.47 * fmin(p->width, p->height) / p->scale);
 }
 
 void painter_measure_in(painter *p, double unit)

@@ -61,8 +61,10 @@ const scenery *painter_begin_in(painter *p, cpBB area, double unit);
 bool draw_subject(painter *p, uint32_t subjects);
 // The same, for what is drawn only when an author has named it.
 bool draw_optional(painter *p, uint32_t subjects);
-// What a vector's length is multiplied by, so that it keeps its size on the screen at any zoom.
+// What a vector's length is multiplied by, so that it grows less than the bodies do with the zoom.
 double vector_scale(const painter *p);
+// The longest that a vector may be: so long, or what fits round a body that the camera follows.
+double vector_room(const painter *p, double longest);
 // Leaves the picture as it is, and measures what follows in a unit that is this many of the last.
 void painter_measure_in(painter *p, double unit);
 // Scales the opacity of all that was drawn since p->count was `first`.

@@ -61,10 +61,10 @@ test("only what show names is there, and a highlight fades the rest", async () =
 });
 
 test("the camera keeps a body in the middle, and a tap lands where it shows", async () => {
-  const page = await open("?paused=1&follow=circle&zoom=3");
-  await call(page, "place", "circle", { x: 2, y: 1 });
+  const page = await open("?paused=1&follow=square&zoom=3");
+  await call(page, "place", "square", { x: 2, y: 1 });
   await call(page, "step", 0);
-  const middle = findColor(await picture(page), 0x3d8bff);
+  const middle = findColor(await picture(page), 0xff9a33);
   near(middle.x, 0.5, 0.01);
   near(middle.y, 0.5, 0.01);
   // The whole pond is 21.1 by 16.1 m with its shore.

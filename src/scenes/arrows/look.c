@@ -152,6 +152,6 @@ void arrows_draw(const stage *stage, painter *p)
     draw_subject(p, BODY(ARROW_FLETCHED) | ENTRY(ARROWS_SHOW_FORCE));
     draw_arrow(p, cpvsub(at.at, cpvmult(heading, size * fletched->def.keels[0].offset)),
                cpvmult(cpvclamp(cpvmult(fletched->keel_forces[0], METRES_PER_NEWTON), 6.0),
-                       size * sqrt(vector_scale(p))),
+                       size * vector_scale(p)),
                YELLOW);
 }

@@ -153,6 +153,10 @@ static void draw_trick(painter *p, const tilt *camera, const lw_chassis *chassis
     lw_vec3 lifted = solid_point(at, chassis->local_point, above);
     lw_vec3 pushed = solid_point(at, cpvneg(chassis->local_point), above);
     double length = fmin(METRES_PER_NEWTON * chassis->force, 3.5) * vector_scale(p);
+    if (p->framing.following) { // the push comes down from above, and must start in the picture
+        double headroom = p->view.t - fmax(shown(camera, pushed).y, shown(camera, lifted).y);
+        length = fmin(length, fmax(0.8 * headroom, 0.3));
+    }
     pushed.z += length;
     draw_subject(p, ENTRY(CAR_SHOW_LIFT));
     draw_vector(p, camera, lifted, (lw_vec3){0.0, 0.0, 1.0}, length, WHITE);

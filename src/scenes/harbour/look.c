@@ -157,7 +157,8 @@ static void draw_vectors(painter *p, const harbour *self, pose at)
     double per_newton = vector_scale(p) * 0.5 * handling->turning * self->length /
                         (handling->mass * pow(self->top_speed, 2.0));
     cpVect heading = cpvforangle(at.angle);
-    cpVect velocity = cpvclamp(cpvmult(harbour_way(self, HARBOUR_BOAT), per_speed), LONGEST_ARROW);
+    cpVect velocity = cpvclamp(cpvmult(harbour_way(self, HARBOUR_BOAT), per_speed),
+                               vector_room(p, LONGEST_ARROW));
     cpVect keel_force = cpvadd(boat->keel_forces[0], boat->keel_forces[1]);
     cpVect keel = cpvsub(at.at, cpvmult(heading, self->design.offset / self->length));
 

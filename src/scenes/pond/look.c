@@ -161,11 +161,12 @@ static void draw_vectors(painter *p, const pond *self, int body, pose at, cpVect
     uint32_t whose = BODY(body);
     cpVect heading = cpvforangle(at.angle);
     cpVect way = through_water(hull);
-    double scale =
-        vector_scale(p) * fmin(METRES_PER_SPEED, LONGEST_ARROW / (cpvlength(way) + 1e-9));
+    double longest = vector_room(p, LONGEST_ARROW);
+    double scale = fmin(METRES_PER_SPEED * vector_scale(p), longest / (cpvlength(way) + 1e-9));
+    double per_newton = METRES_PER_NEWTON * vector_scale(p);
     cpVect velocity = cpvmult(way, scale);
     cpVect lateral = cpvmult(lw_boat_lateral_velocity(hull), scale);
-    cpVect force = cpvclamp(cpvmult(keel_force, METRES_PER_NEWTON), LONGEST_ARROW);
+    cpVect force = cpvclamp(cpvmult(keel_force, per_newton), longest);
     cpVect keel = cpvsub(at.at, cpvmult(heading, hull->def.keels[0].offset));
     cpVect tip = cpvadd(at.at, velocity);
 
@@ -189,8 +190,8 @@ static void draw_vectors(painter *p, const pond *self, int body, pose at, cpVect
     draw_optional(p, whose | ENTRY(POND_SHOW_FORWARD_VELOCITY));
     draw_arrow(p, at.at, cpvsub(velocity, lateral), PINK);
     draw_optional(p, whose | ENTRY(POND_SHOW_DRAG));
-    cpVect drag = cpvmult(way, -hull->def.damping * BOAT_MASS * METRES_PER_NEWTON);
-    draw_arrow(p, at.at, cpvmult(drag, vector_scale(p)), RED);
+    cpVect drag = cpvmult(way, -hull->def.damping * BOAT_MASS * per_newton);
+    draw_arrow(p, at.at, drag, RED);
     draw_optional(p, whose | ENTRY(POND_SHOW_TURN));
     draw_turn(p, at, cpvcross(cpvsub(keel, at.at), keel_force));
     draw_subject(p, of_velocity);
@@ -198,7 +199,7 @@ static void draw_vectors(painter *p, const pond *self, int body, pose at, cpVect
     draw_subject(p, whose | ENTRY(POND_SHOW_LATERAL_VELOCITY));
     draw_arrow(p, at.at, lateral, LIME);
     draw_subject(p, whose | ENTRY(POND_SHOW_KEEL_FORCE));
-    draw_arrow(p, keel, cpvmult(force, vector_scale(p)), YELLOW);
+    draw_arrow(p, keel, force, YELLOW);
     draw_disc(p, keel, px(p, 2.5), YELLOW);
     draw_subject(p, whose);
     draw_disc(p, at.at, px(p, 2.5), WHITE);

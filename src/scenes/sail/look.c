@@ -50,7 +50,10 @@ static void draw_winds(painter *p, const sailing *self, cpVect at)
     for (int i = 0; i < 2; i++) {
         cpVect arrow = cpvmult(i ? boat->apparent_wind : boat->wind, per_speed);
         arrow = cpvclamp(arrow, px(p, 200.0));
-        cpVect back = cpvmult(cpvnormalize(arrow), cpvlength(arrow) + 2.8);
+        double room = vector_room(p, INFINITY);
+        double clear = fmin(2.8, 0.5 * room);
+        arrow = cpvclamp(arrow, room - clear);
+        cpVect back = cpvmult(cpvnormalize(arrow), cpvlength(arrow) + clear);
         draw_subject(p, ENTRY(i ? SAIL_SHOW_APPARENT_WIND : SAIL_SHOW_WIND));
         draw_arrow(p, cpvsub(at, back), arrow, i ? CYAN : WHITE);
     }
@@ -63,8 +66,8 @@ static void draw_forces(painter *p, const sailing *self, pose boat_at)
     double wind = fmax(self->breeze.speed, 1.0);
     double pressure = 0.5 * boat->def.air_density * wind * wind;
     double per_newton =
-        sqrt(vector_scale(p)) * FORCE_ARROW / (pressure * fmax(boat->def.sail.foil.area, 1.0));
-    double longest = 7.0 * self->size;
+        vector_scale(p) * FORCE_ARROW / (pressure * fmax(boat->def.sail.foil.area, 1.0));
+    double longest = vector_room(p, 7.0 * self->size);
     cpVect pull = cpvclamp(cpvmult(boat->sail_force, per_newton), longest);
     cpVect drive = cpvproject(pull, cpvforangle(boat_at.angle));
     draw_optional(p, BODY(SAIL_GREEN) | ENTRY(SAIL_SHOW_VELOCITY));
@@ -118,6 +121,10 @@ void sail_draw(const stage *stage, painter *p)
 
     for (int i = SAIL_BODIES - 1; i >= 0; i--) {
         if (!shows[i]) continue;
+        draw_subject(p, BODY(i) | ENTRY(SAIL_SHOW_LEEWAY));
+        if (p->vectors && i != SAIL_RIVAL) draw_leeway(p, &self->boats[i], poses[i], self->size);
+        draw_subject(p, BODY(i));
+        draw_sailing_boat(p, self, i, poses[i], time);
         const cpBody *hull = self->boats[i].body;
         if (p->vectors && draw_optional(p, BODY(i) | ENTRY(SAIL_SHOW_FLOW)))
             draw_flow(p,
@@ -125,10 +132,6 @@ void sail_draw(const stage *stage, painter *p)
                                  cpvmult(cpBodyGetVelocity(hull), STREAK_TIME),
                                  cpBodyGetAngularVelocity(hull) * STREAK_TIME},
                       FOAM);
-        draw_subject(p, BODY(i) | ENTRY(SAIL_SHOW_LEEWAY));
-        if (p->vectors && i != SAIL_RIVAL) draw_leeway(p, &self->boats[i], poses[i], self->size);
-        draw_subject(p, BODY(i));
-        draw_sailing_boat(p, self, i, poses[i], time);
     }
     draw_subject(p, BODY(SAIL_GRAY));
     double since = time - self->fetched;

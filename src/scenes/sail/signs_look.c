@@ -67,7 +67,9 @@ target draw_signposts(painter *p, const sailing *self, const pose poses[SAIL_BOD
     double room = INFINITY; // between the two signposts, in plates' radii
     int other = self->regatta.entered ? SAIL_RIVAL : SAIL_GRAY;
     signpost to_other = place_signpost(p, boat, poses[other].at);
-    if (self->regatta.rounded < REGATTA_MARKS && !cpBBContainsVect(view, next.at)) {
+    // Outside a race, the way to the mark is no part of a figure that shows chosen things.
+    bool wanted = self->regatta.entered || !p->framing.picked;
+    if (wanted && self->regatta.rounded < REGATTA_MARKS && !cpBBContainsVect(view, next.at)) {
         signpost to_mark = place_signpost(p, boat, next.at);
         draw_signpost(p, to_mark, ORANGE);
         draw_buoy(p, cpvzero, px(p, 6.5), ORANGE);

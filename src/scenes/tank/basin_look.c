@@ -165,7 +165,7 @@ static void draw_masonry(painter *p, cpBB area, color stone)
 void tank_draw_basin(painter *p, cpBB in)
 {
     const scenery *colors = scenery_for(p->dark);
-    double edge = p->view.r;
+    double edge = fmax(fmax(p->view.r, -p->view.l), in.r);
     draw_masonry(p, cpBBNew(in.l, p->view.b, in.r, in.b), colors->stone);
     for (int side = 0; side < 2; side++) {
         p->frame = cpTransformMult(p->camera, cpTransformScale(side ? -1.0 : 1.0, 1.0));

@@ -1,5 +1,6 @@
 // The race on a saved picture or in a clip: its ghost, clock, gates, calls and finish.
 
+import { isOnlyPicture } from "../../core/framing.ts";
 import { readStage } from "../../core/state.ts";
 import { type Drawing, EDGE, gauge, type Labeller, type Words } from "../../late/labels.ts";
 import { color, type Pen } from "../../late/typeset.ts";
@@ -69,7 +70,7 @@ export const raceLabels: Labeller = ({ demo, engine, settings, width, height }) 
       { text: targetLine(rival) },
     ];
     return [
-      { rows: [line], at: [width / 2, EDGE], by: [0.5, 0] },
+      !isOnlyPicture(settings) && { rows: [line], at: [width / 2, EDGE], by: [0.5, 0] },
       {
         rows: [{ text, ink, bold: true, size: 15 }],
         at: [width / 2, height - EDGE],
