@@ -56,6 +56,11 @@ export interface Methods {
   replay(): void;
   /** Runs 0 to 3600 seconds now, also while paused. */
   step(seconds: number): void;
+  /**
+   * Pauses at this moment of the recording, if there is one, and otherwise of the main action,
+   * pressed at the start. The state is that which playing to there gives.
+   */
+  seek(seconds: number): void;
   /** Holds the controls, each -1 to 1; null lets go. */
   drive(axes: { x?: number; y?: number } | null): void;
   act(name: string): void;

@@ -24,6 +24,7 @@ import { setUpSlow } from "./ui/slow.ts";
 import { Startup } from "./ui/startup.ts";
 import { setUpStill } from "./ui/still.ts";
 import { setUpTheme } from "./ui/theme.ts";
+import { setUpTimeline } from "./ui/timeline.ts";
 
 /** How long the controls wait for their scene's words. */
 const WORDS_MS = 1500;
@@ -71,6 +72,7 @@ async function open(): Promise<void> {
   setUpControls(demo);
   setUpReadouts(demo);
   setUpDeck(demo);
+  setUpTimeline(demo);
   setUpSlow(demo, engagement);
   setUpStill(demo);
   if (page) page.setUpPage(demo, { drawNow, ownSource }, show);

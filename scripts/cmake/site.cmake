@@ -26,6 +26,12 @@ target_compile_options(sdl2 PRIVATE "${weaken}")
 set_source_files_properties("${chipmunk_SOURCE_DIR}/src/chipmunk.c" PROPERTIES
     COMPILE_OPTIONS "${weaken}")
 
+# See src/sim/arena.h.
+foreach(target leeway leeway_chipmunk leeway_sim leeway_scenes)
+    target_compile_definitions(${target} PRIVATE
+        malloc=arena_malloc calloc=arena_calloc realloc=arena_realloc free=arena_free)
+endforeach()
+
 target_link_options(describe PRIVATE -sENVIRONMENT=node -sEXIT_RUNTIME)
 target_link_options(portray PRIVATE -sENVIRONMENT=node -sEXIT_RUNTIME -sNODERAWFS
     -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=256KB)

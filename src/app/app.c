@@ -5,6 +5,7 @@
 // calls. Lists of numbers cross in either direction through one array.
 
 #include "app/controls.h"
+#include "app/run.h"
 #include "app/screen.h"
 #include "scenes/replay_look.h"
 #include "scenes/scenes.h"
@@ -19,6 +20,8 @@
 static struct {
     stage stage;
     replay replay;
+    keyframes keyframes;
+    preview preview;
     controls controls;
     painter painter;
     screen screen;
@@ -56,6 +59,7 @@ EXPORT void app_frame(bool picked, uint32_t hidden, uint32_t lit, int followed, 
 {
     app.painter.framing = (framing){picked, hidden, lit, followed >= 0, cpvzero, zoom};
     app.followed = followed;
+    app.preview.current &= app.stage.absent == hidden % ENTRY(0);
     stage_leave_out(&app.stage, hidden % ENTRY(0));
 }
 
@@ -74,6 +78,8 @@ EXPORT void app_draw(int width, int height, double pixel_ratio, bool dark, bool 
     app.painter.pixel_ratio = pixel_ratio;
     app.painter.dark = dark;
     app.painter.vectors = vectors;
+    const outlook *paths = run_outlook(&app.preview, &app.stage, &app.replay);
+    app.stage.outlook = paths;
     double started = emscripten_get_now();
     aim_camera(&app.stage);
     app.stage.scene->draw(&app.stage, &app.painter);
@@ -83,11 +89,73 @@ EXPORT void app_draw(int width, int height, double pixel_ratio, bool dark, bool 
     note_cost(&app.stage.draw_cost, started, 1);
 }
 
+// Whether a path is still being worked out, so that the next picture will show more of it.
+EXPORT bool app_is_unfinished(void)
+{
+    return app.preview.shown && app.preview.reached;
+}
+
+// Gives the time, x and y of each point of a body's path ahead, and returns how many points.
+EXPORT int app_read_path(int body)
+{
+    const outlook *paths = &app.preview.paths;
+    int count = app.preview.shown ? paths->count : 0;
+    for (ptrdiff_t i = 0; i < count; i++) {
+        app.numbers[3 * i] = (double)paths->steps[i] / STEP_RATE;
+        app.numbers[3 * i + 1] = paths->poses[body][i].at.x;
+        app.numbers[3 * i + 2] = paths->poses[body][i].at.y;
+    }
+    return count;
+}
+
+// Gives where a point of the world is in the last picture, as fractions from its top left.
+EXPORT void app_locate(double x, double y)
+{
+    cpVect at = cpTransformPoint(app.painter.camera, cpv(x, y));
+    app.numbers[0] = at.x / app.painter.width;
+    app.numbers[1] = at.y / app.painter.height;
+}
+
 // ---- Time ----
+
+// The paths ahead no longer hold. They are shown again only for new constants.
+static void drop_paths(bool for_constants)
+{
+    app.preview.current = false;
+    app.preview.shown = for_constants;
+}
+
+static input read_input(void)
+{
+    input now = controls_read(&app.controls, &app.painter);
+    if (input_is_held(&now) || now.tapped) drop_paths(false);
+    return now;
+}
+
+// False if it ran out of patience, which is in s, before it got there.
+EXPORT bool app_seek(double seconds, double patience)
+{
+    app.controls.tapped = false;
+    return run_seek(&app.keyframes, &app.stage, &app.replay, llround(seconds * STEP_RATE),
+                    patience);
+}
+
+// Gives how far the run has got, and how long the main action lasts, in s.
+EXPORT void app_read_run(void)
+{
+    stage *s = &app.stage;
+    double length = s->scene->run_time > 0.0 ? s->scene->run_time : 10.0;
+    if (s->scene->played_out && app.replay.mode == REPLAY_OFF) {
+        run_look_ahead(&app.preview, s, &app.replay, INFINITY);
+        length = (double)app.preview.paths.steps[app.preview.paths.count - 1] / STEP_RATE;
+    }
+    app.numbers[0] = (double)run_progress(s, &app.replay) / STEP_RATE;
+    app.numbers[1] = length;
+}
 
 EXPORT void app_advance(double seconds)
 {
-    input now = controls_read(&app.controls, &app.painter);
+    input now = read_input();
     double started = emscripten_get_now();
     double affordable = fmax(STEP_BUDGET / app.stage.step_cost, 1.0) * STEP_TIME;
     int steps = replay_advance(&app.replay, &app.stage, fmin(seconds, affordable), &now);
@@ -103,7 +171,7 @@ EXPORT void app_step(double seconds)
 {
     controls_read(&app.controls, &app.painter);
     controls_used(&app.controls);
-    input now = controls_read(&app.controls, &app.painter);
+    input now = read_input();
     double started = emscripten_get_now();
     int steps = replay_run(&app.replay, &app.stage, seconds, &now);
     if (steps == 0) return;
@@ -153,6 +221,7 @@ EXPORT void app_load(int scene)
     settings given = given_settings();
     replay_stop(&app.replay, &app.stage);
     stage_open(&app.stage, scene_table[scene], &given);
+    drop_paths(false);
     app.controls.tapped = false;
 }
 
@@ -160,6 +229,7 @@ EXPORT void app_tune(void)
 {
     settings given = given_settings();
     replay_tune(&app.replay, &app.stage, &given);
+    drop_paths(true);
 }
 
 // Gives the parameters as the reader's hands have left them. To keep them disturbs nothing, since
@@ -180,6 +250,7 @@ EXPORT int app_vet(int scene)
 
 EXPORT void app_act(int action)
 {
+    if (action != 0 || app.replay.mode != REPLAY_OFF) drop_paths(false);
     replay_act(&app.replay, &app.stage, action);
 }
 
@@ -201,6 +272,7 @@ EXPORT void app_place(int body)
 {
     if (app.replay.mode == REPLAY_PLAYING) replay_stop(&app.replay, &app.stage);
     stage_place(&app.stage, body, app.numbers);
+    drop_paths(false);
     app.controls.tapped = false;
 }
 
@@ -263,6 +335,7 @@ EXPORT void app_record(int room)
 
 EXPORT void app_stop_replay(void)
 {
+    drop_paths(false);
     replay_stop(&app.replay, &app.stage);
 }
 
@@ -277,11 +350,19 @@ EXPORT bool app_play(int length, int actions)
     return replay_play(&app.replay, &app.stage, actions, &now);
 }
 
+// How long the tape that has just been written lasts, in s. It is 0 if that is damaged.
+EXPORT double app_measure(int length, int actions)
+{
+    app.replay.tape.length = length;
+    return (double)tape_steps(&app.replay.tape, tape_measure(&app.replay.tape, actions)) /
+           STEP_RATE;
+}
+
 EXPORT void app_read_replay(void)
 {
     const replay *r = &app.replay;
-    double state[] = {r->mode,   r->tape.length,  r->full,         r->head.tick,        r->ticks,
-                      r->passes, r->shown.axes.x, r->shown.axes.y, r->earlier.count > 0};
+    double state[] = {r->mode,  r->tape.length,  r->full,        r->head.tick,
+                      r->ticks, r->shown.axes.x, r->shown.axes.y};
     SDL_memcpy(app.numbers, state, sizeof state);
 }
 
@@ -293,11 +374,12 @@ EXPORT int app_read_entries(int index)
 {
     const scene *s = scene_table[index];
 #define PLACE(function) (double)(uintptr_t)s->function
-    double places[] = {PLACE(build),   PLACE(tune),    PLACE(step),       PLACE(act),
-                       PLACE(read),    PLACE(draw),    PLACE(close),      PLACE(moved),
-                       PLACE(settled), PLACE(on_trip), PLACE(holds_work), PLACE(restless),
-                       PLACE(plot),    PLACE(vet),     PLACE(project),    PLACE(report),
-                       PLACE(derive),  PLACE(receive), PLACE(outgrown),   PLACE(worked)};
+    double places[] = {PLACE(build),     PLACE(tune),    PLACE(step),       PLACE(act),
+                       PLACE(read),      PLACE(draw),    PLACE(close),      PLACE(moved),
+                       PLACE(settled),   PLACE(on_trip), PLACE(holds_work), PLACE(restless),
+                       PLACE(plot),      PLACE(vet),     PLACE(project),    PLACE(report),
+                       PLACE(derive),    PLACE(receive), PLACE(outgrown),   PLACE(worked),
+                       PLACE(played_out)};
     SDL_memcpy(app.numbers, places, sizeof places);
     int count = SDL_arraysize(places);
     uintptr_t methods[sizeof *s->broad_phase / sizeof(uintptr_t)] = {0};

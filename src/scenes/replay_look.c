@@ -2,43 +2,54 @@
 
 #include "draw/shapes.h"
 
-#define DOT_GAP 7.0 // CSS pixels
-#define MAX_DOTS 24 // between two points of a path. A body that went further was put there
-
-static cpVect shown(const stage *stage, pose at)
+// They are spread from the path's end, and stay where they are as the body passes them.
+static int place_ghosts(const outlook *paths, int body, double scale, double apart, pose *ghosts)
 {
-    return stage->scene->project ? stage->scene->project(stage, at) : at.at;
+    const pose *poses = paths->poses[body];
+    double length = 0.0;
+    for (int i = 1; i < paths->count; i++)
+        length += paths->jumps[i] ? 0.0 : cpvdist(poses[i - 1].at, poses[i].at) * scale;
+    double spacing = fmax(apart, length / (MAX_GHOSTS - 1));
+    int count = 0;
+    double come = 0.0;
+    for (int i = paths->count - 1; i > 0 && i >= paths->first && count < MAX_GHOSTS; i--) {
+        if (come >= count * spacing && length - come > spacing / 2.0) {
+            ghosts[count] = poses[i];
+            ghosts[count++].at = cpvmult(poses[i].at, scale);
+        }
+        come += paths->jumps[i] ? 0.0 : cpvdist(poses[i - 1].at, poses[i].at) * scale;
+    }
+    return count;
 }
 
-// Evenly spaced dots, and a ring where the body came to.
-static void draw_path_before(painter *p, const stage *stage, const pose *poses, int count)
+int draw_path_ahead(painter *p, const stage *stage, int body, color c, double scale, double apart,
+                    pose ghosts[MAX_GHOSTS])
 {
-    double radius = px(p, 1.5);
-    cpVect corners[6];
-    for (int i = 0; i < 6; i++)
-        corners[i] = cpvmult(cpvforangle(i * CP_PI / 3.0), radius);
-    stamp dot = stamp_of(p, corners, 6);
-    cpVect last = shown(stage, poses[0]);
-    int dots = 0;
-    for (int i = 1; i < count; i++) {
-        cpVect to = shown(stage, poses[i]);
-        if (!cpvnear(last, to, px(p, MAX_DOTS * DOT_GAP))) last = to;
-        for (; cpvdist(last, to) >= px(p, DOT_GAP); dots++) {
-            last = cpvlerpconst(last, to, px(p, DOT_GAP));
-            if (cpBBContainsVect(p->view, last))
-                draw_stamp(p, &dot, last, cpv(1.0, 0.0), fade(WHITE, 0.7));
+    const outlook *paths = stage->outlook;
+    if (!paths || body >= paths->bodies || !stage_has(stage, body)) return 0;
+    draw_in_world(p);
+    cpVect line[OUTLOOK_POINTS];
+    int count = 0;
+    for (int i = paths->first; i <= paths->count; i++) {
+        if (i == paths->count || paths->jumps[i]) {
+            if (count > 1) draw_path(p, line, count, px(p, 2.5), c);
+            count = 0;
         }
+        if (i == paths->count) break;
+        pose at = paths->poses[body][i];
+        cpVect point =
+            cpvmult(stage->scene->project ? stage->scene->project(stage, at) : at.at, scale);
+        if (count == 0 || !cpvnear(point, line[count - 1], px(p, 2.0))) line[count++] = point;
     }
-    if (dots > 1) draw_ring(p, last, px(p, 5.0), px(p, 1.5), fade(WHITE, 0.8));
+    return ghosts ? place_ghosts(paths, body, scale, apart, ghosts) : 0;
 }
 
 void replay_draw(const replay *replay, const stage *stage, painter *p)
 {
     if (replay->mode != REPLAY_PLAYING) return;
+    for (int i = 0; i < OUTLOOK_BODIES && !stage->scene->played_out; i++)
+        draw_path_ahead(p, stage, i, fade(WHITE, 0.7), 1.0, 0.0, NULL);
     draw_in_world(p);
-    const traces *earlier = &replay->earlier;
-    for (int i = 0; earlier->count > 0 && i < earlier->bodies; i++)
-        if (stage_has(stage, i)) draw_path_before(p, stage, earlier->poses[i], earlier->count);
     for (int i = 0; i < replay->shown.pointer_count; i++) {
         cpVect at = replay->shown.pointers[i].at;
         // It is hollow, so that what the finger leads shows through it.

@@ -12,7 +12,6 @@ static void begin(replay *replay, stage *stage, replay_mode mode)
     replay->rested = 0;
     replay->ahead = 0;
     replay->retuned = false;
-    replay->passes++;
     stage_autoplay(stage, false);
     stage_reset(stage);
 }
@@ -73,28 +72,13 @@ static bool has_ended(const replay *replay)
     return replay->head.tick >= replay->ticks;
 }
 
-static void trace(replay *replay, const stage *stage)
-{
-    traces *path = &replay->path;
-    int spacing = replay->ticks / (TRACE_POINTS - 1) + 1;
-    int index = (replay->head.tick + spacing - 1) / spacing;
-    if (replay->retuned || index >= TRACE_POINTS || path->whole) return;
-    if (index == 0 || stage->actor_count < path->bodies)
-        path->bodies = stage->actor_count < TRACED_BODIES ? stage->actor_count : TRACED_BODIES;
-    for (int i = 0; i < path->bodies; i++)
-        path->poses[i][index] = stage_pose(stage, i);
-    path->count = index + 1;
-    path->whole = has_ended(replay);
-}
-
 static void catch_up(replay *replay, stage *stage)
 {
     for (int action; (action = tape_read(&replay->head, &replay->tape)) >= 0;)
         stage_act(stage, action);
-    trace(replay, stage);
 }
 
-static void begin_pass(replay *replay, stage *stage)
+void replay_rewind(replay *replay, stage *stage)
 {
     begin(replay, stage, REPLAY_PLAYING);
     catch_up(replay, stage);
@@ -106,13 +90,11 @@ bool replay_play(replay *replay, stage *stage, int actions, const input *live)
     replay->ticks = tape_measure(&replay->tape, actions);
     if (replay->ticks == TAPE_DAMAGED) return false;
     replay->live = *live;
-    replay->passes = replay->path.count = replay->earlier.count = 0;
-    replay->path.whole = false;
-    begin_pass(replay, stage);
+    replay_rewind(replay, stage);
     return true;
 }
 
-static void play_tick(replay *replay, stage *stage)
+void replay_tick(replay *replay, stage *stage)
 {
     bool ended = has_ended(replay);
     replay->shown = ended ? (input){0} : tape_tick(&replay->head);
@@ -131,18 +113,13 @@ static void yield_to_reader(replay *replay, stage *stage, const input *live)
 void replay_tune(replay *replay, stage *stage, const settings *settings)
 {
     stage_tune(stage, settings);
-    if (replay->mode != REPLAY_PLAYING || replay->retuned) return;
-    if (replay->path.whole || replay->path.count > replay->earlier.count)
-        replay->earlier = replay->path;
-    replay->path.count = 0;
-    replay->path.whole = false;
     replay->retuned = true;
 }
 
 bool replay_cue(replay *replay, stage *stage, const input *live)
 {
     if (replay->mode == REPLAY_OFF) return stage_cue(stage, live);
-    if (replay->mode == REPLAY_PLAYING) begin_pass(replay, stage);
+    if (replay->mode == REPLAY_PLAYING) replay_rewind(replay, stage);
     return true;
 }
 
@@ -158,7 +135,7 @@ int replay_run(replay *replay, stage *stage, double seconds, const input *live)
         if (replay->mode == REPLAY_RECORDING)
             record_tick(replay, stage, &now, 1);
         else if (replay->mode == REPLAY_PLAYING)
-            play_tick(replay, stage);
+            replay_tick(replay, stage);
         else
             stage_step(stage, &now, 1);
         replay->ahead += stage->stride;
@@ -178,9 +155,9 @@ int replay_advance(replay *replay, stage *stage, double seconds, const input *li
         if (replay->mode == REPLAY_RECORDING)
             record_tick(replay, stage, &now, stage->haste);
         else if (!has_ended(replay))
-            play_tick(replay, stage);
+            replay_tick(replay, stage);
         else if (++replay->rested > REST_TICKS)
-            begin_pass(replay, stage);
+            replay_rewind(replay, stage);
         now.tapped = false;
     }
     bool resting = replay->mode == REPLAY_PLAYING && (has_ended(replay) || stage->steps == 0);

@@ -61,7 +61,7 @@ static void forget_placings(stage *stage)
 
 void stage_open(stage *stage, const scene *scene, const settings *settings)
 {
-    struct stage fresh = {.scene = scene, .settings = *settings, .blend = 1.0};
+    struct stage fresh = {.scene = scene, .settings = *settings, .blend = 1.0, .acted = -1};
     fresh.haste = fresh.stride = 1;
     fresh.tap_time = -INFINITY;
     fresh.steered = stage->steered;
@@ -91,11 +91,12 @@ void stage_tune(stage *stage, const settings *settings)
     stage->settings = *settings;
     if (!stage->scene->outgrown || !stage->scene->outgrown(stage)) {
         stage->scene->tune(stage);
-        return;
+    } else {
+        int64_t steps = stage->steps;
+        stage_reset(stage);
+        stage->steps = steps;
     }
-    int64_t steps = stage->steps;
-    stage_reset(stage);
-    stage->steps = steps;
+    stage->retuned = true;
 }
 
 // A shape of no category touches nothing, and a pointer does not find it.
@@ -124,6 +125,9 @@ void stage_act(stage *stage, int action)
 {
     if (action == 0 && stage->autoplay != AUTOPLAY_OFF)
         stage->autoplay = stage->steered ? AUTOPLAY_IDLE : AUTOPLAY_RUNNING;
+    stage->actions++;
+    stage->acted = action == 0 ? stage->steps : -1;
+    stage->retuned = false;
     stage->scene->act(stage, action);
 }
 

@@ -39,6 +39,7 @@ typedef struct pose {
 } pose;
 
 typedef struct stage stage;
+typedef struct outlook outlook;
 struct painter;
 
 // What a scene does. Its own state is `size` zeroed bytes at stage->self.
@@ -55,7 +56,10 @@ typedef struct scene {
     void (*close)(stage *stage);           // frees what the scene itself allocated
     void (*moved)(stage *stage, int body); // a script has placed this body
     bool (*settled)(const stage *stage); // has the main action played out? Without it, no autoplay
-    bool (*on_trip)(const stage *stage); // is it still carrying out a tap?
+    // Has the main action shown all that it will? A scene with this draws the stage's outlook.
+    bool (*played_out)(const stage *stage);
+    double run_time; // s of the main action that a timeline covers, for any other. 0 stands for 10
+    bool (*on_trip)(const stage *stage);    // is it still carrying out a tap?
     bool (*holds_work)(const stage *stage); // would the main action undo what the reader has made?
     bool (*restless)(const stage *stage);   // would it move by itself, even from rest?
     bool (*outgrown)(const stage *stage);   // do changed parameters call for a fresh build?
@@ -132,6 +136,10 @@ struct stage {
     step_clock clock;
     double blend; // where drawing falls between the last two steps: 0 is the older, 1 the newer
     autoplay autoplay;
+    int actions;                 // how many have been pressed
+    int64_t acted;               // the time of the last main one, or -1
+    bool retuned;                // a constant has changed since
+    const outlook *outlook;      // NULL, or the paths ahead, for drawing
     cpVect tap;                  // where the last tap was,
     double tap_time;             // and when it came, or minus infinity
     bool steered;                // the reader has steered since autoplay was turned on

@@ -198,6 +198,17 @@ int tape_measure(const tape *tape, int actions)
     }
 }
 
+int64_t tape_steps(const tape *tape, int ticks)
+{
+    int64_t steps = 0;
+    for (tape_head head = tape_start(); head.tick < ticks; head.tick++) {
+        while (tape_read(&head, tape) >= 0) {
+        }
+        steps += head.stride;
+    }
+    return steps;
+}
+
 // ---- Writing ----
 
 static void write_digit(tape *tape, int64_t value)

@@ -53,6 +53,9 @@ input tape_tick(tape_head *head);
 // How many ticks a tape lasts in a scene with so many actions, or TAPE_DAMAGED.
 int tape_measure(const tape *tape, int actions);
 
+// How long a sound tape of so many ticks lasts in STEP_TIMEs, since a tick may be several.
+int64_t tape_steps(const tape *tape, int ticks);
+
 // These write for the head's next tick, and leave the head at the tape's end.
 void tape_write_input(tape_head *head, tape *tape, const input *live, int stride);
 void tape_write_action(tape_head *head, tape *tape, int action);

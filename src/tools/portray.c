@@ -97,7 +97,8 @@ int main(int count, char **words)
     run_to_still(&stage, index);
     stage.scene->draw(&stage, &picture);
     int size = picture.width * picture.height;
-    uint8_t *pixels = stage_allocate(size, 4);
+    uint8_t *pixels = calloc((size_t)size, 4);
+    if (!pixels) return 1;
     for (int i = 0; i < picture.count; i += 3)
         fill_triangle(pixels, &picture, picture.vertices + i);
     FILE *file = fopen(words[5], "wb");

@@ -82,7 +82,7 @@ const MOMENTS = {
   },
   "a slow replay under another constant": {
     query: "slow=4",
-    expected: /Replay 0\.5.*↑.*4× slower.*Path before/,
+    expected: /Replay 0\.5.*↑.*4× slower/,
     play() {
       leeway.record();
       leeway.drive({ y: 1 });

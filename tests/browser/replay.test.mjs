@@ -100,18 +100,16 @@ test("every scene replays exactly, in another page, at other display rates and t
   }
 });
 
-test("version 1 plays to its pinned state, and a set starts it again beside its earlier path", async () => {
+test("version 1 plays to its pinned state, and a set starts it again", async () => {
   const page = await open(`${fixture.link}&paused=1`, SMALL);
   await call(page, "step", fixture.time);
   const { bodies } = await state(page);
   for (const [name, pose] of Object.entries(fixture.bodies))
     for (const [key, value] of Object.entries(pose)) near(bodies[name][key], value, 1e-6, name);
-  assert.equal(await page.getByText("Path before").count(), 0);
   await call(page, "set", "k", 20);
   assert.equal((await state(page)).time, 0);
   await call(page, "step", 0.5);
   assert.deepEqual(await page.locator("kbd.played").allInnerTexts(), ["↑", "→"]);
-  await page.getByText("Path before").waitFor();
   assert.deepEqual(await violations(page), []);
   await call(page, "step", fixture.time - 0.5);
   assert.ok(Math.abs((await state(page)).bodies.green.y - bodies.green.y) > 0.1);

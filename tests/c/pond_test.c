@@ -202,12 +202,10 @@ static void it_shoves_by_itself_until_the_reader_steers(void)
 {
     const input idle = {0};
     stage s = rig_open(SCENE_pond);
-    const pond *self = s.self;
     s.autoplay = AUTOPLAY_CUED;
     rig_run(&s, 1.0, 0.0, 0.0); // single steps, while paused
     CHECK(rig_body(&s, POND_GRAY, BODY_VX) == 0.0);
     CHECK(count_shoves(&s, 10.0, &idle) == 2);
-    CHECK_ABOVE(trail_length(&self->boats[1].earlier), 20);
 
     stage_reset(&s);
     CHECK(count_shoves(&s, 10.0, &idle) == 0);

@@ -176,16 +176,20 @@ static void it_loops_until_the_reader_does_something_new(void)
     record_a_push(&s);
     input held = {.axes = {1.0, 0.0}};
     replay_play(&deck, &s, 1, &held);
-    for (int frame = 0; frame < 600; frame++)
+    int passes = 1;
+    for (int frame = 0; frame < 600; frame++) {
+        int64_t before = s.steps;
         replay_advance(&deck, &s, 1.0 / 60.0, &held);
-    CHECK(deck.mode == REPLAY_PLAYING && deck.passes == 3);
+        passes += s.steps < before;
+    }
+    CHECK(deck.mode == REPLAY_PLAYING && passes == 3);
     double time = stage_time(&s);
     replay_advance(&deck, &s, 1.0 / 60.0, &(input){.axes = {0.0, 1.0}});
     CHECK(deck.mode == REPLAY_OFF && stage_time(&s) > time);
     stage_close(&s);
 }
 
-static void tuning_plays_it_again_and_leaves_the_last_path(void)
+static void tuning_plays_it_again(void)
 {
     stage s = rig_open(SCENE_pond);
     record_a_push(&s);
@@ -198,17 +202,10 @@ static void tuning_plays_it_again_and_leaves_the_last_path(void)
         replay_advance(&deck, &s, 0.1, &(input){0});
     }
     replay_cue(&deck, &s, &(input){0});
-    CHECK(s.steps == 0 && cpveql(deck.earlier.poses[3][deck.earlier.count - 1].at, before));
+    CHECK(s.steps == 0);
     replay_run(&deck, &s, 4.0, &(input){0});
     uint64_t replayed = state_of(&s);
     CHECK_ABOVE(cpvdist(stage_pose(&s, 3).at, before), 0.2);
-
-    painter p = {800, 600, 1.0};
-    s.scene->draw(&s, &p);
-    int bare = p.count;
-    replay_draw(&deck, &s, &p);
-    CHECK_ABOVE(p.count, bare + 100);
-    painter_free(&p);
 
     record_a_push(&s);
     CHECK(state_of(&s) == replayed);
@@ -254,7 +251,7 @@ int main(void)
     RUN(a_drag_of_30_s_is_under_2_kb_and_follows_the_finger);
     RUN(a_recording_stops_at_its_limit_and_keeps_what_it_has);
     RUN(it_loops_until_the_reader_does_something_new);
-    RUN(tuning_plays_it_again_and_leaves_the_last_path);
+    RUN(tuning_plays_it_again);
     RUN(damaged_tapes_are_refused_or_harmless);
     return check_end();
 }

@@ -26,6 +26,10 @@ interface Topics {
   settings: [];
   /** The picture is out of date. */
   stage: [];
+  /** One is about to be drawn. */
+  drawing: [];
+  /** Something other than the timeline has put the scene where it is. */
+  moved: [];
   /** A picture was drawn. */
   frame: [];
   /** And it was where the reader could see it. */
@@ -339,6 +343,21 @@ export class Demo {
     this.wait = 0;
     this.engine?._app_step(steps / STEP_RATE);
     this.emit("stage");
+  }
+
+  /**
+   * Pauses at a moment of the recording, or else of the main action. False if it has not got there
+   * within `patience` seconds of real time; the next call goes on from where this one stopped.
+   */
+  seek(seconds: number, patience = Number.POSITIVE_INFINITY): boolean {
+    const { recorder } = this;
+    if (recorder.mode === "recording" || (this.settings.run && recorder.mode === "off"))
+      recorder.play();
+    if (!this.settings.paused) this.update({ paused: true });
+    this.#owed = this.wait = 0;
+    const there = !this.engine || this.engine._app_seek(seconds, patience);
+    this.emit("stage");
+    return Boolean(there) || !this.engine;
   }
 
   /** Shows what a change does. While the scene stands still, that waits until it runs. */

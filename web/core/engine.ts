@@ -9,6 +9,11 @@ export interface Exports {
   _app_close_screen(): void;
   _app_frame(picked: boolean, hidden: number, lit: number, followed: number, zoom: number): void;
   _app_draw(width: number, height: number, ratio: number, dark: boolean, vectors: boolean): void;
+  _app_is_unfinished(): boolean;
+  _app_locate(x: number, y: number): void;
+  _app_seek(seconds: number, patience: number): boolean;
+  _app_read_run(): void;
+  _app_measure(length: number, actions: number): number;
   _app_advance(seconds: number): void;
   _app_step(seconds: number): void;
   _app_key(scancode: number, down: boolean): void;

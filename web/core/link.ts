@@ -55,6 +55,8 @@ export interface Settings {
   caption: string;
   /** Null for the layout's own choice: shown on the page, hidden in an embed. */
   plot: boolean | null;
+  /** Null for the layout's own choice: on the page while it is paused or has a recording. */
+  timeline: boolean | null;
   /** Null to follow the system. */
   theme: "light" | "dark" | null;
   /** The parameters to show; null for the scene's own choice. */
@@ -79,7 +81,7 @@ export function defaultSettings(sheet: Sheet = sheets[0]): Settings {
     buttons: true,
     caption: "",
   };
-  const unset = { plot: null, theme: null, controls: null, run: null, own: {} };
+  const unset = { plot: null, timeline: null, theme: null, controls: null, run: null, own: {} };
   const dress = { accent: null, background: null, font: null };
   return { sheet, values: defaults(sheet), ...page, slow: 1, ...unset, ...WHOLE_SCENE, ...dress };
 }
@@ -262,6 +264,7 @@ export function readLink(query: string, base = defaultSettings(), allOurs = fals
     font: take("font", readFont, base.font),
     caption: take("caption", readCaption, same ? base.caption : ""),
     plot: take("plot", readSwitch, base.plot),
+    timeline: take("timeline", readSwitch, base.timeline),
     theme: take("theme", (text) => readChoice(text, ["light", "dark"] as const), base.theme),
     controls: take(
       "controls",
@@ -303,6 +306,7 @@ export function linkPairs(settings: Settings): [string, string][] {
     background: settings.background,
     font: settings.font,
     plot: plot === null ? null : Number(plot),
+    timeline: settings.timeline === null ? null : Number(settings.timeline),
     theme: settings.theme,
     caption: settings.caption || null,
     slow: settings.slow > 1 ? settings.slow : null,

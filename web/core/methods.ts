@@ -86,6 +86,11 @@ export function createMethods(demo: Demo, drawNow: () => void): Methods {
   };
   const param = (name: string): Param => find("parameter", name, demo.sheet.params);
   const get = (name: string): Value => demo.settings.values[param(name).name] as Value;
+  function checkTime(call: string, seconds: number): void {
+    if (finite("seconds", seconds) < 0 || seconds > 3600)
+      throw new RangeError(`leeway: ${call} takes 0 to 3600 seconds, not ${seconds}`);
+    checkWork(seconds * STEP_RATE, readStage(engine(), demo.sheet).bodyCount);
+  }
 
   return {
     scenes: () => sheets.map(({ name, title }) => ({ name, title })),
@@ -128,14 +133,22 @@ export function createMethods(demo: Demo, drawNow: () => void): Methods {
       recorder.play();
     },
     step(seconds) {
-      if (finite("seconds", seconds) < 0 || seconds > 3600)
-        throw new RangeError(`leeway: step takes 0 to 3600 seconds, not ${seconds}`);
-      checkWork(seconds * STEP_RATE, readStage(engine(), demo.sheet).bodyCount);
+      checkTime("step", seconds);
       demo.yieldToScript();
       demo.holdPause();
+      demo.emit("moved");
       demo.step(seconds);
       drawNow();
       engine(); // throws if the steps have stopped it
+    },
+    seek(seconds) {
+      checkTime("seek", seconds);
+      demo.yieldToScript();
+      demo.emit("moved");
+      demo.seek(seconds);
+      demo.holdPause();
+      drawNow();
+      engine();
     },
     drive(axes) {
       const { x = 0, y = 0 } = fields("drive", axes ?? {}, ["x", "y"]);

@@ -22,16 +22,11 @@ export interface Progress {
   time: number;
   duration: number;
   axes: [number, number];
-  /** Whether an earlier path is drawn. */
-  earlier: boolean;
 }
 
 export function readProgress(engine: Exports): Progress {
   engine._app_read_replay();
-  const [mode = 0, length = 0, full, tick = 0, ticks = 0, , x = 0, y = 0, earlier] = numbers(
-    engine,
-    9,
-  );
+  const [mode = 0, length = 0, full, tick = 0, ticks = 0, x = 0, y = 0] = numbers(engine, 7);
   return {
     mode: MODES[mode] ?? "off",
     length,
@@ -39,7 +34,6 @@ export function readProgress(engine: Exports): Progress {
     time: tick / STEP_RATE,
     duration: ticks / STEP_RATE,
     axes: [x, y],
-    earlier: Boolean(earlier),
   };
 }
 
@@ -48,12 +42,20 @@ function tapeBytes(engine: Exports, length: number): Uint8Array {
   return new Uint8Array(engine.HEAPF64.buffer, start, length);
 }
 
-/** Starts a recording in an engine that has its scene open. False if the engine cannot read it. */
-export function playRun(engine: Exports, run: string, actions: number): boolean {
+/** Returns its length. */
+function writeTape(engine: Exports, run: string): number {
   const tape = tapeOf(run);
   new TextEncoder().encodeInto(tape, tapeBytes(engine, tape.length));
-  return engine._app_play(tape.length, actions);
+  return tape.length;
 }
+
+/** Starts a recording in an engine that has its scene open. False if the engine cannot read it. */
+export const playRun = (engine: Exports, run: string, actions: number): boolean =>
+  engine._app_play(writeTape(engine, run), actions);
+
+/** In the scene's own seconds. The engine must not be recording. */
+export const measureRun = (engine: Exports, run: string, actions: number): number =>
+  engine._app_measure(writeTape(engine, run), actions);
 
 export class Recorder {
   mode: Progress["mode"] = "off";

@@ -198,9 +198,10 @@ class LeewayDemo extends HTMLElement {
     const controls = word("controls")
       ?.match(/\w+/g)
       ?.filter((name) => name !== "none");
-    const plot = Boolean(outline.plot) && /^(|1|true|yes|on)$/.test(word("plot") ?? "0");
+    const isOn = (name: string): boolean => /^(|1|true|yes|on)$/.test(word(name) ?? "0");
+    const plot = Boolean(outline.plot) && isOn("plot");
     const has = (part: string): boolean => !/^(0|false|no|off)$/.test(word(part) ?? "");
-    const rows = controls?.length ?? outline.first;
+    const rows = (controls?.length ?? outline.first) + Number(isOn("timeline"));
     const panel =
       this.#kept?.panel ??
       panelHeight(rows, plot, has("legend"), Boolean(word("caption")), has("buttons"));

@@ -16,6 +16,7 @@ export const METHODS = [
   "record",
   "replay",
   "step",
+  "seek",
   "drive",
   "act",
   "place",

@@ -34,9 +34,23 @@ export function panelHeight(
   );
 }
 
-export function panelOf({ sheet, controls, plot, legend, caption, buttons }: Settings): number {
+export function panelOf({
+  sheet,
+  controls,
+  timeline,
+  plot,
+  legend,
+  caption,
+  buttons,
+}: Settings): number {
   const shown = controls ?? sheet.params.filter((param) => param.first);
-  return panelHeight(shown.length, Boolean(plot && sheet.plot), legend, Boolean(caption), buttons);
+  return panelHeight(
+    shown.length + Number(timeline),
+    Boolean(plot && sheet.plot),
+    legend,
+    Boolean(caption),
+    buttons,
+  );
 }
 
 /** Asks for the window's width and accepts any less, which fills a wrapper that shrinks to fit. */

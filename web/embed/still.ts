@@ -6,7 +6,7 @@ import { PAPER_HEIGHT, PAPER_WIDTH } from "./size.ts";
 
 /** Keys of a link that are no constants of a scene. */
 const PAGE_KEYS =
-  /^(scene|embed|controls|paused|vectors|plot|theme|legend|slow|caption|run|ghost|buttons|show|follow|zoom|accent|background|font)$/;
+  /^(scene|embed|controls|paused|vectors|plot|timeline|theme|legend|slow|caption|run|ghost|buttons|show|follow|zoom|accent|background|font)$/;
 
 export const STILL_STYLE =
   "figure{display:none;margin:0;font:small/1.5 system-ui;text-align:center;overflow-wrap:anywhere;white-space:pre-line}" +

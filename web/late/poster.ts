@@ -5,7 +5,6 @@ import type { Demo } from "../core/demo.ts";
 import type { Exports } from "../core/engine.ts";
 import { isShown } from "../core/framing.ts";
 import type { Settings } from "../core/link.ts";
-import { readProgress } from "../core/recorder.ts";
 import { labelOf, type Param, shown } from "../core/sheet.ts";
 import { h } from "../ui/dom.ts";
 import { type Labeller, paintLabels, type Subject } from "./labels.ts";
@@ -18,7 +17,6 @@ const MARGIN = 22;
 const LEGEND = { size: 13, line: 20, gap: 18, mark: 6, padding: 7 };
 const CAPTION = { sizes: [19, 16, 14], lines: 2, leading: 1.32 };
 const CONSTANT = { line: 44, gap: 28, rows: 2 };
-const PATH_BEFORE = { label: "Path before", mark: "dots", color: "#fff" };
 const RIGHT_TO_LEFT = /^\P{L}*[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}]/u;
 
 /** A strip across the picture. */
@@ -27,13 +25,11 @@ interface Band {
   paint(top: number): void;
 }
 
-function legendBand(pen: Pen, width: number, settings: Settings, engine: Exports): Band {
+function legendBand(pen: Pen, width: number, settings: Settings): Band {
   const { sheet, values, vectors, legend } = settings;
-  const { mode, earlier } = readProgress(engine);
   const own = sheet.legend.filter(({ name }) => isShown(settings, name));
-  const all = [...own, ...(mode === "playing" && earlier ? [PATH_BEFORE] : [])];
   const measure = setType(pen, LEGEND.size);
-  const entries = all.flatMap((entry) => {
+  const entries = own.flatMap((entry) => {
     const label = labelOf(entry, values);
     if (!legend || !label || (!vectors && /arrow|line/.test(entry.mark))) return [];
     const indent = (/disc|box/.test(entry.mark) ? 9 : 18) + LEGEND.mark;
@@ -140,7 +136,7 @@ export class Poster {
     this.#pen = pen;
     const ratio = Math.min(width / LEAST.width, height / LEAST.height);
     const bands = [legendBand, captionBand, constantsBand].map((band) =>
-      band(pen, width / ratio, settings, engine),
+      band(pen, width / ratio, settings),
     );
     const words = bands.reduce((sum, band) => sum + band.height, 0);
     this.#scene = { width, height: Math.round(height - words * ratio), ratio };

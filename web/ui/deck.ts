@@ -2,7 +2,7 @@
 
 import type { Demo } from "../core/demo.ts";
 import { readProgress } from "../core/recorder.ts";
-import { byId, h, mark, setText } from "./dom.ts";
+import { byId, h, setText } from "./dom.ts";
 
 /** As TAPE_MAX_TICKS in src/sim/tape.h. */
 const MAX_SECONDS = 300;
@@ -25,7 +25,6 @@ export function setUpDeck(demo: Demo): void {
   const [clock, keyRow, pace] = [h("span"), h("span", {}, ...keys), h("span")];
   const deck = h("p", { id: "deck", class: "pill", hidden: "" }, clock, keyRow, pace);
   const bar = h("i", { id: "deck-bar" });
-  const before = h("li", {}, mark("dots", "#fff"), "Path before");
   byId("status").before(deck, bar);
   byId("again").addEventListener("click", () => {
     recorder.play();
@@ -48,8 +47,6 @@ export function setUpDeck(demo: Demo): void {
     setText(pace, `${slow}× slower`);
     for (const [i, way] of [-x, y, -y, x].entries()) keys[i]?.classList.toggle("played", way > 0);
     lightPads(demo, [x, y]);
-    if (!playing || !now?.earlier) before.remove();
-    else if (!before.isConnected) byId("legend").append(before);
     if (!now) return;
 
     const { time, duration, length } = now;

@@ -123,6 +123,7 @@ function setUpButtons(demo: Demo): void {
       controls: null,
       paused: false,
       plot: null,
+      timeline: null,
       legend: true,
       buttons: true,
       ...WHOLE_SCENE,
@@ -150,7 +151,8 @@ export function setUpPanel(demo: Demo): void {
       bare,
       "no-buttons": !buttons,
       "only-picture": isOnlyPicture(demo.settings),
-      "no-panel": bare && !buttons && !caption && !showsPlot(demo.settings),
+      "no-panel":
+        bare && !buttons && !caption && !demo.settings.timeline && !showsPlot(demo.settings),
     };
     for (const [name, on] of Object.entries(states)) document.body.classList.toggle(name, on);
     showLegend(demo);

@@ -198,7 +198,9 @@ export class Screen {
     if (this.#context === "open") this.#setPicture({ sheet: settings.sheet, paint });
     this.#demo.emit("frame");
     if (this.#picture && this.#onScreen) this.#demo.emit("seen");
-    if (!this.#demo.running) this.#sleep(); // it is up to date
+    if (this.#demo.running) return;
+    this.#sleep();
+    if (engine._app_is_unfinished()) this.#wake();
   }
 
   #sleep(): void {
@@ -218,6 +220,7 @@ export class Screen {
       this.#demo.advance((now - (this.#lastFrame ?? now)) / 1000);
       this.#lastFrame = now;
     }
+    this.#demo.emit("drawing");
     this.draw();
     if (this.#demo.running) this.#wake();
   }

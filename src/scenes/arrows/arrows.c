@@ -77,9 +77,7 @@ static void loose(stage *stage)
     range *self = stage->self;
     bool ended = self->arrows[0].state > ARROW_FLYING && self->arrows[1].state > ARROW_FLYING;
     for (int i = 0; i < 2; i++) {
-        arrow *a = &self->arrows[i];
         if (ended) self->old[self->old_count++ % OLD_ARROWS] = pose_of(self->hulls[i].body);
-        a->earlier = a->trail;
         stage_put(stage, i, (pose){arrows_bows[i], cpvtoangle(self->aim)}, self->aim, 0.0);
         moved(stage, i);
     }
@@ -230,6 +228,12 @@ static int plot_off_path(const stage *stage, int line, cpVect points[MAX_PLOT_PO
     return history_plot(&self->arrows[line].off_path, points);
 }
 
+static bool have_landed(const stage *stage)
+{
+    const range *self = stage->self;
+    return self->arrows[0].state > ARROW_FLYING && self->arrows[1].state > ARROW_FLYING;
+}
+
 static void derive(const stage *stage, double *numbers)
 {
     const lw_boat *fletched = &((const range *)stage->self)->hulls[ARROW_FLETCHED];
@@ -249,6 +253,7 @@ const scene arrows_scene = {
     .act = launch,
     .moved = moved,
     .settled = settled,
+    .played_out = have_landed,
     .worked = worked,
     .read = read,
     .plot = plot_off_path,

@@ -21,9 +21,9 @@ enum { ARROWS_SHOW_FLETCHED, ARROWS_SHOW_PLAIN, ARROWS_SHOW_VELOCITY, ARROWS_SHO
 
 typedef struct arrow {
     int state;
-    pose held;            // while it is nocked or stuck
-    trail trail, earlier; // the paths of this flight and the one before
-    history off_path;     // degrees
+    pose held; // while it is nocked or stuck
+    trail trail;
+    history off_path; // degrees
 } arrow;
 
 typedef struct range {

@@ -4,6 +4,7 @@
 
 #include "draw/shapes.h"
 #include "scenes/common/props.h"
+#include "scenes/replay_look.h"
 
 #define METRES_PER_SPEED 0.25
 #define METRES_PER_NEWTON 1.5
@@ -103,18 +104,39 @@ static void draw_bows(painter *p, const range *self)
     }
 }
 
+// The path so far, with the arrow's earlier poses, like a strobe's.
+static void draw_flight(painter *p, const trail *trail, int body, const lw_boat_def *fletching)
+{
+    draw_in_world(p);
+    if (trail->laid) draw_trail(p, trail, trail_at(trail, 0)->pose.at, fade(paints[body], 0.4));
+    cpVect last = arrows_bows[body];
+    for (int age = trail_length(trail) - 1; age > 6; age--) {
+        pose then = trail_at(trail, age)->pose;
+        if ((trail->laid - age) % 15 != 0 || cpvnear(then.at, last, ARROW_LENGTH * enlargement(p)))
+            continue;
+        draw_bolt(p, then, fade(paints[body], 0.5), fletching);
+        last = then.at;
+    }
+}
+
 void arrows_draw(const stage *stage, painter *p)
 {
     const range *self = stage->self;
     const lw_boat *fletched = &self->hulls[ARROW_FLETCHED];
     double z = self->zoom;
+    double left = self->left;
+    if (awaits_run(stage)) { // the whole of the next flight
+        cpBB box = cpBBMerge(outlook_box(stage->outlook, 0), outlook_box(stage->outlook, 1));
+        left = fmin(box.l, 0.0);
+        z = fmax(fmax((box.r - left) / 31.5, box.t / 20.0), 1.0);
+    }
     double height = fmax(24.5, 36.0 * p->height / p->width); // a tall picture gets more sky
-    const scenery *colors = painter_begin(
-        p, cpBBNew(self->left - 2.5 * z, -2.5 * z, self->left + 33.5 * z, (height - 2.5) * z));
+    const scenery *colors =
+        painter_begin(p, cpBBNew(left - 2.5 * z, -2.5 * z, left + 33.5 * z, (height - 2.5) * z));
     double size = enlargement(p);
     draw_land(p, colors, z, stage_drawn_time(stage));
     draw_bows(p, self);
-    for (int i = 0; i < OLD_ARROWS && i < self->old_count; i++)
+    for (int i = 0; i < OLD_ARROWS && i < self->old_count && !awaits_run(stage); i++)
         if (draw_subject(p, BODY(i % 2)))
             draw_bolt(p, self->old[i], fade(paints[i % 2], 0.5), i % 2 ? NULL : &fletched->def);
 
@@ -122,18 +144,12 @@ void arrows_draw(const stage *stage, painter *p)
         const trail *trail = &self->arrows[i].trail;
         const lw_boat_def *fletching = i == ARROW_FLETCHED ? &fletched->def : NULL;
         draw_subject(p, BODY(i));
-        draw_in_world(p);
-        draw_earlier_trail(p, &self->arrows[i].earlier, fade(paints[i], 0.35));
-        if (trail->laid) draw_trail(p, trail, trail_at(trail, 0)->pose.at, fade(paints[i], 0.4));
-        // Its earlier poses, like a strobe's.
-        cpVect last = arrows_bows[i];
-        for (int age = trail_length(trail) - 1; age > 6; age--) {
-            pose then = trail_at(trail, age)->pose;
-            if ((trail->laid - age) % 15 != 0 || cpvnear(then.at, last, ARROW_LENGTH * size))
-                continue;
-            draw_bolt(p, then, fade(paints[i], 0.5), fletching);
-            last = then.at;
-        }
+        if (!awaits_run(stage)) draw_flight(p, trail, i, fletching);
+        pose ghosts[MAX_GHOSTS];
+        int count = draw_path_ahead(p, stage, i, fade(paints[i], 0.8), 1.0,
+                                    1.3 * ARROW_LENGTH * size, ghosts);
+        for (int n = 0; n < count; n++)
+            draw_bolt(p, ghosts[n], fade(paints[i], 0.6), fletching);
         draw_bolt(p, stage_drawn_pose(stage, i), paints[i], fletching);
     }
     draw_subject(p, 0);

@@ -189,5 +189,6 @@ const scene car_scene = {
     .on_trip = on_trip,
     .read = read,
     .project = project,
+    .run_time = 15.0,
     .draw = car_draw,
 };

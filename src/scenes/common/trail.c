@@ -35,12 +35,6 @@ void draw_trail(painter *p, const trail *trail, cpVect head, color c)
     draw_ribbon(p, points, count, widths, colors);
 }
 
-void draw_earlier_trail(painter *p, const trail *trail, color c)
-{
-    for (int age = 1; age < trail_length(trail); age += 2)
-        draw_disc(p, trail_at(trail, age)->pose.at, px(p, 1.3), c);
-}
-
 void draw_wake(painter *p, const trail *trail, double time, double length, double beam)
 {
     cpVect middle[TRAIL_MARKS];

@@ -27,8 +27,6 @@ const trail_mark *trail_at(const trail *trail, int age); // 0 is the newest
 
 // A thin line from the body, now at `head`, back along the marks. Its oldest part fades out.
 void draw_trail(painter *p, const trail *trail, cpVect head, color c);
-// The same path as a faint dotted line, to compare the next one with.
-void draw_earlier_trail(painter *p, const trail *trail, color c);
 // Foam that spreads from the path of a hull of this size, and dies away.
 void draw_wake(painter *p, const trail *trail, double time, double length, double beam);
 

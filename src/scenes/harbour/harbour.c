@@ -227,6 +227,11 @@ static bool settled(const stage *stage)
     return self->trial.leg == TRIAL_DONE && (self->trial.spoilt || adrift);
 }
 
+static bool trial_is_over(const stage *stage)
+{
+    return ((const harbour *)stage->self)->trial.leg == TRIAL_DONE;
+}
+
 static bool on_trip(const stage *stage)
 {
     const harbour *self = stage->self;
@@ -315,6 +320,7 @@ const scene harbour_scene = {
     .close = close,
     .moved = moved,
     .settled = settled,
+    .played_out = trial_is_over,
     .on_trip = on_trip,
     .holds_work = holds_work,
     .restless = has_current,

@@ -3,9 +3,11 @@
 #include "scenes/harbour/harbour.h"
 
 #include "draw/shapes.h"
+#include "scenes/common/boat.h"
 #include "scenes/common/flow.h"
 #include "scenes/common/props.h"
 #include "scenes/common/water.h"
+#include "scenes/replay_look.h"
 
 #define TOP_SPEED_ARROW 1.5 // lengths
 #define LONGEST_ARROW 2.5
@@ -180,6 +182,21 @@ static void draw_vectors(painter *p, const harbour *self, pose at)
                cpvclamp(cpvmult(boat->rudder_force, per_newton), LONGEST_ARROW), ORANGE);
 }
 
+static void draw_run_ahead(painter *p, const stage *stage)
+{
+    enum { PER_SIDE = 8 };
+    const harbour *self = stage->self;
+    cpVect hull[2 * PER_SIDE + 1];
+    boat_outline(hull, PER_SIDE, 1.0, 0.3);
+    pose ghosts[MAX_GHOSTS];
+    int count = draw_path_ahead(p, stage, HARBOUR_BOAT, GREEN, 1.0 / self->length, 1.5, ghosts);
+    for (int i = 0; i < count; i++) {
+        draw_in(p, ghosts[i].at, ghosts[i].angle);
+        draw_outline(p, hull, 2 * PER_SIDE + 1, px(p, 1.5), GREEN);
+    }
+    draw_in(p, self->flowed, 0.0);
+}
+
 void harbour_draw(const stage *stage, painter *p)
 {
     harbour *self = stage->self;
@@ -205,7 +222,8 @@ void harbour_draw(const stage *stage, painter *p)
         if (draw_subject(p, BODY(i)))
             draw_vessel_wake(p, self->kinds[i], &self->wakes[i], self->beats);
     draw_subject(p, 0);
-    if (self->trial.leg != TRIAL_NONE) draw_trial(p, self, boat.at);
+    if (self->trial.leg != TRIAL_NONE && !awaits_run(stage)) draw_trial(p, self, boat.at);
+    draw_run_ahead(p, stage);
     painter_measure_in(p, 1.0 / self->length);
     draw_rings(p, &self->rings, self->clock);
     painter_measure_in(p, self->length);

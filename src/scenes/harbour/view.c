@@ -2,6 +2,8 @@
 
 #include "scenes/harbour/harbour.h"
 
+#include "scenes/replay_look.h"
+
 cpBB harbour_wanted_view(const harbour *self)
 {
     cpVect at = harbour_pose(self, HARBOUR_BOAT).at;
@@ -25,6 +27,12 @@ cpBB harbour_view(const stage *stage)
 {
     const harbour *self = stage->self;
     cpBB view = camera_area(&self->camera, stage->blend);
+    if (awaits_run(stage)) { // the whole of the next run
+        cpBB path = outlook_box(stage->outlook, HARBOUR_BOAT);
+        double unit = self->length;
+        view = cpBBNew(path.l / unit - 1.2, path.b / unit - 1.5, path.r / unit + 1.2,
+                       path.t / unit + 1.5);
+    }
     double height = fmax(view.t - view.b, (view.r - view.l) * self->clear);
     view.b -= (height - (view.t - view.b)) / 2.0;
     view.t = view.b + height / (1.0 - self->covered);

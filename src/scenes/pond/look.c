@@ -7,6 +7,7 @@
 #include "scenes/common/flow.h"
 #include "scenes/common/props.h"
 #include "scenes/common/water.h"
+#include "scenes/replay_look.h"
 #include "sim/random.h"
 
 // One scale for each kind of vector.
@@ -97,7 +98,6 @@ static void draw_track(painter *p, const pond_boat *boat, pose now, color paint,
 {
     enum { MARKS_APART = 30 };
     const trail *trail = &boat->trail;
-    draw_earlier_trail(p, &boat->earlier, fade(paint, 0.7));
     draw_wake(p, trail, time, BOAT_LENGTH, BOAT_BEAM);
     for (int age = (trail->laid - 1) % MARKS_APART; age >= 0 && age < trail_length(trail);
          age += MARKS_APART) {
@@ -106,6 +106,15 @@ static void draw_track(painter *p, const pond_boat *boat, pose now, color paint,
     }
     draw_in_world(p);
     draw_trail(p, trail, now.at, fade(paint, 0.9));
+}
+
+static void draw_track_ahead(painter *p, const stage *stage, int body, color paint)
+{
+    pose ghosts[MAX_GHOSTS];
+    int count = draw_path_ahead(p, stage, body, paint, 1.0, BOAT_LENGTH, ghosts);
+    for (int i = 0; i < count; i++)
+        draw_boat_outline(p, ghosts[i], paint);
+    draw_in_world(p);
 }
 
 static void draw_circle(painter *p, pose at)
@@ -223,9 +232,12 @@ void pond_draw(const stage *stage, painter *p)
     draw_depths(p, shore, colors);
     draw_ripples(p, shore, cpvadd(self->flowed, cpvmult(green->current, time - stage_time(stage))),
                  time);
-    for (int i = 0; i < 2; i++)
-        if (draw_subject(p, BODY(POND_GRAY + i)))
+    for (int i = 0; i < 2; i++) {
+        if (!draw_subject(p, BODY(POND_GRAY + i))) continue;
+        if (!awaits_run(stage))
             draw_track(p, &self->boats[i], poses[POND_GRAY + i], paints[i], time);
+        draw_track_ahead(p, stage, POND_GRAY + i, paints[i]);
+    }
     draw_subject(p, 0);
     draw_rings(p, &self->rings, time);
     draw_shore(p, shore, colors, time);

@@ -124,7 +124,6 @@ static void catch_gray(stage *stage)
     if (!self->naive.lost) return;
     send_home(stage, POND_GRAY, cpvzero);
     if (stage_time(stage) < self->naive.lost_at + NAIVE_FLIGHT_TIME) return;
-    self->boats[0].earlier = self->boats[0].trail;
     restart(self, POND_GRAY);
 }
 
@@ -173,7 +172,6 @@ static void shove(stage *stage, int action)
     for (int i = POND_CIRCLE; i <= POND_SQUARE; i++)
         if (in_the_way(cpBodyGetPosition(self->hulls[i].body))) send_home(stage, i, cpvzero);
     for (int i = 0; i < 2; i++) {
-        self->boats[i].earlier = self->boats[i].trail;
         self->boats[i].sideways.steps = 0;
         send_home(stage, POND_GRAY + i, shove_velocity);
         moved(stage, POND_GRAY + i);
@@ -236,6 +234,7 @@ const scene pond_scene = {
     .act = shove,
     .moved = moved,
     .settled = settled,
+    .played_out = settled,
     .on_trip = on_trip,
     .restless = has_current,
     .read = read,

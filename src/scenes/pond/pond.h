@@ -53,7 +53,6 @@ enum {
 
 typedef struct pond_boat {
     trail trail;
-    trail earlier;    // the trail of the previous shove, drawn dotted
     history sideways; // m/s through the water, to its left
     double half_life; // s in which a slide loses half its speed
 } pond_boat;

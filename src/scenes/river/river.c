@@ -199,5 +199,6 @@ const scene river_scene = {
     .report = river_report,
     .receive = receive_ghost,
     .project = river_project,
+    .run_time = 45.0,
     .draw = river_draw,
 };

@@ -238,6 +238,7 @@ const scene sail_scene = {
     .step = step,
     .act = act,
     .read = read,
+    .run_time = 30.0,
     .draw = sail_draw,
     .moved = moved,
     .settled = settled,

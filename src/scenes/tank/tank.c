@@ -249,5 +249,6 @@ const scene tank_scene = {
     .read = read,
     .plot = plot_arms,
     .derive = derive,
+    .run_time = 8.0,
     .draw = tank_draw,
 };

@@ -68,8 +68,8 @@ export const SCRIPT = {
   },
 };
 
-/** Of every body and readout, to the bit, after each `run`. The machine's speed, in ms, is left out. */
-export async function hashOf(link, script = SCRIPT) {
+/** An engine with a link's scene open. `state` is of every body and readout but the machine's speed. */
+export async function openScene(link) {
   const engine = await create({
     instantiateWasm: (imports, done) => done(new WebAssembly.Instance(wasm, imports)),
     canvas: { style: {}, getContext: () => null, getBoundingClientRect: () => ({}) },
@@ -78,15 +78,27 @@ export async function hashOf(link, script = SCRIPT) {
   const { sheet, values } = readLink(`?${link}`).settings;
   writeSettings(engine, sheet, values);
   engine._app_load(sheets.findIndex(({ name }) => name === sheet.name));
+  function state() {
+    const { time, bodyCount, readouts } = readStage(engine, sheet);
+    const bodies = Array.from({ length: bodyCount }, (_, i) => readBody(engine, i));
+    const untimed = sheet.readouts.map(({ name, unit }) => unit !== "ms" && readouts[name]);
+    return [time, bodies, untimed];
+  }
+  function tune(other) {
+    writeSettings(engine, sheet, readLink(`?${other}`).settings.values);
+    engine._app_tune();
+  }
+  return { engine, state, tune };
+}
 
+/** Of the state, to the bit, after each `run`. */
+export async function hashOf(link, script = SCRIPT) {
+  const { engine, state } = await openScene(link);
   const hash = createHash("sha256");
   function run(seconds) {
     engine._app_step(seconds);
     engine._app_draw(800, 600, 1, false, false); // a pointer is read through the last picture
-    const { time, bodyCount, readouts } = readStage(engine, sheet);
-    const bodies = Array.from({ length: bodyCount }, (_, i) => readBody(engine, i));
-    const untimed = sheet.readouts.map(({ name, unit }) => unit !== "ms" && readouts[name]);
-    hash.update(JSON.stringify([time, bodies, untimed]));
+    hash.update(JSON.stringify(state()));
   }
   run(0);
   for (const part of Object.values(script)) part(engine, run);
