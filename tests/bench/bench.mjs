@@ -4,6 +4,7 @@ import os from "node:os";
 import { leeway } from "./engines/leeway.mjs";
 import { boxesMs, designMs, growthMs } from "./library.mjs";
 import { inBrowser } from "./page.mjs";
+import { printPaths } from "./path.mjs";
 import { isComparable, peers, race } from "./race.mjs";
 
 const ENGINE_ALONE = "Box2D 3's engine alone"; // b2World_Step, with no water
@@ -135,5 +136,15 @@ async function page() {
 }
 
 console.log(`${os.cpus()[0].model}, ${os.availableParallelism()} cores, Node ${process.version}`);
-for (const part of [againstPeers, scaling, harbour, designing, floating, growth, drawing, page])
+for (const part of [
+  againstPeers,
+  scaling,
+  harbour,
+  designing,
+  floating,
+  growth,
+  drawing,
+  printPaths,
+  page,
+])
   await part();

@@ -21,7 +21,7 @@ const plotted = (page) => page.locator("#plot-lines path").last().getAttribute("
 
 /** Where the green boat is this long after a shove from the start, by playing there. */
 async function played(query, seconds) {
-  const page = await open(`${query}&paused=1`);
+  const page = await open(`?${query}&paused=1`);
   await call(page, "reset");
   await call(page, "act", "shove");
   await call(page, "step", seconds);
@@ -50,7 +50,7 @@ test("a pause shows the timeline, which drags the shove and its plot back and fo
 });
 
 test("with a recording, it covers that, and seek checks its argument", async () => {
-  const page = await open("paused=1");
+  const page = await open("?paused=1");
   await page.evaluate(() => {
     leeway.record();
     leeway.drive({ x: -1 });
@@ -69,7 +69,7 @@ test("with a recording, it covers that, and seek checks its argument", async () 
 });
 
 test("while the pond is paused, the keel's point can be dragged along the hull", async () => {
-  const page = await open("paused=1");
+  const page = await open("?paused=1");
   await frames(page);
   const { x, y } = await centreOf(page.locator("#keel-point"));
   const metre = (await page.locator("#canvas").boundingBox()).width / 21.1;
@@ -87,7 +87,7 @@ test("while the pond is paused, the keel's point can be dragged along the hull",
 
 test("a figure with a timeline and no buttons has room for it, can be played, and can seek", async () => {
   const page = await openPost(
-    `${SCRIPT}<leeway-demo timeline buttons="0" controls="none" legend="0"></leeway-demo>`,
+    `${SCRIPT}<leeway-demo id="demo" timeline buttons="0" controls="none" legend="0"></leeway-demo>`,
   );
   await ask(page, "seek", 2);
   const frame = await frameOf(page);
