@@ -168,8 +168,9 @@ const site = {
 // Written aside and moved in, so that an interrupted build leaves no half of a site.
 const fresh = path.join(root, "build/dist");
 fs.rmSync(fresh, { recursive: true, force: true });
-for (const name of ["engines", "types"]) fs.mkdirSync(path.join(fresh, name), { recursive: true });
-for (const [name, content] of Object.entries(site))
+for (const [name, content] of Object.entries(site)) {
+  fs.mkdirSync(path.dirname(path.join(fresh, name)), { recursive: true });
   fs.writeFileSync(path.join(fresh, name), content);
+}
 fs.rmSync(path.join(root, "dist"), { recursive: true, force: true });
 fs.renameSync(fresh, path.join(root, "dist"));

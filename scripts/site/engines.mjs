@@ -85,7 +85,8 @@ function tarballOf(folder) {
 function moduleOf(entry, globalName) {
   const format = globalName ? "iife" : "esm";
   const options = { absWorkingDir: root, entryPoints: [entry], bundle: true, globalName };
-  return esbuild.buildSync({ ...options, format, write: false }).outputFiles[0]?.text ?? "";
+  const banner = { js: `/*!\n${fs.readFileSync(path.join(root, "LICENSE"), "utf8")}*/` };
+  return esbuild.buildSync({ ...options, format, banner, write: false }).outputFiles[0]?.text ?? "";
 }
 
 /** @type {(engine: Engine, download: Download) => Buffer | string} */

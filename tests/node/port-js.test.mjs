@@ -4,14 +4,18 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import RAPIER from "@dimforge/rapier2d-compat";
 import Matter from "matter-js";
+import OLD_MATTER from "matter19";
 import * as planck from "planck";
+import OLD_RAPIER from "rapier19";
+import { load } from "./ports/js/game.mjs";
 import { matterRig, planckRig, rapierRig } from "./ports/js/rigs.mjs";
 import * as allRuns from "./ports/js/runs.mjs";
-import { near, testEngine } from "./ports/js/suite.mjs";
+import { near, testEngine, testSituations } from "./ports/js/suite.mjs";
 import { pageCode } from "./ports/page.mjs";
 
 const runs = { ...allRuns };
-await RAPIER.init();
+await Promise.all([RAPIER.init(), OLD_RAPIER.init()]);
+globalThis.Matter = Matter; // as the keel expects it
 const { Bodies, Body, Composite, Engine } = Matter;
 
 for (const [name, language, rig, sizes, gravity] of [
@@ -19,40 +23,24 @@ for (const [name, language, rig, sizes, gravity] of [
   ["planck", "planck", planckRig(planck), [1, 2.5], 10],
   ["Rapier", "rapier", rapierRig(RAPIER), [1, 2.5], 9.81],
 ])
-  testEngine({ name, language, sizes, gravity }, (run, ...what) => runs[run](rig, ...what));
+  testEngine({ name, language, sizes, gravity }, (...what) =>
+    runs.makeRun(runs, rig, load, ...what),
+  );
 
+for (const [name, language, rig, sizes] of [
+  ["Matter.js 0.19", "matter", matterRig(OLD_MATTER), [20]],
+  ["Rapier 0.19", "rapier", rapierRig(OLD_RAPIER), [1]],
+])
+  testSituations({ name, language, sizes }, (...what) => runs.makeRun(runs, rig, load, ...what));
+
+const exportsOf = async (...what) => load(await pageCode(...what));
 /** The function that a text offers. */
-async function offered(scene, language, params) {
-  const code = await pageCode(scene, language, params);
-  return new Function("Matter", `${code}; return ${/^function (\w+)/m.exec(code)[1]}`)(Matter);
-}
+const offered = async (...what) => runs.mainOf(await exportsOf(...what));
 const repeat = (steps, step) => Array.from({ length: steps }, step);
-
-test("all of an engine's texts share one module, and can be called from above", async () => {
-  globalThis.Matter = Matter;
-  for (const language of ["matter", "phaser", "planck", "rapier"]) {
-    const texts = await Promise.all(
-      ["pond", "harbour", "sail", "tank"].map((s) => pageCode(s, language)),
-    );
-    const above = `const engine = Matter.Engine.create();
-      export const made = [addKeel, addBoat, addSailboat, addFloater].map((add) =>
-        add(engine, Matter.Bodies.circle(0, 0, 9), add === addFloater ? { level: 0 } : undefined));`;
-    const source = [language === "matter" ? above : "", ...texts].join("\n");
-    const { made } = await import(`data:text/javascript,${encodeURIComponent(source)}`);
-    if (language === "matter") assert.ok(made.every(({ remove }) => remove));
-    if (made)
-      assert.deepEqual(
-        [1, 2].map((i) => made[i].constants.sail.area > 0),
-        [false, true],
-      );
-    assert.doesNotMatch(texts[0], /@type|leeway(Boat|Floater)/);
-  }
-  delete globalThis.Matter;
-});
 
 /** How far an 80 px hull turns after a slanted push. `prepare` adds it to the world. */
 async function matterTurn(prepare, steps = 120) {
-  const [engine, body] = [Engine.create(), Bodies.rectangle(0, 0, 80, 28)];
+  const [engine, body] = [Engine.create({ gravity: { y: 0 } }), Bodies.rectangle(0, 0, 80, 28)];
   Body.setVelocity(body, { x: 1, y: 0.5 });
   prepare(await offered("pond", "matter"), engine, body);
   repeat(steps, () => Engine.update(engine, 1000 / 60));
@@ -87,7 +75,7 @@ const U = [
   [-1.5, 0.75, 0.5, 0.25],
   [1.5, 0.75, 0.5, 0.25],
 ];
-const THIRD = { density: 1 / 3 };
+const THIRD = { shape: "plank", density: 1 / 3 };
 
 test("Matter.js: a concave body floats by its parts, less its sensors", async () => {
   const corners = U.map(([x, y, w, h]) =>
@@ -128,7 +116,7 @@ test("Rapier: every convex collider floats at its density, with any number of su
     const body = world.createRigidBody(RAPIER.RigidBodyDesc.dynamic().setRotation(0.2));
     for (const collider of colliders) world.createCollider(collider, body);
     const floater = addFloater(world, body, { level: 0 }, options);
-    repeat(900, () => [floater.step(), world.step()]);
+    repeat(900, () => world.step());
     return [body.translation().y, floater.wet];
   }
   const boxes = U.map(([x, y, w, h]) => Desc.cuboid(w, h).setTranslation(x, y));
@@ -229,7 +217,7 @@ test("bad input is named, and a static body is left alone", async () => {
   Composite.add(engine.world, body);
   assert.throws(() => addBoat(engine, body, { lenght: 4 }), /options are length, .*not lenght/);
   assert.throws(() => addBoat(engine, body, { length: NaN }), /length must be above 0, not NaN/);
-  assert.throws(() => addFloater(engine, body), /pool needs a level/);
+  assert.throws(() => addFloater(engine, body, {}), /pool needs a level/);
   assert.throws(() => addFloater(engine, body, { level: 0 }, { density: -1 }), /density cannot/);
   addBoat(engine, body, { current: 3 });
   Engine.update(engine, 1000 / 60);
@@ -246,13 +234,83 @@ test("bad input is named, and a static body is left alone", async () => {
   assert.throws(() => inRapier(world, light), /mass must be above 0/);
 });
 
+test("a step in the wrong unit is named once, and so is a floater with no water", async (t) => {
+  const warn = t.mock.method(console, "warn", () => {});
+  for (const [language, rig, scene, dt, message] of [
+    ["matter", matterRig(Matter), "harbour", 1 / 60000, /wrong unit.*milliseconds/],
+    ["planck", planckRig(planck), "harbour", 1000 / 60, /wrong unit.*seconds/],
+    ["rapier", rapierRig(RAPIER), "harbour", 1000 / 60, /wrong unit.*seconds/],
+    ["rapier", rapierRig(RAPIER), "tank", 1 / 60, /needs water/],
+  ]) {
+    warn.mock.resetCalls();
+    const world = rig({ size: 1 });
+    const start = { x: 0, y: 0, angle: 0, vx: 0, vy: 0, spin: 0 };
+    world.add(await offered(scene, language), world.create({ length: 4, height: 1, start }));
+    repeat(10, () => world.step(dt));
+    assert.equal(warn.mock.callCount(), 1, language);
+    assert.match(warn.mock.calls[0].arguments[0], message);
+  }
+});
+
+test("planck with y down: up is up the screen, the helm turns right, and port is on the left", async () => {
+  const world = new planck.World();
+  const [turning, rowing] = [0, 50].map((x) => world.createDynamicBody({ x, y: 0 }));
+  for (const body of [turning, rowing]) body.createFixture(new planck.Box(0.7, 2), 1);
+  const options = { yDown: true, bow: "up" };
+  (await offered("harbour", "planck"))(turning, { ...options, throttle: 1, helm: 1 });
+  const boat = (await offered("oars", "planck"))(rowing, { ...options, port: 1 });
+  assert.deepEqual(
+    boat.oars.map(({ blade }) => Math.sign(blade.x - 50)),
+    [-1, 1],
+  );
+  repeat(60, () => world.step(1 / 60));
+  for (const body of [turning, rowing])
+    assert.ok(body.getPosition().y < -0.1 && body.getAngle() > 0.02);
+});
+
+test("the helmsman says when the current is too strong, and only a motorboat has one", async () => {
+  const world = new planck.World();
+  const body = world.createDynamicBody();
+  body.createFixture(new planck.Box(2, 0.7), 1);
+  const sailboat = (await offered("sail", "planck"))(body);
+  assert.throws(() => sailboat.goTo({ x: 9, y: 0 }), /motor and a rudder/);
+  assert.throws(() => Object.assign(sailboat, { topSpeed: 3 }), /only a motorboat/);
+  const boat = (await offered("harbour", "planck"))(body, { topSpeed: 4 });
+  boat.goTo({ x: 30, y: 0 });
+  for (const [x, cannot, arrived] of [
+    [-5, "current too strong", false],
+    [-1, null, true],
+  ]) {
+    boat.current = { x, y: 0 };
+    repeat(arrived ? 2400 : 60, () => world.step(1 / 60));
+    assert.deepEqual([boat.cannot, boat.arrived], [cannot, arrived]);
+  }
+});
+
+test("a body that leaves the water gets its damping back, and a splash may destroy it", async () => {
+  const world = new planck.World({ x: 0, y: -10 });
+  const [sinker, doomed] = [0, 9].map((x) =>
+    world.createDynamicBody({ position: { x, y: 3 }, linearDamping: 0.1 }),
+  );
+  for (const body of [sinker, doomed]) body.createFixture(new planck.Circle(0.5), 10);
+  const onSplash = ({ body }) => body === doomed && world.destroyBody(body);
+  const { addWater } = await exportsOf("tank", "planck");
+  addWater(world, { level: 0, bottom: -2, onSplash }, { densityFromBody: true });
+  repeat(300, () => world.step(1 / 60));
+  assert.ok(sinker.getPosition().y < -20);
+  assert.deepEqual([world.getBodyCount(), sinker.getLinearDamping()], [1, 0.1]);
+});
+
 test("a boat takes constants of its own, and keeps the rest as tuned", async () => {
   const addBoat = await offered("harbour", "matter");
   const make = (constants) => addBoat(Engine.create(), Bodies.circle(0, 0, 9), { constants });
   const expected = make().constants;
   expected.rudder.area = 2;
   expected.keels[1].offset = 0;
-  assert.deepEqual(make({ rudder: { area: 2 }, keels: [{}, { offset: 0 }] }).constants, expected);
+  assert.deepEqual(
+    make({ rudder: { area: 2 }, keels: [{}, { offset: 0 }, {}, {}] }).constants,
+    expected,
+  );
   assert.notDeepEqual(make().constants, expected);
   assert.throws(() => make({ rudder: { aera: 2 } }), /rudder has .*not aera/);
 });

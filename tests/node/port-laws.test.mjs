@@ -2,9 +2,16 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Boat, Floater } from "../../src/ports/js/physics.js";
+import { Boat, Floater, Oars } from "../../src/ports/js/physics.js";
 import { checkTrial, DT, TRIALS } from "./ports/trials.mjs";
-import { boats, checkBoats, checkFloaters, floaters } from "./ports/vectors.mjs";
+import {
+  boats,
+  checkBoats,
+  checkFloaters,
+  checkRowings,
+  floaters,
+  rowings,
+} from "./ports/vectors.mjs";
 
 const listed = ({ mean, end }) => [mean, end].flatMap(({ x, y, spin }) => [x, y, spin]);
 const BOX = [
@@ -28,12 +35,26 @@ test("a boat's step is the library's", (t) => {
 test("a floater's step is the library's", (t) => {
   const results = floaters.map((c) => {
     const floater = new Floater(c.shapes, c.constants);
-    const { waveHeight, wavenumber, ...pool } = c.pool;
-    if (waveHeight) pool.surface = (x) => waveHeight * Math.sin(wavenumber * x);
+    const { waveHeight, wavenumber, frequency, unitsPerMetre, ...pool } = c.pool;
+    if (waveHeight) pool.surface = (x, t) => waveHeight * Math.sin(wavenumber * x + frequency * t);
+    Object.assign(floater, { unitsPerMetre, throttle: c.throttle });
     const body = { ...c, gyration: c.fixedRotation ? Infinity : c.gyration };
     return [...listed(floater.solve(body, pool, c.dt, c.torque)), floater.wet];
   });
   t.diagnostic(`worst error ${checkFloaters(results, 2.2e-14)}`);
+});
+
+test("a rowed boat's steps are the library's", (t) => {
+  const results = rowings.map(({ angle, velocity, current, unitsPerMetre, ...c }) => {
+    const oars = new Oars(c.constants);
+    const boat = Object.assign(new Boat(c.hull), { oars, current, unitsPerMetre });
+    [oars.port.effort, oars.starboard.effort] = [c.port, c.starboard];
+    let last = { end: velocity };
+    for (let i = 0, heading = angle; i < c.steps; i++, heading += last.mean.spin * c.dt)
+      last = boat.solve({ angle: heading, velocity: last.end }, c.dt);
+    return [...listed(last), oars.port.angle, oars.starboard.angle];
+  });
+  t.diagnostic(`worst error ${checkRowings(results, 1e-13)}`); // of 96 steps
 });
 
 test("the vectors have bodies that are dry, afloat, sunk, and cut into short steps", () => {

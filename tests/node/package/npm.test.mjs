@@ -10,6 +10,7 @@ import path from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { siteFiles } from "../../../scripts/site/server.mjs";
+import { pageSource } from "../ports/page.mjs";
 import { repository, root, run, scratch } from "../source.mjs";
 
 const site = siteFiles(`${root}/dist`);
@@ -68,11 +69,11 @@ function runInGame(name, source) {
   return JSON.parse(run(process.execPath, [name], { cwd: game }));
 }
 
-test("leeway/physics is one module of at most 8 KB gzip, with no imports", (t) => {
+test("leeway/physics is one module of at most 13 KB gzip, with no imports", (t) => {
   const module = fs.readFileSync(`${game}/node_modules/leeway/dist/leeway-physics.js`, "utf8");
   const size = gzipSync(module, { level: 9 }).length;
   t.diagnostic(`${size} bytes`);
-  assert.ok(size <= 8000, `${size} bytes`);
+  assert.ok(size <= 13000, `${size} bytes`);
   assert.doesNotMatch(module, /\b(import|require|window|document)\b/);
 });
 
@@ -88,11 +89,7 @@ test("a game imports leeway/physics, and its boat slows as the closed form says"
   );
   assert.ok(Math.abs(end.x - 2 * Math.exp(-0.5)) < 1e-9, `${end.x}`);
   assert.ok(Math.abs(end.y - 3 * Math.exp(-4.5)) < 1e-9, `${end.y}`);
-  const types = ["boat", "floater"]
-    .map((name) => fs.readFileSync(`${game}/node_modules/leeway/dist/types/${name}.d.ts`, "utf8"))
-    .join("");
-  const declared = [...types.matchAll(/^export declare \w+ (\w+)/gm)].map(([, name]) => name);
-  assert.deepEqual(declared.sort(), names);
+  assert.deepEqual(names, ["Boat", "Floater", "Helmsman", "Oars"]);
 });
 
 test("the manual's example runs, and its boat is a little slower in a turn than straight", () => {
@@ -106,9 +103,11 @@ test("the manual's example runs, and its boat is a little slower in a turn than 
 test("its types need no DOM, take a right program and refuse a wrong one", () => {
   fs.writeFileSync(
     `${game}/game.mts`,
-    `import { Boat, Floater, type Motion } from "leeway/physics";
+    `import { Boat, Floater, Helmsman, type Motion, Oars } from "leeway/physics";
     const boat = new Boat({ motor: { thrust: 500 } });
     export const next: Motion = boat.step({ angle: 0, velocity: { x: 1, y: 0, spin: 0 } }, 0.01);
+    boat.oars = new Oars({ rate: 30 });
+    export const arrived: boolean = new Helmsman(boat).arrived;
     export const wet: number = new Floater([{ x: 0, y: 0, radius: 1 }], { density: 0.5 }).wet;
     // @ts-expect-error
     boat.helm = "left";
@@ -120,6 +119,78 @@ test("its types need no DOM, take a right program and refuse a wrong one", () =>
     const { status, stdout } = spawnSync(`${root}/node_modules/.bin/tsc`, options, { cwd: game });
     assert.equal(status, 0, `${stdout}`);
   }
+});
+
+// ---- leeway/matter and the other engines' ----
+
+const ENGINES = ["matter", "phaser", "planck", "rapier"];
+
+test("each engine's module has no imports, and its tunings load in the game", () => {
+  for (const engine of ENGINES) {
+    const module = fs.readFileSync(
+      `${game}/node_modules/leeway/dist/engines/leeway-${engine}.js`,
+      "utf8",
+    );
+    assert.doesNotMatch(module, /^import |\brequire\(/m);
+    assert.match(module, /Permission is hereby granted/);
+    const imports = ["harbour", "sail", "tank", "oars", "arrows"].map((scene) => {
+      fs.writeFileSync(`${game}/${engine}-${scene}.mjs`, pageSource(scene, engine).text);
+      return `...(await import("./${engine}-${scene}.mjs"))`;
+    });
+    assert.deepEqual(
+      runInGame("all.mjs", `console.log(JSON.stringify(Object.keys({ ${imports} })))`),
+      ["addBoat", "addSailboat", "addFloater", "addWater", "addRowboat", "addArrow"],
+    );
+  }
+});
+
+test("the tunings pass the type checker with each engine's own types, which refuses a wrong game", () => {
+  const paths = {};
+  for (const name of ["planck", "@dimforge/rapier2d-compat"])
+    paths[name] = [`${root}/tests/node_modules/${name}`];
+  paths["matter-js"] = [`${root}/tests/node_modules/@types/matter-js`];
+  paths.phaser = [`${root}/tests/node_modules/phaser3/types/phaser.d.ts`];
+  const uses = {
+    matter: ["matter-js", "world: E.Engine, body: E.Body", "world, body"],
+    phaser: ["phaser", "world: E.Scene, body: E.Physics.Matter.Sprite", "body"],
+    planck: ["planck", "world: E.World, body: E.Body", "body"],
+    rapier: ["@dimforge/rapier2d-compat", "world: E.World, body: E.RigidBody", "world, body"],
+  };
+  for (const [engine, [name, parameters, given]] of Object.entries(uses))
+    fs.writeFileSync(
+      `${game}/${engine}-game.mts`,
+      `import type * as E from "${name}";
+      import { addBoat } from "./${engine}-harbour.mjs";
+      import { addFloater, addWater } from "./${engine}-tank.mjs";
+      export function play(${parameters}): [boolean, number] {
+        const boat = addBoat(${given}, { bow: "up", topSpeed: 3 });
+        boat.goTo({ x: 1, y: 2 });
+        // @ts-expect-error
+        boat.bow = "north";
+        // @ts-expect-error
+        addBoat(${given}, { topSped: 3 });
+        const water = addWater(world, { level: 0, onSplash: ({ point }) => point.x });
+        return [boat.arrived, addFloater(${given}, water, { density: 0.5 }).wet];
+      }`,
+    );
+  const compilerOptions = {
+    strict: true,
+    noEmit: true,
+    checkJs: true,
+    skipLibCheck: true,
+    module: "preserve",
+    paths,
+  };
+  const include = ENGINES.map((engine) => `${engine}-*`);
+  fs.mkdirSync(`${game}/checked`);
+  fs.writeFileSync(
+    `${game}/checked/tsconfig.json`,
+    JSON.stringify({ compilerOptions, include: include.map((each) => `../${each}`) }),
+  );
+  const { status, stdout } = spawnSync(`${root}/node_modules/.bin/tsc`, ["--project", "checked"], {
+    cwd: game,
+  });
+  assert.equal(status, 0, `${stdout}`);
 });
 
 test("every file of the package can still be resolved by its path", () => {

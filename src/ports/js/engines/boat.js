@@ -1,95 +1,314 @@
-// The tuned boat of the harbour or the sailing scene, sized to a body.
+// A tuned boat on a body. The law sees every world with y up, and every bow along +x.
 
-import { Boat } from "../boat.js";
-import { checkOptions, checkPositive, flowAt, isMoving, lengthOf } from "./hull.js";
+import { Boat } from "../boat/boat.js";
+import { boatConstants } from "../boat/constants.js";
+import { Powering } from "../boat/habits.js";
+import { Helmsman } from "../boat/helmsman.js";
+import { Oars } from "../boat/oars.js";
+import { add, lengthOf, linear, motion, rotate, STILL } from "../maths.js";
+import { checkBow, checkOptions, checkPositive, flowAt, given, overlaid } from "./hull.js";
 
-/** @import { BoatOptions } from "../boat.js" */
-/** @import { Answer, Flow, Pilot, Shape, State } from "./hull.js" */
-/** @typedef {{throttle: number, helm: number, sheet: number, current: Flow, wind: Flow}} Orders */
-/** @typedef {Partial<Orders> & {length?: number, pixelsPerMetre?: number, constants?: BoatOptions}} BoatSettings */
-/** @typedef {Orders & {rudderAngle: number, boom: number, rest(): void} & Pick<Boat, "constants">} BoatControls */
+/** @import { BoatConstants, BoatOptions } from "../boat/constants.js" */
+/** @import { OarsConstants } from "../boat/oars.js" */
+/** @import { Answer, Flow, Motion, State, Vector } from "./hull.js" */
+/** @import { Part, Vessel } from "./vessel.js" */
 
-// In SI units, for the boat that you tuned. A body of any other mass or size gets the same feel.
-// biome-ignore format: a mark fills the literals on its own line
-const BOAT = {
-  length: 12.0, // {{length}} m
-  current: 0.0, // {{current}} m/s along +x
-  wind: 0.0, // {{wind}} m/s, blowing down the screen
-  sheet: -1.0, // {{sheet}} rad that the boom may swing out, or -1 to trim itself
-  mass: 20000.0, // {{mass}} kg
-  moment: 180000.0, // {{moment}} kg m^2
-  forward: { linear: 928.2, quadratic: 742.6 }, // {{forward_linear}} {{forward_quadratic}}
-  damping: 0.0, // {{damping}} 1/s
-  spinDamping: 0.0, // {{spin_damping}} 1/s
-  addedMass: { forward: 1000.0, lateral: 8727.407, moment: 64800.0 }, // {{added_forward}} {{added_lateral}} {{added_moment}}
-  keels: [
-    { linear: 1294.182, quadratic: 1294.182, perSpeed: 2329.527, offset: 4.8 }, // {{keel1_linear}} {{keel1_quadratic}} {{keel1_per_speed}} {{keel1_offset}}
-    { linear: 1491.359, quadratic: 1491.359, perSpeed: 2684.447, offset: -2.859 }, // {{keel2_linear}} {{keel2_quadratic}} {{keel2_per_speed}} {{keel2_offset}}
-  ],
-  motor: { thrust: 34807.66, freeSpeed: 15.0, astern: 0.6, diameter: 0.48 }, // {{motor_thrust}} {{motor_free_speed}} {{motor_astern}} {{motor_diameter}}
-  rudder: {
-    area: 0.6148, // {{rudder_area}} m^2
-    aspect: 1.5, // {{rudder_aspect}}
-    stall: 0.6109, // {{rudder_stall}} rad
-    drag: 0.0, // {{rudder_drag}}
-    offset: 6.0, // {{rudder_offset}} m aft of the centre of mass
-    maxAngle: 0.6109, // {{rudder_max_angle}} rad
-    rate: 0.5091, // {{rudder_rate}} rad/s
-    wash: 0.1717, // {{rudder_wash}} its share of the propeller's stream
-  },
-  board: { area: 0.0, aspect: 4.0, stall: 0.2618, drag: 0.01, offset: 0.0 }, // {{board_area}} {{board_aspect}} {{board_stall}} {{board_drag}} {{board_offset}}
-  sail: { area: 0.0, aspect: 4.0, stall: 0.3491, drag: 0.1, offset: 0.0, rate: 4.0 }, // {{sail_area}} {{sail_aspect}} {{sail_stall}} {{sail_drag}} {{sail_offset}} {{sail_rate}}
-};
+/** @typedef {"right" | "up" | "left" | "down"} Bow */
 
-/** `down` is the sign of y that points down the screen. `metre` is the world's, if it has one.
- * @type {(shapes: () => Shape[], options: BoatSettings, down: number, metre?: number) => Pilot<BoatControls>} */
-export function boatPilot(shapes, options, down, metre) {
-  checkOptions(
-    options,
-    "length pixelsPerMetre throttle helm sheet current wind constants".split(" "),
-  );
-  const { length: tunedLength, current, wind, sheet, ...constants } = BOAT;
-  const length = options.length ?? lengthOf(shapes());
-  const pixelsPerMetre = options.pixelsPerMetre ?? metre ?? length / tunedLength;
-  checkPositive({ length, pixelsPerMetre });
-  const law = new Boat(overlaid(constants, options.constants));
-  law.unitsPerMetre = length / tunedLength;
-  /** @type {BoatControls} */
-  const controls = {
-    throttle: options.throttle ?? 0,
-    helm: options.helm ?? 0,
-    sheet: options.sheet ?? sheet,
-    current: options.current ?? { x: current * pixelsPerMetre, y: 0 },
-    wind: options.wind ?? { x: 0, y: down * wind * pixelsPerMetre },
-    rudderAngle: 0,
-    boom: 0,
-    constants: law.constants,
-    rest: () => law.rest(),
-  };
+/**
+ * @typedef {object} Orders
+ * @property {number} throttle -1 to 1: from full astern to full ahead
+ * @property {number} helm -1 to 1: a positive helm turns right on the screen
+ * @property {number} sheet rad that the boom may swing out. Below 0, the sail trims itself
+ * @property {number} port the left oar's effort: 1 rows ahead, and -1 backs water
+ * @property {number} starboard the right oar's
+ * @property {Flow} current
+ * @property {Flow} wind where it blows to
+ * @property {Bow} bow where the bow points on the screen at angle 0
+ * @property {number} topSpeed of a motorboat, in units a second
+ * @property {number} pace at 2, the boat takes the same path twice as fast
+ * @property {boolean} keepMass the body keeps the mass that the game gave it
+ */
+
+/**
+ * @typedef {object} Fitting
+ * @property {number} [length] the hull's in the world's units, in place of measuring it
+ * @property {number} [pixelsPerMetre] sizes the tuned current and wind
+ * @property {boolean} [yDown] y grows down the screen
+ * @property {BoatOptions} [constants] any that differ for this one boat
+ */
+
+/** @typedef {Partial<Orders> & Fitting} BoatSettings */
+
+/**
+ * @typedef {object} BoatDesign
+ * @property {number} tunedLength m
+ * @property {number} [tunedCurrent] m/s to the right, at a pace of 1
+ * @property {number} [tunedWind] m/s down the screen
+ * @property {boolean} [rowed] it has oars
+ * @property {boolean} [falls] it is seen from the side, as an arrow is, and keeps its gravity
+ * @property {(boat: BoatConstants & {keels: [Keel, Keel, Keel, Keel]}, oars: OarsConstants) => void} tune sets its constants
+ */
+
+/** @typedef {import("../boat/constants.js").Keel} Keel */
+/** @typedef {BoatDesign & BoatSettings} BoatTuning */
+
+/**
+ * @typedef {object} DrawnOar
+ * @property {Vector} pin in the world
+ * @property {Vector} blade
+ * @property {number} angle rad: 0 is straight out, and it grows aft
+ * @property {boolean} wet
+ */
+
+/**
+ * @typedef {object} BoatMembers
+ * @property {BoatConstants} constants yours to change
+ * @property {number} rudderAngle for drawing, in rad from the hull
+ * @property {number} boom
+ * @property {DrawnOar[]} oars port and then starboard, or none
+ * @property {(point: Vector | null) => void} goTo has a helmsman take it there; null gives the controls back
+ * @property {boolean} arrived
+ * @property {string | null} cannot why the helmsman cannot get there
+ * @property {() => void} reset stops it, and centres all its controls, for a respawn
+ * @property {() => void} rest forgets the last step alone
+ * @property {() => void} remove gives the body back its mass, damping and gravity
+ */
+
+/** @typedef {Orders & BoatMembers} BoatControls */
+
+const OPTIONS =
+  `length pixelsPerMetre yDown constants throttle helm sheet port starboard current wind
+  bow topSpeed pace keepMass`.split(/\s+/);
+const BOWS = ["right", "up", "left", "down"];
+const KG = 0.01; // in the engine's units, in which a body of a usual size weighs about 1
+const ADRIFT = 0.0025; // lengths a second: an engine's own threshold for sleep can stop a faster boat
+
+/** @implements {Part} */
+class Skipper {
+  /** @type {{helmsman: Helmsman, point: Vector} | null} */
+  errand = null;
+  /** A top speed that the game has set, which a new size of hull keeps. */
+  topSpeed = 0;
+  length = 0;
+  /** Where the last step was to take it, and at what spin. @type {Motion | null} */
+  #due = null;
+
+  /** @param {Vessel} vessel
+   * @param {BoatTuning} settings */
+  constructor(vessel, settings) {
+    const { tunedLength, tunedCurrent = 0, tunedWind = 0, rowed, tune } = settings;
+    const { customs } = vessel.sea;
+    const [constants, oars] = [boatConstants({ keels: [{}, {}, {}, {}] }), new Oars().constants];
+    tune(Object(constants), oars);
+    constants.pace = settings.pace ?? constants.pace;
+    this.vessel = vessel;
+    this.settings = settings;
+    this.falls = settings.falls ?? false;
+    this.up = (settings.yDown ?? customs.yDown()) ? -1 : 1;
+    this.law = new Boat(overlaid(constants, settings.constants));
+    this.law.oars = rowed ? new Oars(oars) : null;
+    this.bow = settings.bow ?? "right";
+    this.refit();
+
+    const pixelsPerMetre = settings.pixelsPerMetre ?? customs.metre() ?? this.length / tunedLength;
+    checkPositive({ pixelsPerMetre });
+    const speed = pixelsPerMetre * this.law.constants.pace;
+    const {
+      throttle = 0,
+      helm = 0,
+      sheet = -1,
+      port = 0,
+      starboard = 0,
+      keepMass = false,
+    } = settings;
+    const { current = { x: tunedCurrent * speed, y: 0 } } = settings;
+    const { wind = { x: 0, y: -this.up * tunedWind * speed } } = settings;
+    this.orders = { throttle, helm, sheet, port, starboard, keepMass, current, wind };
+    if (settings.topSpeed !== undefined) this.setTopSpeed(settings.topSpeed);
+  }
+
+  /** The top speed at a pace of 1. */
+  cruise() {
+    return new Powering(this.law.constants).topSpeed() * this.law.unitsPerMetre;
+  }
+
+  /** @param {number} topSpeed */
+  setTopSpeed(topSpeed) {
+    checkPositive({ topSpeed });
+    const cruise = this.cruise();
+    if (!cruise)
+      throw new RangeError("leeway: only a motorboat has a topSpeed. Set this one's pace");
+    [this.topSpeed, this.law.constants.pace] = [topSpeed, topSpeed / cruise];
+  }
+
+  refit() {
+    checkBow(this.bow, BOWS);
+    const { low, high } = this.vessel.measures;
+    const [wide, tall] = [high.x - low.x, high.y - low.y];
+    const [along, across] = BOWS.indexOf(this.bow) % 2 ? [tall, wide] : [wide, tall];
+    const { length = along, tunedLength } = this.settings;
+    checkPositive({ length });
+    this.isWide = this.settings.length === undefined && across > 1.1 * along;
+    [this.length, this.law.unitsPerMetre] = [length, length / tunedLength];
+    if (this.topSpeed) this.setTopSpeed(this.topSpeed);
+  }
+
+  mass() {
+    return this.orders.keepMass ? null : this.law.constants.mass * KG;
+  }
+
+  forget() {
+    this.law.reset();
+    this.errand = null;
+    Object.assign(this.orders, { throttle: 0, helm: 0, port: 0, starboard: 0 });
+  }
+
+  /** From the world's axes to the law's, or back. @type {(a: Vector & {spin?: number}) => Motion} */
+  #mirrored({ x, y, spin = 0 }) {
+    return motion(x, this.up * y, this.up * spin);
+  }
+
+  /** @param {number} angle the body's */
+  #headingAt(angle) {
+    return this.up * angle + (BOWS.indexOf(this.bow) * Math.PI) / 2;
+  }
+
+  /** @returns {DrawnOar[]} */
+  drawnOars() {
+    const [{ oars, unitsPerMetre }, state] = [this.law, this.vessel.hull.read()];
+    if (!oars || !state) return [];
+    const { pin, length } = oars.constants;
+    /** @type {(x: number, y: number) => Vector} */
+    const placed = (x, y) => {
+      const arm = this.#mirrored(rotate({ x, y }, this.#headingAt(state.angle)));
+      return add(linear(state.centre), arm, unitsPerMetre);
+    };
+    return [oars.port, oars.starboard].map(({ angle, stroke }, i) => {
+      const side = i ? -1 : 1;
+      const blade = placed(
+        pin.x - length * Math.sin(angle),
+        side * (pin.y + length * Math.cos(angle)),
+      );
+      return { pin: placed(pin.x, side * pin.y), blade, angle, wet: stroke !== 0 };
+    });
+  }
 
   /** @type {(state: State, dt: number) => Answer | null} */
-  function step(state, dt) {
-    law.constants = controls.constants;
-    law.throttle = controls.throttle;
-    law.helm = -down * controls.helm;
-    law.sheet = controls.sheet;
-    law.current = flowAt(controls.current, state.centre);
-    law.wind = flowAt(controls.wind, state.centre);
+  step(state, dt) {
+    const { law, orders, errand } = this;
+    // This waits for a step, since a game may set the bow just after it has made the boat.
+    if (this.isWide)
+      this.vessel.sea.warn(
+        `a hull is wider than it is long, with its bow pointing ${this.bow}. ` +
+          'If it is drawn another way, say so: { bow: "up" }. If it is right, give its length.',
+      );
+    const centre = this.#mirrored(state.centre);
+    const velocity = this.#mirrored(state.velocity);
+    const { fixedRotation } = state;
+    const body = {
+      centre,
+      velocity,
+      fixedRotation,
+      angle: this.#headingAt(state.angle),
+      pull: this.#mirrored(state.pull),
+    };
+    const due = this.#due;
     if (state.asleep) law.rest();
+    else if (
+      due &&
+      lengthOf(add(centre, due, -1)) > this.length / 2 + 2 * lengthOf(velocity) * dt
+    ) {
+      law.rest(); // the game has moved it, and perhaps stopped it
+      if (Math.abs(velocity.spin) <= Math.abs(due.spin) / 2) law.rudderAngle = 0;
+    }
+
+    law.current = this.#mirrored(flowAt(orders.current, state.centre));
+    law.wind = this.#mirrored(flowAt(orders.wind, state.centre));
+    if (errand) {
+      errand.helmsman.goTo(body, this.#mirrored(errand.point));
+      [orders.throttle, orders.helm] = [law.throttle, law.helm];
+    }
+    [law.throttle, law.helm, law.sheet] = [orders.throttle, orders.helm, orders.sheet];
+    if (law.oars)
+      [law.oars.port.effort, law.oars.starboard.effort] = [orders.port, orders.starboard];
     if (state.asleep && !law.isDriven) return null;
-    const velocity = law.step(state, dt);
-    controls.rudderAngle = law.rudderAngle;
-    controls.boom = law.boom;
-    return { velocity, awake: law.isDriven || isMoving(velocity, length) };
+
+    const next = law.step(body, dt, state.subSteps);
+    this.#due = { ...add(centre, next, dt), spin: next.spin };
+    const moving = lengthOf(next) / this.length + Math.abs(next.spin) / 2 > ADRIFT;
+    const awake = law.isDriven || (lengthOf(state.pull) > 0 ? undefined : moving);
+    return { velocity: this.#mirrored(next), awake };
   }
-  return { controls, step };
 }
 
-/** The tuned constants, with those that are given in their place, however deep they lie.
- * @type {(tuned: object, given?: object) => object} */
-function overlaid(tuned, given) {
-  if (typeof tuned !== "object" || !given || typeof given !== "object") return given ?? tuned;
-  if (Array.isArray(given)) return given.map((item, i) => overlaid(Object(tuned)[i], item));
-  const parts = Object.entries(given).map(([key, it]) => [key, overlaid(Object(tuned)[key], it)]);
-  return { ...tuned, ...Object.fromEntries(parts) };
+/** @type {(vessel: Vessel, tuning: BoatTuning, options?: BoatSettings) => BoatControls} */
+export function attachBoat(vessel, tuning, options = {}) {
+  const { tunedLength, tunedCurrent, tunedWind, rowed, falls, tune, ...usual } = tuning;
+  checkOptions({ ...usual, ...options }, OPTIONS);
+  vessel.needShapes();
+  const skipper = new Skipper(vessel, { ...tuning, ...given(options) });
+  const { law, orders } = skipper;
+  const members = {
+    get bow() {
+      return skipper.bow;
+    },
+    set bow(bow) {
+      checkBow(bow, BOWS);
+      skipper.bow = bow;
+      skipper.refit();
+    },
+    get topSpeed() {
+      return skipper.cruise() * law.constants.pace;
+    },
+    set topSpeed(speed) {
+      skipper.setTopSpeed(speed);
+    },
+    get pace() {
+      return law.constants.pace;
+    },
+    set pace(pace) {
+      checkPositive({ pace });
+      [law.constants.pace, skipper.topSpeed] = [pace, 0];
+    },
+    get constants() {
+      return law.constants;
+    },
+    set constants(constants) {
+      law.constants = boatConstants(constants);
+    },
+    get rudderAngle() {
+      return skipper.up * law.rudderAngle;
+    },
+    get boom() {
+      return skipper.up * law.boom;
+    },
+    get oars() {
+      return skipper.drawnOars();
+    },
+    get arrived() {
+      return skipper.errand?.helmsman.arrived ?? false;
+    },
+    get cannot() {
+      return skipper.errand?.helmsman.cannot ?? null;
+    },
+    goTo(/** @type {Vector | null} */ point) {
+      if (point === null) {
+        if (skipper.errand) orders.throttle = orders.helm = 0;
+        skipper.errand = null;
+        return;
+      }
+      if (!Number.isFinite(point?.x + point?.y))
+        throw new TypeError("leeway: goTo takes a point, {x, y}, or null");
+      const helmsman = skipper.errand?.helmsman ?? new Helmsman(law);
+      const from = skipper.errand?.point ?? STILL;
+      if (lengthOf(add(linear(point), linear(from), -1)) > skipper.length / 8)
+        helmsman.arrived = false;
+      skipper.errand = { helmsman, point: linear(point) };
+    },
+    reset: () => vessel.reset(),
+    rest: () => law.rest(),
+    remove: vessel.carry("boat", skipper),
+  };
+  return Object(Object.defineProperties(orders, Object.getOwnPropertyDescriptors(members)));
 }

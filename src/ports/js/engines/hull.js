@@ -1,9 +1,8 @@
-// What the engines share. An engine's file reads a body into a State, and a Pilot answers with the
-// velocity to give it. scripts/site/ports/js.mjs joins the parts that each text needs.
+// What an engine must give Leeway, and the checks that boats, floaters and water share.
 
-/** @typedef {import("../boat.js").Vector} Vector */
-/** @typedef {import("../boat.js").Motion} Motion */
-/** @typedef {import("../floater.js").Shape} Shape */
+/** @typedef {import("../maths.js").Vector} Vector */
+/** @typedef {import("../maths.js").Motion} Motion */
+/** @typedef {import("../floater/outline.js").Shape} Shape */
 /** @typedef {Vector | ((position: Vector) => Vector)} Flow A velocity, in units a second. */
 
 /**
@@ -11,53 +10,37 @@
  * @property {Vector} centre of mass
  * @property {number} angle
  * @property {Motion} velocity
+ * @property {number} mass
  * @property {boolean} asleep
  * @property {boolean} fixedRotation
+ * @property {number} gravity the world's, along y
+ * @property {Vector} pull the acceleration that gravity gives this body
+ * @property {number} subSteps
  * @property {number} [gyration] its moment of inertia over its mass, if the engine has it right
- * @property {number} [gravity] along y
- * @property {number} [time] by the world's clock, at the step's end
- * @property {number} [subSteps]
  */
 
 /** @typedef {{velocity: Motion, awake?: boolean}} Answer With no `awake`, the engine decides. */
+/** @typedef {(state: State, dt: number) => Answer | null} Pilot It gives null to let a body sleep on. */
+/** @typedef {() => void} Undo */
 
 /**
- * @template Controls
- * @typedef {object} Pilot
- * @property {Controls} controls
- * @property {(state: State, dt: number) => Answer | null} step null lets a body sleep on
- * @property {boolean} [falls] it is seen from the side, so gravity acts on it
+ * @typedef {object} Hull One body of an engine.
+ * @property {() => State | null} read null unless the engine moves it
+ * @property {(pilot: Pilot, state: State, dt: number, afloat: boolean) => void} drive gives it a pilot's answer
+ * @property {() => Shape[]} shapes the solid ones, in its own axes and from its centre of mass
+ * @property {() => number} stamp a number that changes when those do
+ * @property {() => number} layers the bits of its collision categories
+ * @property {(mass: number) => Undo} weigh spreads this mass evenly over its shapes
+ * @property {() => Undo} undamp turns off the engine's own drag
+ * @property {() => Undo} levitate turns off its gravity
+ * @property {() => void} stop
  */
-
-/** @typedef {{leeway?: {remove(): void}}} Claimed A body, which has one pilot at most. */
 
 /** @type {(flow: Flow, position: Vector) => Vector} */
 export function flowAt(flow, { x, y }) {
   const here = typeof flow === "function" ? flow({ x, y }) : flow;
   if (Number.isFinite(here?.x + here?.y)) return here;
   throw new RangeError(`leeway: a current or wind must be {x, y}, not ${JSON.stringify(here)}`);
-}
-
-/** @type {(point: Vector, angle: number) => Vector} */
-export function turned({ x, y }, angle) {
-  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
-  return { x: x * cos - y * sin, y: x * sin + y * cos };
-}
-
-/** From stern to bow, along x.
- * @type {(shapes: Shape[]) => number} */
-export function lengthOf(shapes) {
-  const xs = shapes.flatMap((s) =>
-    Array.isArray(s) ? s.map((p) => p.x) : [s.x - s.radius, s.x + s.radius],
-  );
-  if (xs.length) return Math.max(...xs) - Math.min(...xs);
-  throw new RangeError("leeway: the body has no solid shape to measure");
-}
-
-/** Engines' own thresholds for sleep can stop a boat that is plainly still drifting.
- * @type {(velocity: Motion, length: number) => boolean} */
-export function isMoving({ x, y, spin }, length) {
-  return Math.hypot(x, y) / length + Math.abs(spin) / 2 > 0.0025; // lengths a second
 }
 
 /** @type {(values: Record<string, number>) => void} */
@@ -72,4 +55,24 @@ export function checkOptions(options, known) {
   const stranger = Object.keys(options).find((name) => !known.includes(name));
   if (stranger)
     throw new RangeError(`leeway: the options are ${known.join(", ")}, not ${stranger}`);
+}
+
+/** @type {(bow: string, known: string[]) => void} */
+export function checkBow(bow, known) {
+  if (!known.includes(bow))
+    throw new RangeError(`leeway: bow must be one of ${known.join(", ")}, not ${bow}`);
+}
+
+/** Options that are undefined leave the tuning's values as they are.
+ * @type {<T extends object>(options: T) => T} */
+export const given = (options) =>
+  Object(Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined)));
+
+/** The tuned constants, with those that are given in their place, however deep they lie.
+ * @type {(tuned: object, others?: object) => object} */
+export function overlaid(tuned, others) {
+  if (typeof tuned !== "object" || !others || typeof others !== "object") return others ?? tuned;
+  if (Array.isArray(others)) return others.map((item, i) => overlaid(Object(tuned)[i], item));
+  const parts = Object.entries(others).map(([key, it]) => [key, overlaid(Object(tuned)[key], it)]);
+  return { ...tuned, ...Object.fromEntries(parts) };
 }

@@ -1,138 +1,175 @@
-// What the page offers for planck.js.
+// leeway/planck
 
-import { boatPilot } from "./boat.js";
-import { floaterPilot } from "./floater.js";
+import { measure } from "../floater/outline.js";
+import { attachBoat } from "./boat.js";
+import { attachFloater } from "./floater.js";
+import { Sea } from "./sea.js";
+import { addWaterTo } from "./water.js";
 
-/** @import * as planck from "planck" */
-/** @import { BoatSettings } from "./boat.js" */
-/** @import { FloaterSettings, Water } from "./floater.js" */
-/** @import { Pilot, Shape } from "./hull.js" */
-/** @typedef {planck.Body & {leeway?: {remove(): void, step(dt: number, time: number): void}}} PlanckBody */
+/** @typedef {import("./boat.js").BoatTuning} BoatTuning */
+/** @typedef {import("./boat.js").BoatSettings} BoatSettings */
+/** @typedef {import("./boat.js").BoatControls} BoatControls */
+/** @typedef {import("./floater.js").FloaterTuning} FloaterTuning */
+/** @typedef {import("./floater.js").FloaterSettings} FloaterSettings */
+/** @typedef {import("./floater.js").FloaterControls} FloaterControls */
+/** @typedef {import("./floater.js").OpenWater} OpenWater */
+/** @typedef {import("planck").World} World */
+/** @typedef {import("planck").Body} Body */
 
-/**
- * The boat as you tuned it, for planck.js.
- * 1. Paste this into your script.
- * 2. Call `const boat = addBoat(body)` once it has its fixtures, with the bow along its +x.
- * 3. Set `boat.throttle` and `boat.helm`, from -1 to 1. With y up, a positive helm turns right.
- *
- * boat.current and boat.wind are {x, y} in units a second, or functions of the position.
- * Draw the rudder and the boom at boat.rudderAngle and boat.boom from the hull.
- * To keep two tunings, paste each into a module of its own, and export addBoat from it.
- * The body feels no gravity or damping until boat.remove(). Destroying it is enough, too.
- * @param {planck.Body} body
- * @param {BoatSettings} options `length` is the hull's in the world's units, in place of measuring
- *   it. `pixelsPerMetre` sizes the tuned current and wind, if your world itself is in pixels.
- *   `constants` has any that differ for this one boat, such as { rudder: { area: 1 } }.
- */
-export function addBoat(body, options = {}) {
-  return attachToPlanck(body, boatPilot(planckShapes.bind(null, body), options, -1, 1));
+/** @type {(body: Body) => import("planck").Fixture[]} */
+function solidFixtures(body) {
+  const all = [];
+  for (let fixture = body.getFixtureList(); fixture; fixture = fixture.getNext())
+    if (!fixture.isSensor() && ["circle", "polygon"].includes(fixture.getType())) all.push(fixture);
+  return all;
 }
 
-/**
- * The floater as you tuned it, for planck.js.
- * 1. Paste this into your script, and give the world its gravity.
- * 2. Call `const floater = addFloater(body, { level: 0 })` with the water's y, once the body
- *    has its fixtures.
- *
- * floater.wet is the share under water, and floater.surfaceAt(x) is the y to draw the water at.
- * The body feels no damping until floater.remove(). Destroying it is enough, too.
- * @param {planck.Body} body
- * @param {Water} pool yours to change. It may also have left, right, bottom, a current ({x, y}, or
- *   a function of the position) and surface(x, time), which adds to the level.
- * @param {FloaterSettings} options any of the constants below, for this body alone
- */
-export function addFloater(body, pool, options = {}) {
-  return attachToPlanck(body, floaterPilot(planckShapes(body), pool, options));
-}
-
-/** From the centre of mass, along the body's own axes.
- * @type {(body: planck.Body) => Shape[]} */
-function planckShapes(body) {
+/** @type {(body: Body) => import("./hull.js").Shape[]} */
+function shapesOf(body) {
   const centre = body.getLocalCenter();
-  const own = (/** @type {planck.Vec2Value} */ p) => ({ x: p.x - centre.x, y: p.y - centre.y });
-  const shapes = [];
-  for (let fixture = body.getFixtureList(); fixture; fixture = fixture.getNext()) {
-    if (fixture.isSensor()) continue;
-    /** @type {planck.CircleShape | planck.PolygonShape} */
+  const own = (/** @type {{x: number, y: number}} */ p) => ({
+    x: p.x - centre.x,
+    y: p.y - centre.y,
+  });
+  return solidFixtures(body).map((fixture) => {
+    /** @type {import("planck").CircleShape | import("planck").PolygonShape} */
     const shape = Object(fixture.getShape());
-    if (shape.m_type === "circle") shapes.push({ ...own(shape.m_p), radius: shape.m_radius });
-    if (shape.m_type === "polygon") shapes.push(shape.m_vertices.slice(0, shape.m_count).map(own));
-  }
-  return shapes;
-}
-
-/** @type {(body: planck.Body, step: Pilot<unknown>["step"], dt: number, time: number) => void} */
-function stepInPlanck(body, step, dt, time) {
-  if (!body.isDynamic() || !body.isActive() || dt === 0) return;
-  const [mass, arm] = [body.getMass(), body.getLocalCenter()];
-  const gyration = Math.max(body.getInertia() / mass - (arm.x ** 2 + arm.y ** 2), 0);
-  const state = {
-    centre: { ...body.getWorldCenter() },
-    angle: body.getAngle(),
-    velocity: { ...body.getLinearVelocity(), spin: body.getAngularVelocity() },
-    asleep: !body.isAwake(),
-    fixedRotation: body.isFixedRotation(),
-    gravity: body.getWorld().getGravity().y * body.getGravityScale(),
-    gyration,
-    time,
-  };
-  const answer = step(state, dt);
-  if (!answer) return;
-  if (answer.awake !== undefined) warnOfCap(body, dt);
-
-  // Setting a velocity would keep the body awake for ever, and an impulse does not.
-  if (answer.awake) body.setAwake(true);
-  const [now, next] = [state.velocity, answer.velocity];
-  const impulse = { x: (next.x - now.x) * mass, y: (next.y - now.y) * mass };
-  body.applyLinearImpulse(impulse, state.centre, false);
-  if (gyration > 0) body.applyAngularImpulse((next.spin - now.spin) * mass * gyration, false);
-  else if (!state.fixedRotation) body.setAngularVelocity(answer.awake === false ? 0 : next.spin);
+    if (shape.m_type === "circle") return { ...own(shape.m_p), radius: shape.m_radius };
+    return shape.m_vertices.slice(0, shape.m_count).map(own);
+  });
 }
 
 /** planck cuts a body's speed to exactly its cap, which gives the cause away.
- * @type {(body: planck.Body, dt: number) => void} */
-function warnOfCap(body, dt) {
-  const { x, y } = body.getLinearVelocity();
-  const world = Object(body.getWorld());
-  if (world.leewayWarned || Math.abs(Math.hypot(x, y) * dt - 2) > 1e-9) return;
-  world.leewayWarned = true;
-  console.warn(
-    "leeway: planck moves a body at most 2 units in a step, and is holding this one back. " +
+ * @type {(sea: Sea, velocity: {x: number, y: number}, dt: number) => void} */
+function warnOfCap(sea, { x, y }, dt) {
+  if (Math.abs(Math.hypot(x, y) * dt - 2) > 1e-9) return;
+  sea.warn(
+    "planck moves a body at most 2 units in a step, and is holding this one back. " +
       "If your world is in pixels, set planck.Settings.lengthUnitsPerMeter to those in a metre.",
   );
 }
 
-/** One listener serves every body of a world, so a destroyed body leaves nothing behind.
- * @type {(world: planck.World & {leeway?: (dt: number) => void}) => void} */
-function listenToPlanck(world) {
-  if (world.leeway) return;
-  let time = 0;
-  world.leeway = (dt) => {
-    time += dt;
-    /** @type {PlanckBody | null} */
-    let body = world.getBodyList();
-    for (; body; body = body.getNext()) body.leeway?.step(dt, time);
-  };
-  Object(world).on("pre-step", world.leeway); // planck's types leave this event out
+/** @type {(sea: Sea, body: Body) => import("./hull.js").Hull} */
+const hullOf = (sea, body) => ({
+  shapes: () => shapesOf(body),
+  layers: () => solidFixtures(body).reduce((bits, each) => bits | each.getFilterCategoryBits(), 0),
+  stamp: () =>
+    shapesOf(body)
+      .flat()
+      .reduce((sum, p) => sum + Math.hypot(p.x, 2 * p.y) + ("radius" in p ? p.radius : 0), 0),
+  read() {
+    if (!body.isDynamic() || !body.isActive()) return null;
+    const [mass, arm, scale] = [body.getMass(), body.getLocalCenter(), body.getGravityScale()];
+    const gravity = body.getWorld().getGravity();
+    return {
+      centre: { ...body.getWorldCenter() },
+      angle: body.getAngle(),
+      velocity: { ...body.getLinearVelocity(), spin: body.getAngularVelocity() },
+      mass,
+      asleep: !body.isAwake(),
+      fixedRotation: body.isFixedRotation(),
+      gravity: gravity.y,
+      pull: { x: gravity.x * scale, y: gravity.y * scale },
+      subSteps: 1,
+      gyration: Math.max(body.getInertia() / mass - (arm.x ** 2 + arm.y ** 2), 0),
+    };
+  },
+  drive(pilot, state, dt) {
+    const answer = pilot(state, dt);
+    if (!answer) return;
+    const { velocity: now, mass, gyration = 0 } = state;
+    if (answer.awake !== undefined) warnOfCap(sea, now, dt);
+
+    // Setting a velocity would keep the body awake for ever, and an impulse does not.
+    if (answer.awake) body.setAwake(true);
+    const next = answer.velocity;
+    body.applyLinearImpulse(
+      { x: (next.x - now.x) * mass, y: (next.y - now.y) * mass },
+      state.centre,
+      false,
+    );
+    if (gyration > 0) body.applyAngularImpulse((next.spin - now.spin) * mass * gyration, false);
+    else if (!state.fixedRotation) body.setAngularVelocity(answer.awake === false ? 0 : next.spin);
+  },
+  weigh(mass) {
+    const [solid, density] = [solidFixtures(body), mass / measure(shapesOf(body)).area];
+    /** @type {Map<import("planck").Fixture, number>} */
+    const before = new Map();
+    for (let fixture = body.getFixtureList(); fixture; fixture = fixture.getNext()) {
+      before.set(fixture, fixture.getDensity());
+      fixture.setDensity(solid.includes(fixture) ? density : 0);
+    }
+    body.resetMassData();
+    return () => {
+      for (const [fixture, own] of before) fixture.setDensity(own);
+      body.resetMassData();
+    };
+  },
+  undamp() {
+    const [linear, angular] = [body.getLinearDamping(), body.getAngularDamping()];
+    body.setLinearDamping(0);
+    body.setAngularDamping(0);
+    return () => {
+      body.setLinearDamping(linear);
+      body.setAngularDamping(angular);
+      body.setAwake(true);
+    };
+  },
+  levitate() {
+    const scale = body.getGravityScale();
+    body.setGravityScale(0);
+    return () => body.setGravityScale(body.getGravityScale() || scale);
+  },
+  stop() {
+    body.setLinearVelocity({ x: 0, y: 0 });
+    body.setAngularVelocity(0);
+    body.setAwake(true);
+  },
+});
+
+/** @type {WeakMap<World, Sea>} */
+const seas = new WeakMap();
+
+/** One listener serves every body of a world. @type {(world: World) => Sea} */
+function seaOf(world) {
+  if (!world?.getBodyList) throw new TypeError("leeway: this needs a planck world");
+  const known = seas.get(world);
+  if (known) return known;
+  /** @type {Sea} */
+  const sea = new Sea({
+    hullOf: (body) => hullOf(sea, body),
+    yDown: () => world.getGravity().y > 0,
+    metre: () => 1,
+    gravity: () => world.getGravity().y,
+    waterDensity: 2,
+    stepUnit: "planck takes seconds, such as 1 / 60",
+  });
+  // planck's types leave this event out.
+  Object(world).on("pre-step", (/** @type {number} */ dt) => {
+    const bodies = [];
+    for (let body = world.getBodyList(); body; body = body.getNext()) bodies.push(body);
+    sea.step(bodies, dt);
+  });
+  seas.set(world, sea);
+  return sea;
 }
 
-/** @type {<C extends object>(body: PlanckBody, pilot: Pilot<C>) => C & {remove(): void}} */
-function attachToPlanck(body, { controls, step, falls }) {
-  listenToPlanck(body.getWorld());
-  body.leeway?.remove();
-  const [linear, angular] = [body.getLinearDamping(), body.getAngularDamping()];
-  const gravity = body.getGravityScale();
-  body.setLinearDamping(0);
-  body.setAngularDamping(0);
-  if (!falls) body.setGravityScale(0);
-  function remove() {
-    if (body.leeway?.remove !== remove) return;
-    body.leeway = undefined;
-    body.setLinearDamping(linear);
-    body.setAngularDamping(angular);
-    if (!falls) body.setGravityScale(gravity);
-    body.setAwake(true);
-  }
-  body.leeway = { remove, step: (dt, time) => stepInPlanck(body, step, dt, time) };
-  return Object.assign(controls, { remove });
+/** @type {(body: Body) => import("./vessel.js").Vessel} */
+function vesselOf(body) {
+  if (!body?.getFixtureList) throw new TypeError("leeway: this needs a planck body");
+  return seaOf(body.getWorld()).vesselOf(body);
 }
+
+/** Makes a tuning's `addBoat`.
+ * @type {(tuning: BoatTuning) => (body: Body, options?: BoatSettings) => BoatControls} */
+export const tunedBoat = (tuning) => (body, options) => attachBoat(vesselOf(body), tuning, options);
+
+/** Makes a tuning's `addFloater`.
+ * @type {(tuning: FloaterTuning) => (body: Body, pool?: OpenWater, options?: FloaterSettings) => FloaterControls} */
+export const tunedFloater = (tuning) => (body, pool, options) =>
+  attachFloater(vesselOf(body), tuning, pool, options);
+
+/** Makes a tuning's `addWater`.
+ * @type {(tuning: FloaterTuning) => <Held = Body>(world: World, pool: import("./water.js").WaterSettings<Held>, options?: FloaterSettings) => import("./water.js").Water<Held>} */
+export const tunedWater = (tuning) => (world, pool, options) =>
+  addWaterTo(seaOf(world), tuning, pool, options);

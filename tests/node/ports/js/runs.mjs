@@ -3,32 +3,113 @@
 
 const REST = { x: 0, y: 0, angle: 0, vx: 0, vy: 0, spin: 0 };
 
-function open(rig, { code, scene, size, sleep = false }) {
-  const world = rig(code, size, sleep);
+/** The pond's text is a plain function, which a game pastes. */
+export const asModule = (text) => text.replace(/^function /m, "export function ");
+
+/** The function of a text that takes a body. */
+export const mainOf = (exports) => exports.addFloater ?? Object.values(exports)[0];
+
+/** Makes one of the runs here. `load` gives what a text exports. */
+export async function makeRun(runs, rig, load, name, { code, texts = [], ...setup }, ...what) {
+  const tunings = await Promise.all((code ? [code] : texts.map(({ text }) => text)).map(load));
+  return runs[name](rig, { ...setup, tunings }, ...what);
+}
+
+function open(rig, { tunings: [tuning], scene, size, sleep = false }) {
+  const world = rig({ size, sleep, gravity: scene === "pond" ? 0 : undefined });
+  const main = mainOf(tuning);
   const vector = (x, y) => ({ x: x * size, y: world.up * y * size });
   const create = ({ start, ...hull } = {}) =>
     world.create({ length: 4, height: 1, mass: 100, ...hull, start: { ...REST, ...start } });
   /** `scale` is the world's, for a hull that is not as long as the tuned one. */
-  function add(body, { scale, length, pool } = {}) {
-    if (scene === "tank") return world.add(body, pool ?? { level: 0 });
-    if (scene === "pond") return world.add(body, scale && length, scale);
-    return world.add(body, scale ? { pixelsPerMetre: scale } : {});
+  function add(body, { scale, length, pool, options } = {}) {
+    if (scene === "tank") return world.add(main, body, pool ?? { level: 0 }, options);
+    if (scene === "pond") return world.add(main, body, scale && length, scale);
+    return world.add(main, body, { pixelsPerMetre: scale, ...options });
   }
-  const run = (steps) => Array.from({ length: steps }, world.step);
+  const run = (steps) => Array.from({ length: steps }, () => world.step());
   return { ...world, vector, create, add, run };
 }
 
-export function trial(rig, setup, { steps, throttle, cut, helm, hold, ...hull }) {
+/** One of situations.mjs. */
+export function situation(rig, { tunings, size }, job) {
+  const world = rig({ size, sleep: true, gravity: job.gravity ? 9.81 : 0 });
+  const vector = ([x, y]) => ({ x: x * size, y: world.up * y * size });
+  const [warnings, splashes, { warn }] = [[], [], console];
+  console.warn = (message) => message.startsWith("leeway") && warnings.push(message);
+  const bodies = job.bodies.map(
+    ({ size: [length, height], at: [x, y], angle, velocity, ...rest }) => {
+      const [vx, vy, spin] = velocity;
+      return world.create({ ...rest, length, height, start: { x, y, angle, vx, vy, spin } });
+    },
+  );
+  if (job.water) {
+    const { text, left, right, depth } = job.water;
+    const sides = { left: left * size, right: right * size, bottom: vector([0, -depth]).y };
+    const onSplash = ({ body }) => splashes.push(bodies.indexOf(body));
+    world.addWater(tunings[text].addWater, { level: 0, ...sides, layers: 1, onSplash });
+  }
+  const parts = job.bodies.map(({ texts, options }, i) =>
+    texts.flatMap((text) => {
+      const scaled = { ...options, ...(options.topSpeed && { topSpeed: options.topSpeed * size }) };
+      const more = { pond: [], tank: [undefined, scaled] }[job.scenes[text]] ?? [scaled];
+      try {
+        return world.add(mainOf(tunings[text]), bodies[i], ...more);
+      } catch ({ message }) {
+        warnings.push(message);
+        return [];
+      }
+    }),
+  );
+
+  const paths = bodies.map(() => []);
+  const helms = bodies.map(() => 0);
+  function obey({ step: _, body: i, ...order }) {
+    const [body, part] = [bodies[i], parts[i].at(-1)];
+    const acts = {
+      helm: (helm) => (helms[i] = part.helm = helm),
+      topSpeed: (speed) => (part.topSpeed = speed * size),
+      current: (flow) => (part.current = vector(flow)),
+      gravityScale: (scale) => world.setGravityScale(body, scale),
+      goTo: (point) => part.goTo(point && vector(point)),
+      reset: () => part.reset(),
+      place: ([x, y, angle]) => world.place(body, vector([x, y]), world.up * angle),
+      remove: () => [world.destroy(body), delete bodies[i]],
+      kick: (change) => world.kick(body, vector(change)),
+      scale: (by) => world.scale(body, by),
+    };
+    for (const [name, value] of Object.entries(order))
+      if (acts[name]) acts[name](value);
+      else part[name] = value;
+  }
+  for (let step = 0; step < job.steps; step++) {
+    const due = job.orders.filter((order) => order.step === step);
+    for (const order of due) if (!order.frame) obey(order);
+    for (const [i, { hold }] of job.bodies.entries())
+      if (hold)
+        parts[i][0].helm = Math.max(-1, Math.min(helms[i] + hold * world.pose(bodies[i])[2], 1));
+    world.step(due.find(({ frame }) => frame)?.frame ?? 1 / job.rate);
+    for (const [i, path] of paths.entries()) {
+      const [part] = parts[i];
+      path.push(
+        bodies[i]
+          ? [...world.pose(bodies[i]), part?.wet ?? Number(part?.arrived ?? 0)]
+          : path.at(-1),
+      );
+    }
+  }
+  console.warn = warn;
+  return { paths, warnings, splashes };
+}
+
+/** Where a boat of any mass has got to under full helm, in hull lengths, and its mass. */
+export function circle(rig, setup, hull, options) {
   const world = open(rig, setup);
   const body = world.create(hull);
-  const inMetres = world.up > 0 && setup.scene === "sail";
-  const boat = world.add(body, inMetres ? { scale: setup.size } : {});
-  return Array.from({ length: steps }, (_, i) => {
-    boat.throttle = i < cut ? throttle : 0;
-    boat.helm = Math.max(-1, Math.min(helm + hold * world.pose(body)[2], 1));
-    world.step();
-    return world.pose(body);
-  });
+  Object.assign(world.add(body, { options }), { throttle: 1, helm: 1 });
+  world.run(300);
+  const [x, y, angle] = world.pose(body);
+  return { pose: [x / hull.length, y / hull.length, angle], mass: world.mass(body) };
 }
 
 /** The velocity of each boat after it has drifted a while. `byPlace` has a flow of y / 100 along x. */
@@ -132,10 +213,12 @@ export function spawn(rig, setup, count) {
 export function raft(rig, setup, { crates, afloat }, sleep) {
   const world = open(rig, { ...setup, sleep });
   const body = world.create({ length: 8, height: 1, mass: 80 });
+  // Where corners coincide exactly, rounding picks Matter's contacts, and any stack may topple.
   const stack = Array.from({ length: crates }, (_, i) =>
-    world.create({ length: 1, height: 1, mass: 10, start: { y: 1 + i } }),
+    world.create({ length: 1, height: 1, mass: 10, start: { x: i / 1000, y: 1 + i } }),
   );
-  for (const each of afloat ? [body, ...stack] : [body]) world.add(each);
+  for (const each of afloat ? [body, ...stack] : [body])
+    world.add(each, { options: { keepMass: true } });
   function settled() {
     world.run(900);
     return Array.from({ length: 60 }, () => world.run(1) && world.pose(body)[1]);

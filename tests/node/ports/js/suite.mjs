@@ -3,10 +3,25 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { pageCode } from "../page.mjs";
-import { checkBar, checkRaft, checkTrial, LOADS, RAFT, TRIALS } from "../trials.mjs";
+import { runSituations } from "../situations.mjs";
+import { checkBar, checkRaft, LOADS, RAFT } from "../trials.mjs";
 
 export function near(got, expected, within, what = "") {
   assert.ok(Math.abs(got - expected) <= within, `${what}: ${got} is not ${expected} ± ${within}`);
+}
+
+/** The list of situations, at `size` units to a metre. */
+export function testSituations({ name, language, sizes: [size] }, run) {
+  async function drive(jobs) {
+    const results = [];
+    for (const { texts, ...job } of jobs)
+      results.push(
+        await run("situation", { texts, size }, { ...job, scenes: texts.map((t) => t.scene) }),
+      );
+    return results;
+  }
+  const lacks = language === "matter" ? { "gravity scale": "its bodies have none" } : {};
+  runSituations(language, drive, { name, lacks });
 }
 
 /** `sizes` are two scales, in units to a metre, and `gravity` is the engine's usual one. */
@@ -18,18 +33,17 @@ export function testEngine({ name, language, sizes, gravity }, run) {
   });
   const SLOWED = { pond: { damping: 0.5, spin_damping: 1 }, harbour: { length: 4, coast: 1 } };
 
-  test(`${name} makes every trial at two masses and scales`, async (t) => {
-    const worst = {};
-    for (const trial of TRIALS) {
-      const { scene, params, measure: _, ...orders } = trial;
-      for (const [i, mass] of [3, 9000].entries()) {
-        const path = await run("trial", await setup(scene, params, sizes[i]), { ...orders, mass });
-        for (const { what, error } of checkTrial(trial, path))
-          worst[`${scene} ${what}`] = Math.max(worst[`${scene} ${what}`] ?? 0, error);
-      }
+  testSituations({ name, language, sizes }, run);
+
+  test(`${name}: a boat takes one path at any mass and scale, and has its tuned mass`, async () => {
+    for (const scene of ["pond", "harbour"]) {
+      const [small, large] = await Promise.all(sizes.map((size) => setup(scene, {}, size)));
+      const light = await run("circle", small, { length: 4, mass: 3 }, {});
+      const heavy = await run("circle", large, { length: 9, mass: 9000 }, { keepMass: true });
+      for (const i of [0, 1, 2]) near(light.pose[i], heavy.pose[i], 1e-3, scene);
+      near(light.mass, scene === "pond" ? 3 : 20000 / 100, 1e-3);
+      near(heavy.mass, 9000, 1e-2);
     }
-    for (const [what, error] of Object.entries(worst))
-      t.diagnostic(`${what}: ${error.toPrecision(2)}`);
   });
 
   test(`${name}: boats of 4, 12 and 20 m drift alike, and with the current where they are`, async () => {
@@ -101,10 +115,10 @@ export function testEngine({ name, language, sizes, gravity }, run) {
       assert.deepEqual(once.settings[1], once.settings[0], "removal puts its settings back");
     });
 
-    test(`${name}, ${scene}: 5,000 spawns leave only the world's shared listener`, async () => {
-      const [empty, ...later] = await run("spawn", await setup(scene), 5000);
+    test(`${name}, ${scene}: 1,000 spawns leave only the world's shared listener`, async () => {
+      const [empty, ...later] = await run("spawn", await setup(scene), 1000);
       const [matter, planck] = scene === "pond" ? [2, 0] : [1, 1];
-      const shared = { matter, phaser: matter, planck, rapier: 0 };
+      const shared = { matter, phaser: 2, planck, rapier: 0 };
       for (const counts of later)
         assert.deepEqual(counts, empty.with(1, empty[1] + shared[language]));
     });

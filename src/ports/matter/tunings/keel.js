@@ -1,18 +1,7 @@
-import Phaser from "phaser";
-
-/** @import { Flow } from "../hull.js" */
-
-// The keel as you tuned it, for Phaser 3.60 or later with Matter physics.
-// 1. In `create()`, once the sprite has its scale and shape, with its bow to the right, call
-//    `const boat = addKeel(sprite)`.
-// 2. Set boat.throttle and boat.helm from -1 to 1. boat.remove() takes the keel off again.
-// boat.current is {x, y} in px/s, or a function of the position. The hull is measured for you:
-// its `length` in metres, or your `pixelsPerMetre`, is needed only to scale the tuned current.
-/** @type {(sprite: Phaser.GameObjects.GameObject, length?: number, pixelsPerMetre?: number) => object} */
-export function addKeel(sprite, length, pixelsPerMetre) {
+// boat.current is {x, y}, or a function of the position. boat.remove() takes the keel off.
+function addKeel(engine, body, length, pixelsPerMetre) {
   // These are for the demo's 100 kg, 4 m boat. A body of any other mass or size gets the same feel.
-  const K = 400.0; // {{k}} N s/m, across the hull
-  const K2 = 0.0; // {{k2}} N s^2/m^2
+  const [K, K2] = [400.0, 0.0]; // {{k}} {{k2}} N s/m and N s^2/m^2, across the hull
   const K_FORWARD = 0.0; // {{k_forward}} N s/m
   const OFFSET = 0.3; // {{offset}} m aft of the centre of mass
   const [DAMPING, SPIN_DAMPING] = [0.4, 0.8]; // {{damping}} {{spin_damping}} 1/s
@@ -20,20 +9,18 @@ export function addKeel(sprite, length, pixelsPerMetre) {
   const [THRUST, TORQUE] = [200.0, 180.0]; // {{thrust}} {{torque}} N, N m
   const [MASS, MOMENT] = [100, 120]; // kg, kg m^2
 
-  /** @type {typeof Matter} */
-  const { Body, Composite, Events, Sleeping, Vector } = Object(Phaser.Physics.Matter).Matter;
-  /** @type {[Matter.Body, Matter.Engine]} */
-  const [body, engine] = [Object(sprite.body), Object(sprite.scene.matter?.world?.engine)];
-  if (!body.parts) throw new TypeError("leeway: this needs a sprite from this.matter.add");
+  const { Body, Composite, Events, Sleeping, Vector } = Matter;
+  if (!engine.timing) throw new TypeError("leeway: a keel needs the engine, and then the body");
+  if (!Body.getVelocity) throw new Error("leeway: a keel needs Matter.js 0.19 or later");
   const hull = body.parts.filter((part, i, all) => !all[1] || (i > 0 && !part.isSensor));
   const xs = hull.flatMap((part) => part.vertices.map((p) => Vector.rotate(p, -body.angle).x));
   const size = ((length ?? 0) * (pixelsPerMetre ?? 0) || Math.max(...xs) - Math.min(...xs)) / 4;
+  if (!(size > 0)) throw new RangeError("leeway: a keel needs a solid body with a length above 0");
   const current = { x: CURRENT * (pixelsPerMetre ?? (4 * size) / (length ?? 4)), y: 0 };
   if (Number.isNaN(current.x)) throw new TypeError("leeway: a keel's length must be a number");
-  body.leeway?.remove();
-  const own = { frictionAir: body.frictionAir, ignoreGravity: body.ignoreGravity, leeway: null };
-  const remove = () => void (body.leeway?.halfStep === halfStep && Object.assign(body, own));
-  /** @type {{throttle: number, helm: number, current: Flow, remove(): void}} */
+  body.leewayKeel?.remove();
+  const own = { frictionAir: body.frictionAir, leewayKeel: null };
+  const remove = () => void (body.leewayKeel?.halfStep === halfStep && Object.assign(body, own));
   const boat = { throttle: 0, helm: 0, current, remove };
   let stillFor = 0;
 
@@ -69,9 +56,9 @@ export function addKeel(sprite, length, pixelsPerMetre) {
   }
 
   // One listener serves all the bodies that are in the world, before and after each of its steps.
-  Object.assign(body, { frictionAir: 0, ignoreGravity: true, leeway: { halfStep, remove } });
+  Object.assign(body, { frictionAir: 0, leewayKeel: { halfStep, remove } });
   engine.leewayKeels ??= Events.on(engine, "beforeUpdate afterUpdate", () => {
-    for (const each of Composite.allBodies(engine.world)) each.leeway?.halfStep?.();
+    for (const each of Composite.allBodies(engine.world)) each.leewayKeel?.halfStep();
   });
   return boat;
 }

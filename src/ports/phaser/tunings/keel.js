@@ -1,15 +1,5 @@
-import Matter from "matter-js";
-
-/** @import { Flow } from "../hull.js" */
-
-// The keel as you tuned it, for Matter.js 0.19 or later.
-// 1. Paste this into a script in which Matter is defined.
-// 2. Call `const boat = addKeel(engine, body)` once, for a body whose bow is along its +x.
-// 3. Set boat.throttle and boat.helm from -1 to 1. boat.remove() takes the keel off again.
-// boat.current is {x, y} in px/s, or a function of the position. The hull is measured for you:
-// its `length` in metres, or your `pixelsPerMetre`, is needed only to scale the tuned current.
-/** @type {(engine: Matter.Engine, body: Matter.Body, length?: number, pixelsPerMetre?: number) => object} */
-export function addKeel(engine, body, length, pixelsPerMetre) {
+// boat.current is {x, y}, or a function of the position. boat.remove() takes the keel off.
+function addKeel(sprite, length, pixelsPerMetre) {
   // These are for the demo's 100 kg, 4 m boat. A body of any other mass or size gets the same feel.
   const [K, K2] = [400.0, 0.0]; // {{k}} {{k2}} N s/m and N s^2/m^2, across the hull
   const K_FORWARD = 0.0; // {{k_forward}} N s/m
@@ -19,23 +9,22 @@ export function addKeel(engine, body, length, pixelsPerMetre) {
   const [THRUST, TORQUE] = [200.0, 180.0]; // {{thrust}} {{torque}} N, N m
   const [MASS, MOMENT] = [100, 120]; // kg, kg m^2
 
-  const { Body, Composite, Events, Sleeping, Vector } = Matter;
-  if (!engine.timing) throw new TypeError("leeway: a keel needs the engine, and then the body");
+  const { Body, Composite, Events, Sleeping, Vector } = Phaser.Physics.Matter.Matter;
+  const [body, engine] = [sprite.body, sprite.scene.matter?.world?.engine];
+  if (!body?.parts) throw new TypeError("leeway: this needs a sprite from this.matter.add");
+  if (!Body.getVelocity) throw new Error("leeway: a keel needs Phaser 3.60 or later");
   const hull = body.parts.filter((part, i, all) => !all[1] || (i > 0 && !part.isSensor));
   const xs = hull.flatMap((part) => part.vertices.map((p) => Vector.rotate(p, -body.angle).x));
   const size = ((length ?? 0) * (pixelsPerMetre ?? 0) || Math.max(...xs) - Math.min(...xs)) / 4;
-  if (!(size > 0)) throw new RangeError("leeway: a keel needs a solid body with a length above 0");
   const current = { x: CURRENT * (pixelsPerMetre ?? (4 * size) / (length ?? 4)), y: 0 };
   if (Number.isNaN(current.x)) throw new TypeError("leeway: a keel's length must be a number");
-  body.leeway?.remove();
-  const own = { frictionAir: body.frictionAir, leeway: null };
-  const remove = () => void (body.leeway?.halfStep === halfStep && Object.assign(body, own));
-  /** @type {{throttle: number, helm: number, current: Flow, remove(): void}} */
+  body.leewayKeel?.remove();
+  const own = { frictionAir: body.frictionAir, leewayKeel: null };
+  const remove = () => void (body.leewayKeel?.halfStep === halfStep && Object.assign(body, own));
   const boat = { throttle: 0, helm: 0, current, remove };
   let stillFor = 0;
 
-  /** @type {(isBefore: boolean) => void} */
-  function halfStep(isBefore) {
+  function halfStep() {
     const dt = (engine.timing.lastDelta * body.timeScale) / 2000;
     const flow = typeof boat.current === "function" ? boat.current(body.position) : boat.current;
     const driven = boat.throttle || boat.helm || flow.x || flow.y || Vector.magnitude(body.force);
@@ -60,21 +49,16 @@ export function addKeel(engine, body, length, pixelsPerMetre) {
     const [x, y] = [(along * c - across * s) * size, (along * s + across * c) * size];
     if (!Number.isFinite(x + y + spin))
       throw new RangeError("leeway: throttle and helm must be numbers, and the current {x, y}");
-
-    // Take off what gravity is about to add. Matter's velocities are for 1/60 s.
-    const pull = isBefore ? (engine.gravity.scale ?? 0.001) * 2e6 * dt : 0;
-    const fall = Vector.mult(engine.gravity, pull);
-    Body.setVelocity(body, { x: (x + flow.x - fall.x) / 60, y: (y + flow.y - fall.y) / 60 });
+    Body.setVelocity(body, { x: (x + flow.x) / 60, y: (y + flow.y) / 60 }); // px in 1/60 s
     Body.setAngularVelocity(body, spin / 60);
     stillFor = driven || Math.hypot(along, across, 2 * spin) > 0.01 ? 0 : stillFor + dt * 60;
     Sleeping.set(body, engine.enableSleeping && stillFor > (body.sleepThreshold || Infinity));
   }
 
   // One listener serves all the bodies that are in the world, before and after each of its steps.
-  Object.assign(body, { frictionAir: 0, leeway: { halfStep, remove } });
-  engine.leewayKeels ??= Events.on(engine, "beforeUpdate afterUpdate", ({ name }) => {
-    for (const each of Composite.allBodies(engine.world))
-      each.leeway?.halfStep?.(name === "beforeUpdate");
+  Object.assign(body, { frictionAir: 0, leewayKeel: { halfStep, remove } });
+  engine.leewayKeels ??= Events.on(engine, "beforeUpdate afterUpdate", () => {
+    for (const each of Composite.allBodies(engine.world)) each.leewayKeel?.halfStep();
   });
   return boat;
 }

@@ -1,18 +1,7 @@
-/** @import * as planck from "planck" */
-/** @import { Flow } from "../hull.js" */
-
-// The keel as you tuned it, for planck.js.
-// 1. Point the body's bow along its +x, leave its damping at 0, and call body.setGravityScale(0).
-// 2. At each step: `keel(body, dt / 2); world.step(dt); keel(body, dt / 2);`
-// 3. To drive it, make both calls as `keel(body, dt / 2, undefined, 1, { throttle, helm })`, with
-//    each from -1 to 1. A `current` may go with them: {x, y}, or a function of the position.
-// `length` is the hull's in metres, or else is measured. `pixelsPerMetre` is for a world in pixels,
-// which also needs planck.Settings.lengthUnitsPerMeter.
-/** @type {(body: planck.Body, dt: number, length?: number, pixelsPerMetre?: number, orders?: {throttle?: number, helm?: number, current?: Flow}) => void} */
-export function keel(body, dt, length, pixelsPerMetre = 1, orders = {}) {
+// `length` is in metres, or else is measured. A `current` in the orders is {x, y}, or a function.
+function keel(body, dt, length, pixelsPerMetre = 1, orders = {}) {
   // These are for the demo's 100 kg, 4 m boat. A body of any other mass or size gets the same feel.
-  const K = 400.0; // {{k}} N s/m, across the hull
-  const K2 = 0.0; // {{k2}} N s^2/m^2
+  const [K, K2] = [400.0, 0.0]; // {{k}} {{k2}} N s/m and N s^2/m^2, across the hull
   const K_FORWARD = 0.0; // {{k_forward}} N s/m
   const OFFSET = 0.3; // {{offset}} m aft of the centre of mass
   const [DAMPING, SPIN_DAMPING] = [0.4, 0.8]; // {{damping}} {{spin_damping}} 1/s
@@ -27,7 +16,7 @@ export function keel(body, dt, length, pixelsPerMetre = 1, orders = {}) {
 
   const xs = [];
   for (let part = body.getFixtureList(); part && !length; part = part.getNext()) {
-    const { m_vertices: corners, m_p: centre, m_radius: radius } = Object(part.getShape());
+    const { m_vertices: corners, m_p: centre, m_radius: radius } = part.getShape();
     if (part.isSensor()) continue;
     if (centre) xs.push(centre.x - radius, centre.x + radius);
     for (const corner of corners ?? []) xs.push(corner.x);
@@ -37,14 +26,11 @@ export function keel(body, dt, length, pixelsPerMetre = 1, orders = {}) {
   const ease = body.isFixedRotation() ? 0 : 1 / MOMENT;
 
   // The velocity through the water, along and across the hull, in the tuned boat's size.
-  const [c, s, v] = [
-    Math.cos(body.getAngle()),
-    Math.sin(body.getAngle()),
-    body.getLinearVelocity(),
-  ];
+  const [c, s] = [Math.cos(body.getAngle()), Math.sin(body.getAngle())];
+  const v = body.getLinearVelocity();
   // planck cuts a body's speed to exactly its cap, which gives the cause away.
-  if (Math.abs(Math.hypot(v.x, v.y) * dt - 1) < 1e-9 && !Object(keel).warned) {
-    Object(keel).warned = true;
+  if (Math.abs(Math.hypot(v.x, v.y) * dt - 1) < 1e-9 && !keel.warned) {
+    keel.warned = true;
     console.warn("leeway: planck moves a body at most 2 units in a step: set lengthUnitsPerMeter");
   }
   const [vx, vy] = [(v.x - flow.x) / size, (v.y - flow.y) / size];

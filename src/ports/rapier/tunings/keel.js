@@ -1,16 +1,7 @@
-/** @import * as RAPIER from "@dimforge/rapier2d-compat" */
-/** @import { Claimed, Flow } from "../hull.js" */
-
-// The keel as you tuned it, for Rapier 2D.
-// 1. Call `const boat = addKeel(world, body)` once it has its colliders, with its bow along its +x.
-// 2. Call boat.step() before each world.step(). boat.remove() takes the keel off again.
-// 3. Set boat.throttle and boat.helm from -1 to 1. With y up, a positive helm turns right.
-// boat.current is {x, y}, or a function of the position. `length` is the hull's in metres.
-/** @type {(world: RAPIER.World, body: RAPIER.RigidBody & Claimed, length?: number, pixelsPerMetre?: number) => object} */
-export function addKeel(world, body, length, pixelsPerMetre = world.lengthUnit) {
+// boat.current is {x, y}, or a function of the position. boat.remove() takes the keel off.
+function addKeel(world, body, length, pixelsPerMetre = world.lengthUnit) {
   // These are for the demo's 100 kg, 4 m boat. A body of any other mass or size gets the same feel.
-  const K = 400.0; // {{k}} N s/m, across the hull
-  const K2 = 0.0; // {{k2}} N s^2/m^2
+  const [K, K2] = [400.0, 0.0]; // {{k}} {{k2}} N s/m and N s^2/m^2, across the hull
   const K_FORWARD = 0.0; // {{k_forward}} N s/m
   const OFFSET = 0.3; // {{offset}} m aft of the centre of mass
   const [DAMPING, SPIN_DAMPING] = [0.4, 0.8]; // {{damping}} {{spin_damping}} 1/s
@@ -30,18 +21,15 @@ export function addKeel(world, body, length, pixelsPerMetre = world.lengthUnit) 
   });
   const size = (length ? length * pixelsPerMetre : Math.max(...xs) - Math.min(...xs)) / 4;
   if (!(size > 0)) throw new RangeError("leeway: a keel needs a solid collider, or a length");
-  body.leeway?.remove();
-  const own = [body.gravityScale(), body.linearDamping(), body.angularDamping()];
-  /** @type {(settings: number[]) => void} */
-  function set([gravity = 0, linear = 0, angular = 0]) {
-    body.setGravityScale(gravity, true);
+  body.leewayKeel?.remove();
+  const own = [body.linearDamping(), body.angularDamping()];
+  function set([linear, angular]) {
     body.setLinearDamping(linear);
     body.setAngularDamping(angular);
   }
-  const isOn = () => body.leeway === boat && body.isValid();
-  const remove = () => void (isOn() && delete body.leeway && set(own));
+  const isOn = () => body.leewayKeel === boat && body.isValid();
+  const remove = () => void (isOn() && delete body.leewayKeel && set(own));
   const current = { x: CURRENT * pixelsPerMetre, y: 0 };
-  /** @type {{throttle: number, helm: number, current: Flow, step(): void, remove(): void}} */
   const boat = { throttle: 0, helm: 0, current, step, remove };
   let owed = 0; // half of a step's drag comes before the move, and the rest at the next call
 
@@ -75,6 +63,6 @@ export function addKeel(world, body, length, pixelsPerMetre = world.lengthUnit) 
     body.setLinvel({ x: x + flow.x, y: y + flow.y }, false);
     body.setAngvel(spin, false);
   }
-  set([0, 0, 0]);
-  return Object.assign(body, { leeway: boat }).leeway;
+  set([0, 0]);
+  return Object.assign(body, { leewayKeel: boat }).leewayKeel;
 }
