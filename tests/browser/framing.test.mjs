@@ -87,8 +87,12 @@ test("a figure that is only its picture keeps its height, and a keyboard can pau
   const frame = await frameOf(page);
   assert.equal((await demo.boundingBox()).height, 360);
   assert.equal((await frame.locator("#canvas").boundingBox()).height, 360);
-  for (const key of ["Tab", "Tab", "Space"]) await page.keyboard.press(key);
-  assert.equal((await ask(page, "state")).paused, true);
+  for (const id of ["canvas", "pause"]) {
+    await page.keyboard.press("Tab");
+    await frame.waitForFunction((wanted) => document.activeElement.id === wanted, id);
+  }
+  await page.keyboard.press("Space");
+  await frame.waitForFunction(() => leeway.state().paused);
 });
 
 test("a figure follows its post's colours and font", async () => {
@@ -98,7 +102,7 @@ test("a figure follows its post's colours and font", async () => {
   await ask(page, "state");
   const frame = await frameOf(page);
   const font = await frame.evaluate(() => getComputedStyle(document.body).fontFamily);
-  assert.match(font, /^"Book Antiqua", serif/);
+  assert.match(font, /^"book antiqua", serif/i);
   await page
     .locator("leeway-demo")
     .evaluate((demo) => demo.style.setProperty("--leeway-background", "navy"));

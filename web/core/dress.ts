@@ -5,7 +5,10 @@ import { quote, type Reading } from "./reading.ts";
 
 export function readColor(text: string): Reading<string> {
   // In a link a "#" would start the fragment, so it may be left out.
-  const value = text.trim().replace(/^(?=[\da-f]{3,8}$)/i, "#");
+  const value = text
+    .trim()
+    .toLowerCase()
+    .replace(/^(?=[\da-f]{3,8}$)/i, "#");
   const plain = /^[#\w (),./%+-]{1,80}$/.test(value);
   const borrowed = /var\(|current|inherit|initial|unset|revert/i.test(value);
   if (plain && !borrowed && globalThis.CSS?.supports("color", value) !== false) return { value };
@@ -15,6 +18,6 @@ export function readColor(text: string): Reading<string> {
 export function readFont(text: string): Reading<string> {
   const names = text.split(",").map((name) => name.replace(/["']/g, "").trim());
   if (text.length <= 300 && names.every((name) => /^[\p{L}\p{N} ._-]+$/u.test(name)))
-    return { value: names.join() };
+    return { value: names.join().toLowerCase() };
   return { problem: `${quote(text)} is not a list of fonts, such as Georgia,serif` };
 }
