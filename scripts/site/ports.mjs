@@ -82,13 +82,14 @@ const derivedOf = (sheet) => [
 
 /** A template's line for a constant, which is left out while that has its default. The pattern
  * spells rudder.max_angle as NAME, rudder.maxAngle as PATH, rudder_max_angle as KEY and
- * rudderMaxAngle as CAMEL.
+ * rudderMaxAngle as CAMEL. LUAPATH is PATH with lists that start at 1.
  * @type {(pattern: string, row: Row & {mark: string}) => string} */
 function lineFor(pattern, { name, unit, mark, default: usual }) {
   /** @type {Record<string, string>} */
   const words = {
     NAME: name,
     PATH: camel(name.replace(".foil", "")),
+    LUAPATH: camel(name.replace(".foil", "")).replace(/\d/, (index) => `${Number(index) + 1}`),
     KEY: keyOf(name),
     CAMEL: camel(keyOf(name)),
     VALUE: `{{=${mark}?${usual}}}`,

@@ -37,7 +37,7 @@ import { pageSource } from "./page.mjs";
 
 export const SITUATIONS = [...BOATING, ...FLOATING];
 
-function jobOf({ rate = 60, seconds, gravity = false, water, bodies, orders = [] }) {
+export function jobOf({ rate = 60, seconds, gravity = false, water, bodies, orders = [] }) {
   const texts = [];
   function indexOf([scene, params = {}]) {
     const key = JSON.stringify([scene, params]);

@@ -1,5 +1,5 @@
 -- Without these modules, LÖVE needs no display.
-function love.conf(settings) -- luacheck: ignore 122
+function love.conf(settings)
   settings.window = false
   for name in pairs(settings.modules) do
     settings.modules[name] = name == "physics" or name == "event"

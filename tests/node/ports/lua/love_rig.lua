@@ -1,79 +1,134 @@
--- The page's text in a real LÖVE world, used as its steps say. The world has y down.
+-- The page's texts in a real LÖVE world, used as their steps and the README say. The world has y down.
+local Game = require("game")
 
-local function turned(flow)
-  if type(flow) == "table" then return { x = flow.x, y = -flow.y } end
-  return flow and function(x, y)
-    local flowX, flowY = flow(x, -y)
-    return flowX, -flowY
+return function(job, result)
+  local px = job.setup.pixels
+  love.physics.setMeter(px)
+  local world = love.physics.newWorld(0, job.gravity and 9.81 * px or 0)
+  local globals = { print = function(line) table.insert(result.warnings, line) end }
+  local load, modules = Game.requireIn(globals)
+  globals.require = load
+  setmetatable(globals, { __index = _G, __newindex = function(_, name) error("it sets the global " .. name) end })
+
+  local function flowOf(flow)
+    if not flow or flow[1] then return flow and { x = flow[1] * px, y = -flow[2] * px } end
+    return function(x, y)
+      local flowX, flowY = Game.flowOf(flow)(x / px, -y / px)
+      return flowX * px, -flowY * px
+    end
   end
-end
+  local function kindOf(index) return load((job.texts[index + 1].saved:gsub("%.lua$", ""))) end
 
-return function(settings, text, kind, given)
-  love.physics.setMeter(settings.metre)
-  local world = love.physics.newWorld(0, settings.gravity)
-  local noGlobals = { __index = _G, __newindex = function(_, name) error("it sets the global " .. name) end }
-  local said = {}
-  local globals = { print = function(line) said[#said + 1] = line:match("at most %d+ px") end }
-  local module = setfenv(assert(loadstring(text, kind)), setmetatable(globals, noGlobals))()
-  local options = { current = turned(given.current), wind = turned(given.wind), pixelsPerMetre = given.pixelsPerMetre }
-  local pool = kind == "floater"
-    and module.new({
-      level = -(given.level or 0), left = given.left, right = given.right, bottom = given.bottom and -given.bottom,
-      current = options.current,
-      surface = given.surface and function(x) return -given.surface(x) end,
+  local waters, things, orders = {}, {}, {}
+  for i, given in ipairs(job.waters or { job.water }) do
+    waters[i] = kindOf(given.text).new(world, {
+      level = 0, left = given.left * px, right = given.right * px, bottom = given.depth * px, categories = { 1 },
+      current = flowOf(given.current),
+      surface = given.slope and function(x) return -given.slope * x end,
+      onSplash = function(body) table.insert(result.splashes, body:getUserData()) end,
     })
-  local rig = { loaded = { module, pool }, said = said }
+  end
+  local rig = { orders = orders, held = { modules, waters } }
 
-  function rig.spawn(b)
-    local body = love.physics.newBody(world, 0, 0, b.type or "dynamic")
-    if b.length > 0 then
-      -- The hull is away from the body's origin, and has a larger sensor round it.
-      local x, y = b.length / 4, b.height / 4
-      local shape = b.round and love.physics.newCircleShape(x, y, b.length / 2)
-        or love.physics.newRectangleShape(x, y, b.length, b.height)
-      love.physics.newFixture(body, shape, b.mass / (b.length * b.height) * settings.metre ^ 2)
-      love.physics.newFixture(body, love.physics.newCircleShape(3 * b.length), 0):setSensor(true)
-    end
-    body:setFixedRotation(b.fixedRotation or false)
-    body:setLinearDamping(b.damping or 0)
-    body:setAngularDamping(b.damping or 0)
-    body:setAngle(-b.angle)
-    local x, y = body:getWorldCenter()
-    body:setPosition(b.x - x, -b.y - y)
-    body:setLinearVelocity(b.vx, -b.vy)
-    body:setAngularVelocity(-b.spin)
-    return body
+  local function addShape(thing, scale)
+    local b = thing.given
+    local x, y, width, height = b.origin[1] * px, -b.origin[2] * px, scale * b.size[1] * px, scale * b.size[2] * px
+    if width == 0 then return end
+    local shape = b.round and love.physics.newCircleShape(x, y, width / 2)
+      or love.physics.newRectangleShape(x, y, width, height)
+    thing.fixture = love.physics.newFixture(thing.body, shape, b.density)
+    thing.fixture:setCategory(b.layer)
+    -- A larger sensor round the hull must not count.
+    love.physics.newFixture(thing.body, love.physics.newCircleShape(2 * width), 0):setSensor(true)
   end
 
-  function rig.attach(body)
-    if kind == "keel" then return module(body, options) end
-    if pool then
-      pool:add(body)
-      return { update = function() end, remove = function() pool:remove(body) end }
+  function orders.place(thing, pose)
+    local body, origin = thing.body, thing.given.origin
+    body:setAngle(-pose[3])
+    local x, y = body:getWorldVector(origin[1] * px, -origin[2] * px)
+    body:setPosition(pose[1] * px - x, -pose[2] * px - y)
+  end
+
+  function rig.spawn(b, index)
+    local body = love.physics.newBody(world, 0, 0, b.type or "dynamic")
+    local thing = { body = body, given = b, parts = {}, throttle = 0, helm = 0 }
+    addShape(thing, 1)
+    body:setUserData(index)
+    body:setFixedRotation(b.fixedRotation or false)
+    orders.place(thing, { b.at[1], b.at[2], b.angle })
+    body:setLinearVelocity(b.velocity[1] * px, -b.velocity[2] * px)
+    body:setAngularVelocity(-b.velocity[3])
+    things[#things + 1] = thing
+    return thing
+  end
+
+  local function converted(name, value)
+    if name == "topSpeed" or name == "pixelsPerMetre" then return value * px end
+    return (name == "current" or name == "wind") and flowOf(value) or value
+  end
+
+  function rig.attach(thing)
+    local options = {}
+    for name, value in pairs(thing.given.options) do
+      options[name] = converted(name, value)
     end
-    local boat = module.new(body, options)
-    return {
-      update = function(dt, throttle, helm)
-        boat.throttle, boat.helm = throttle, helm
-        boat:update(dt)
-      end,
-      remove = function() boat:remove() end,
-    }
+    for _, index in ipairs(thing.given.texts) do
+      local kind = kindOf(index)
+      if type(kind) == "function" then
+        thing.keel = kind(thing.body, options)
+      elseif kind.floater then
+        thing.floater = kind.floater(thing.body, options)
+        table.insert(thing.parts, thing.floater)
+      else
+        thing.boat = kind.new(thing.body, options)
+        table.insert(thing.parts, thing.boat)
+      end
+    end
+  end
+
+  function rig.set(thing, name, value) (thing.boat or thing.floater or thing)[name] = converted(name, value) end
+  function orders.goTo(thing, point) thing.boat:goTo(point and flowOf(point) or nil) end
+  function orders.reset(thing) (thing.boat or thing.floater):reset() end
+  function orders.gravityScale(thing, scale) thing.body:setGravityScale(scale) end
+  function orders.remove(thing) thing.body:destroy() end
+  function orders.level(_, level) waters[1].level = -level * px end
+  function orders.detach(thing, which) thing.parts[which]:remove() end
+  orders.again = rig.attach
+
+  function orders.kick(thing, kick)
+    local mass = thing.body:getMass()
+    thing.body:applyLinearImpulse(mass * kick[1] * px, -mass * kick[2] * px)
+  end
+
+  function orders.scale(thing, scale)
+    thing.fixture:destroy()
+    addShape(thing, scale)
   end
 
   function rig.step(dt)
-    if pool then pool:update(dt) end
+    for _, water in ipairs(waters) do
+      water:update(dt)
+    end
+    for _, thing in ipairs(things) do
+      if thing.keel then thing.keel.update(dt, thing.throttle, thing.helm) end
+      for _, part in ipairs(thing.parts) do
+        if part.update then part:update(dt) end
+      end
+    end
     world:update(dt)
+    if job.churn and things[1].body:isDestroyed() then things = {} end
   end
 
-  function rig.pose(body)
-    local x, y = body:getWorldCenter()
-    return x, -y, -body:getAngle(), body:isAwake()
+  function rig.pose(thing)
+    local body, origin = thing.body, thing.given.origin
+    local x, y = body:getWorldPoint(origin[1] * px, -origin[2] * px)
+    local state = thing.floater and thing.floater.wet or thing.boat and thing.boat.arrived and 1 or 0
+    return { x / px, -y / px, -body:getAngle(), state, body:isAwake() }
   end
 
-  function rig.settings(body) return { body:getGravityScale(), body:getLinearDamping(), body:getAngularDamping() } end
-  function rig.setLevel(level) pool.level = -level end
-  function rig.destroy(body) body:destroy() end
-  function rig.count() return world:getBodyCount() end
+  function rig.settings(thing)
+    local cannot = thing.boat and thing.boat.cannot
+    return { gravityScale = thing.body:getGravityScale(), mass = thing.body:getMass(), cannot = cannot }
+  end
   return rig
 end

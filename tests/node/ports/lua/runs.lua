@@ -1,57 +1,12 @@
--- Makes a job's runs on a rig, which is an engine behind a few calls, in pixels with y up.
-
----A flow is x + shear y along x, and y + rise x along y.
-local function optionsOf(given)
-  local options = {}
-  for name, value in pairs(given) do
-    options[name] = value
-  end
-  for _, name in ipairs({ "current", "wind" }) do
-    local flow = given[name]
-    if flow and (flow.shear or flow.rise) then
-      options[name] = function(x, y) return flow.x + (flow.shear or 0) * y, flow.y + (flow.rise or 0) * x end
-    end
-  end
-  if given.slope then
-    options.surface = function(x) return given.slope * x end
-  end
-  return options
-end
-
-local function sail(rig, run, text)
-  local world = rig(run.world, text, run.kind, optionsOf(run.options))
-  local body = world.spawn(run.body)
-  local handles, path = { world.attach(body) }, {}
-  local crates, side = {}, run.body.height
-  for i = 1, run.crates or 0 do
-    local mass = run.body.mass * side / run.body.length
-    crates[i] = world.spawn(setmetatable({ length = side, y = i * side, mass = mass }, { __index = run.body }))
-    if run.afloat == 1 then world.attach(crates[i]) end
-  end
-  for step = 0, run.steps - 1 do
-    for _, crate in ipairs(step == run.unload and crates or {}) do
-      world.destroy(crate)
-    end
-    if step == run.again then handles[2] = world.attach(body) end
-    for i, at in ipairs(run.remove or {}) do
-      if step == at then handles[i].remove() end
-    end
-    if step == run.flood then world.setLevel(run.floodLevel) end
-    local _, _, angle = world.pose(body)
-    local helm = run.hold == 0 and run.helm or math.max(-1, math.min(run.helm + run.hold * angle, 1))
-    local throttle = step >= (run.from or 0) and step < run.cut and run.throttle or 0
-    local dt = run.dts[step % #run.dts + 1]
-    for _, handle in ipairs(handles) do
-      handle.update(dt, throttle, helm)
-    end
-    world.step(dt)
-    path[step + 1] = { world.pose(body) }
-  end
-  return { path = path, settings = world.settings(body), said = world.said }
-end
+-- Carries out jobs in the form of situations.mjs on a rig, which is an engine behind a few calls that
+-- take metres with y up. habits.mjs says what its own jobs add to that form.
 
 ---How many tables and engine objects can be reached from a value.
 local function reachable(root)
+  jit.flush() -- compiled code holds on to the closures that it met
+  for _ = 1, 3 do
+    collectgarbage()
+  end
   local seen, count = {}, 0
   local function visit(value)
     local kind = type(value)
@@ -72,44 +27,80 @@ local function reachable(root)
   return count
 end
 
----Spawns boats by the hundred, and destroys them in the engine's ordinary way.
-local function churn(rig, run, text)
-  local world = rig(run.world, text, run.kind, run.options)
-  local function count()
-    jit.flush() -- compiled code holds on to the closures that it met
-    for _ = 1, 3 do
-      collectgarbage()
-    end
-    return reachable(world.loaded)
-  end
+---Spawns bodies by the hundred, and destroys them in the engine's ordinary way.
+local function churn(rig, job)
   local function wave(measure)
-    local bodies, handles = {}, {}
+    local things = {}
     for i = 1, 100 do
-      run.body.x = 2 * i * run.body.length
-      bodies[i] = world.spawn(run.body)
-      handles[i] = world.attach(bodies[i])
-      handles[i].update(1 / 60, 1, 0)
+      job.bodies[1].at[1] = 9 * i - 450
+      things[i] = rig.spawn(job.bodies[1], i - 1)
+      rig.attach(things[i])
     end
-    world.step(1 / 60)
-    local during = measure and count()
-    for _, body in ipairs(bodies) do
-      world.destroy(body)
+    rig.step(1 / 60)
+    local during = measure and reachable(rig.held)
+    for _, thing in ipairs(things) do
+      rig.orders.remove(thing)
     end
-    world.step(1 / 60)
+    rig.step(1 / 60)
     return during
   end
-  local before, during = count(), wave(true)
-  for _ = 2, run.churn / 100 do
+  local during = wave(true)
+  local first = reachable(rig.held)
+  for _ = 1, job.churn do
     wave()
   end
-  return { before = before, during = during, after = count(), bodies = world.count() }
+  return { during = during, first = first, last = reachable(rig.held) }
 end
 
-return function(rig, job)
+local function play(open, job, result)
+  local rig, things, orders = open(job, result), {}, {}
+  if job.churn then
+    result.counts = churn(rig, job)
+    return
+  end
+  for i, body in ipairs(job.bodies) do
+    things[i], result.paths[i] = rig.spawn(body, i - 1), {}
+    local ok, problem = pcall(rig.attach, things[i])
+    if not ok then table.insert(result.warnings, problem:match("leeway: .*") or error(problem, 0)) end
+  end
+  for _, order in ipairs(job.orders) do
+    orders[order.step] = orders[order.step] or {}
+    table.insert(orders[order.step], order)
+  end
+  local helms, gone = {}, {}
+  for step = 0, job.steps - 1 do
+    local dt = job.dts and job.dts[step % #job.dts + 1] or 1 / job.rate
+    for _, order in ipairs(orders[step] or {}) do
+      dt = order.frame or dt
+      for name, value in pairs(order) do
+        if name ~= "step" and name ~= "body" and name ~= "frame" then
+          local i = order.body + 1
+          if rig.orders[name] then rig.orders[name](things[i], value) else rig.set(things[i], name, value) end
+          helms[i], gone[i] = order.helm or helms[i], order.remove
+        end
+      end
+    end
+    for i, body in ipairs(job.bodies) do
+      if body.hold ~= 0 then
+        rig.set(things[i], "helm", math.max(-1, math.min((helms[i] or 0) + body.hold * rig.pose(things[i])[3], 1)))
+      end
+    end
+    rig.step(dt)
+    for i, path in ipairs(result.paths) do
+      path[step + 1] = gone[i] and path[step] or rig.pose(things[i])
+    end
+  end
+  for i, thing in ipairs(things) do
+    result.settings[i] = gone[i] or rig.settings(thing)
+  end
+end
+
+return function(open, jobs)
   local results = {}
-  for i, run in ipairs(job.runs) do
-    local ok, result = pcall(run.churn and churn or sail, rig, run, job.texts[run.text])
-    results[i] = ok and result or { error = tostring(result) }
+  for i, job in ipairs(jobs) do
+    results[i] = { paths = {}, warnings = {}, splashes = {}, settings = {} }
+    local ok, problem = xpcall(play, debug.traceback, open, job, results[i])
+    if not ok then table.insert(results[i].warnings, problem) end
   end
   print(require("json")(results))
 end
