@@ -26,7 +26,8 @@ return function(setup, print)
     if type(socket) == "table" then return socket end
     if socket then
       local id, name = socket:match("^([^#]*)#?(.*)$")
-      path, fragment = id ~= "" and id ~= "." and hash("/" .. id:gsub("^/", "")) or nil, name ~= "" and hash(name) or nil
+      path = id ~= "" and id ~= "." and hash("/" .. id:gsub("^/", "")) or nil
+      fragment = name ~= "" and hash(name) or nil
     end
     return { socket = hash("main"), path = path or running.id, fragment = fragment }
   end
@@ -79,7 +80,7 @@ return function(setup, print)
     if scripts[file] then return scripts[file] end
     local script = { properties = {} }
     rawset(api.go, "property", function(name, value)
-      assert(script.properties[name] == nil and type(value) ~= "string", "a property is declared once, and is no string")
+      assert(script.properties[name] == nil and type(value) ~= "string", "a property is no string, and is new")
       script.properties[name] = type(value) == "number" and Bodies.float(value) or value
     end)
     local function declare(_, name, value) script[CALLBACKS[name] and name or error("it sets " .. name)] = value end
@@ -146,7 +147,8 @@ return function(setup, print)
     while queue[1] do
       local url, id, message = unpack(table.remove(queue, 1))
       local object = objects[url.path]
-      for _, component in ipairs(object and (url.fragment and { object.scripts[url.fragment] } or object.order) or {}) do
+      local all = object and (url.fragment and { object.scripts[url.fragment] } or object.order)
+      for _, component in ipairs(all or {}) do
         call(object, component, "on_message", id, message)
       end
     end
