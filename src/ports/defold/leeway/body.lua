@@ -53,6 +53,10 @@ function Body:gravityScale() return b.get_gravity_scale(self.native) end
 function Body:setGravityScale(scale) b.set_gravity_scale(self.native, scale) end
 function Body:pose() return b.get_world_center(self.native), b.get_angle(self.native) end
 
+function Body:holdUp(gravity)
+  b.apply_force_to_center(self.native, vmath.vector3(0, -gravity * b.get_mass(self.native), 0))
+end
+
 function Body:velocity()
   local velocity = b.get_linear_velocity(self.native)
   return Motion.new(velocity.x, velocity.y, b.get_angular_velocity(self.native))

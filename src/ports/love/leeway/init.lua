@@ -75,10 +75,12 @@ function leeway.floaterConstants() return Constants.completed(Constants.FLOATER,
 ---What a boat's tuning returns.
 ---@param tuned BoatConstants
 ---@param weather? Weather
----@return {new: fun(body: love.Body, options?: table): Boat}
+---@return {constants: BoatConstants, new: fun(body: love.Body, options?: table): Boat}
 function leeway.boats(tuned, weather)
   tuned = Constants.completed(Constants.BOAT, tuned, "boat")
-  return { new = function(body, options) return Boat.new(hullOf(body), tuned, weather or {}, options or {}) end }
+  local kind = { constants = tuned }
+  function kind.new(body, options) return Boat.new(hullOf(body), tuned, weather or {}, options or {}) end
+  return kind
 end
 
 ---What the tank's tuning returns: `new` makes water, and `floater` gives a body this tuning in any water.

@@ -3,7 +3,7 @@
 local Bodies = require("defold_bodies")
 local Game = require("game")
 
-local LUA = "assert error ipairs math next pairs pcall select setmetatable string table tostring type unpack"
+local LUA = "assert error ipairs math next pairs pcall rawset select setmetatable string table tostring type unpack"
 local CALLBACKS = { init = 1, final = 1, update = 1, fixed_update = 1, on_message = 1, on_input = 1 }
 
 local function strict(name, fields)

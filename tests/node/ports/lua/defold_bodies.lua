@@ -61,6 +61,11 @@ function Bodies.calls(scale, version)
     body.spin = float(spin)
     if spin ~= 0 then wake(body) end
   end
+  function calls.get_mass(body) return body.mass end
+  function calls.apply_force_to_center(body, force)
+    body.lift = (body.lift or 0) + float(assert(checked(force).x == 0 and force.y) * scale) / body.mass
+    wake(body)
+  end
 
   local function shift(body) return version == 3 and 0 or body.mass * (body.cx ^ 2 + body.cy ^ 2) end
   function calls.get_mass_data(body)
@@ -102,12 +107,13 @@ function Bodies.move(body, version, gravity, dt)
   local parts = version == 3 and 4 or 1
   local h = dt / parts
   for _ = 1, parts do
-    if body.type == Bodies.DYNAMIC then body.vy = body.vy + h * gravity * body.gravityScale end
+    if body.type == Bodies.DYNAMIC then body.vy = body.vy + h * (gravity * body.gravityScale + (body.lift or 0)) end
     local allowed = math.min(1, (version == 3 and 400 or 2 / dt) / math.sqrt(body.vx ^ 2 + body.vy ^ 2))
     body.vx, body.vy = float(body.vx * allowed), float(body.vy * allowed)
     body.x, body.y = float(body.x + h * body.vx), float(body.y + h * body.vy)
     body.angle = float(body.angle + h * body.spin)
   end
+  body.lift = 0
   local speed, spin = math.sqrt(body.vx ^ 2 + body.vy ^ 2), math.abs(body.spin)
   local slow = speed <= 0.01 and spin <= math.rad(2)
   if version == 3 then slow = speed + spin * math.sqrt(body.box[3] ^ 2 + body.box[4] ^ 2) <= 0.05 end

@@ -77,7 +77,11 @@ return function(job, result)
     end
   end
 
-  function rig.set(thing, name, value) api.go.set(thing.url, snake(name), converted(name, value)) end
+  function rig.set(thing, name, value)
+    if name == "throttle" and value == 0 and not thing.parts[1].self.throttle then return end -- a sailboat has none
+    api.go.set(thing.url, snake(name), converted(name, value))
+  end
+
   function orders.goTo(thing, point) api.msg.post(thing.url, "go_to", point and { position = vector(point) } or nil) end
   function orders.reset(thing) api.msg.post(thing.url, "reset") end
   function orders.gravityScale(thing, scale) api.b2d.body.set_gravity_scale(thing.body, scale) end

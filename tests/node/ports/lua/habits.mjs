@@ -51,7 +51,7 @@ const named = (name, cases, only) => ({
 });
 
 const SHEAR = { current: { x: 0, y: 0, shear: 0.1 } };
-const sunk = { tunings: [["tank", { density: 1 }]], at: [0, -10] };
+const sunk = { tunings: [["tank", { shape: "plank", density: 1 }]], at: [0, -10] };
 const sailboat = (wind, x, options) =>
   run({ size: [4, 1.4], tunings: [["sail", { wind }]], hold: 2 }, 10, { at: [x, 0], options });
 const RISING = { wind: { x: 0, y: 0, rise: -0.005 } }; // 5 m/s at x = 1000
@@ -202,8 +202,12 @@ export const HABITS = [
     "steps of varying length, and of none, come to the same",
     [...circling({}), ...circling(JITTER)],
     (results) => {
-      for (const [i, limit] of [0.05, 0.1, 0.003].entries())
+      for (const [i, limit] of [0.05, 0.1].entries())
         near(apart(endOf(results[i]), endOf(results[i + 3])), 0, limit);
+      // The plank lands at a slant and glides 19 cm, which is right only to first order in the step.
+      const [even, uneven] = [endOf(results[2]), endOf(results[5])];
+      near(uneven[0] / even[0], 1, 0.05);
+      near(uneven[1], even[1], 0.003);
     },
   ),
   quiet(

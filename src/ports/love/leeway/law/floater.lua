@@ -84,16 +84,15 @@ end
 ---Forgets the last step.
 function Floater:rest() self.lead = STILL end
 
----Gives the velocity with which the engine's next step, which adds gravity, moves the body as the law
+---Gives the velocity with which the engine's next step, which first adds gravity, moves the body as the law
 ---does. A body that stays dry needs none.
 ---@param body FloatingBody
 ---@param pool Pool
 ---@param dt number s, above 0
----@param share number how much of a step's acceleration the engine moves a body by
 ---@return Motion?
-function Floater:step(body, pool, dt, share)
+function Floater:step(body, pool, dt)
   local fall, own = motion(0, body.gravity * body.gravityScale * dt), body.velocity
-  local velocity = own + (self.lead or fall * share)
+  local velocity = own + (self.lead or fall)
   if body.gyration == math.huge then velocity.spin = own.spin end
   local hang = self.wet > 0 and self.constants.ballast or 0
   if hang ~= 0 then hang = hang * Survey.new(body.outline, 0).size.y end
@@ -101,8 +100,8 @@ function Floater:step(body, pool, dt, share)
   local mean, final = self:solve(setmetatable({ velocity = velocity }, { __index = body }), pool, dt, torque)
   local speed = own:length() / math.sqrt(body.outline.area) + math.abs(own.spin)
   self.calm, self.lastDt = speed < CALM_SPEED and self.calm + dt or 0, dt
-  self.lead = self.touched and final - mean - fall * (1 - share) or nil
-  return self.touched and mean - fall * share or nil
+  self.lead = self.touched and final - mean or nil
+  return self.touched and mean - fall or nil
 end
 
 ---What stays the same through one step. Forces are for each unit of the body's mass.

@@ -5,6 +5,7 @@ local motion = Motion.new
 local STILL = Motion.STILL
 
 local RIGID = 1e9 -- drag x dt / mass, beyond which more would only cost digits
+local EDGE_ON = 1e-12 -- rad of attack that is only rounding, as on a sail that streams
 
 ---@class Foil
 ---@field area number m², or 0 if the boat has none
@@ -77,7 +78,7 @@ function Load:addFoil(foil, density, angle, stream, n)
   local lift, drag = coefficients(foil, math.atan2(sin, cos))
   local along, across = drag * cos - lift * sin, drag * sin + lift * cos
   local pressure = 0.5 * density * foil.area * speed
-  if along < 0 and drag > 0 then
+  if along < 0 and sin > EDGE_ON and drag > 0 then
     -- It is pulled towards its leading edge, so one damper along the whole force stands for both.
     local size = Number.hypot(along, across)
     local direction = motion(along, Number.sign(velocity.x * velocity.y) * across) * (1 / size)

@@ -20,6 +20,7 @@ local Survey = require("leeway.law.survey")
 ---@field shapes fun(self: Body): Shape[] its solid ones, from its origin
 ---@field mass fun(self: Body): number, Vector, number with its centre, and its gyration: math.huge if it cannot turn
 ---@field setMass fun(self: Body, mass: number, centre: Vector, gyration: number)
+---@field holdUp? fun(self: Body, gravity: number) for one step. Needed only if `share` is below 1
 ---@field gravityScale fun(self: Body): number
 ---@field setGravityScale fun(self: Body, scale: number)
 
@@ -124,6 +125,16 @@ end
 function Hull:give(velocity)
   self.body:setVelocity(self.body:velocity() + (velocity - self.left))
   self.given = self.body:velocity()
+end
+
+---Box2D 3 spreads gravity over the parts of its step, so a body that floats at rest would end each
+---step too fast to sleep. This gives it the step's fall at once, and holds it up from then on.
+---@type fun(self: Hull, gravity: number, dt: number)
+function Hull:fallFirst(gravity, dt)
+  if self.body.share == 1 or self.readers.fallen then return end
+  self.readers.fallen = true
+  self:give(self.left + Motion.new(0, gravity * dt))
+  self.body:holdUp(gravity)
 end
 
 ---Says once if the engine will not let it move this fast.

@@ -86,10 +86,11 @@ local function float(water, floater, pool, gravity, dt)
   -- What starts in the water, or is put back there, has not fallen in.
   local wasDry = law.wet == 0 and water.own.steps > 1 and not hull.justReset
   state.velocity, hull.justReset = hull:velocity(law), false
-  local velocity = law:step(state, pool, dt, body.share)
+  local velocity = law:step(state, pool, dt)
   floater:report()
   if not velocity then return end
   hull:give(velocity)
+  hull:fallFirst(gravity * state.gravityScale, dt)
   hull:checkSpeed(velocity, dt)
   if wasDry then
     return { body = body, x = centre.x, y = water:heightAt(centre.x), speed = state.velocity:length() }
