@@ -3,7 +3,6 @@
 
 import fs from "node:fs";
 import path from "node:path";
-import { pathToFileURL } from "node:url";
 import { root } from "./bundle.mjs";
 import { engines, examplesFor, Paragraphs, pathIn } from "./engines.mjs";
 
@@ -136,17 +135,6 @@ const tuningsOf = (engine) =>
     };
   });
 
-/** @type {() => Promise<Text[]>} */
-async function portTexts() {
-  const folder = path.join(root, "scripts/site/ports");
-  const files = fs.existsSync(folder) ? fs.readdirSync(folder).sort() : [];
-  const languages = files.filter((file) => /^(?!_|common\.mjs$).*\.mjs$/.test(file));
-  const texts = engines().flatMap(tuningsOf);
-  for (const file of languages)
-    texts.push(...(await (await import(pathToFileURL(path.join(folder, file)).href)).texts()));
-  return texts;
-}
-
 /** @type {(scene: string) => Text[]} */
 function ownTexts(scene) {
   const folder = path.join(root, "src/scenes", scene, "code");
@@ -183,7 +171,7 @@ function templateOf(sheet, { language, text }, isPort) {
 
 /** @type {(sheets: Described[]) => Promise<Catalogue>} */
 export async function gatherCode(sheets) {
-  const ports = await portTexts();
+  const ports = engines().flatMap(tuningsOf);
   for (const { language, scenes } of ports)
     for (const scene of scenes)
       if (!sheets.some(({ name }) => name === scene))
