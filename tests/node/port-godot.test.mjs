@@ -100,11 +100,12 @@ test("the laws' steps are the library's, to single precision", { skip }, (t) => 
   t.diagnostic(`boat: worst error ${vectors.checkBoats(boats, 1e-6)}`);
   t.diagnostic(`floater: worst error ${vectors.checkFloaters(floaters, 1e-6)}`);
   t.diagnostic(`96 steps of rowing: worst error ${vectors.checkRowings(rowings, 1e-5)}`);
-  // The water's own swell always moves, and has in closed form what the library finds by sampling.
+  // The water's own swell is a moving sine, which the library knows only by chords and samples.
+  // Those cut up to 3% off these waves.
   const moving = swells.map((result, i) =>
     vectors.floaters[i].pool.frequency ? result : floaters[i],
   );
-  t.diagnostic(`own swell: worst error ${vectors.checkFloaters(moving, 1e-3)}`);
+  t.diagnostic(`own swell: worst error ${vectors.checkFloaters(moving, 0.03)}`);
 });
 
 /** Godot has one rate of steps for all its worlds, so each rate is a run. */

@@ -79,7 +79,10 @@ func floater(c, own):
 		else:
 			sea.surface = func(x, t): return pool.waveHeight * sin(pool.wavenumber * x + up * pool.frequency * t)
 	var pull = Vector3(0, -absf(c.gravity), c.torque / law.gyration)
-	law.solve(sea, Vector3(c.centre.x, c.centre.y, c.angle) * over, v3(c.velocity) * over, c.dt, pull)
+	law.begin(sea, Vector3(c.centre.x, c.centre.y, c.angle) * over, v3(c.velocity) * over, c.dt, pull)
+	law.approach()
+	law.immerse()
+	law.finish()
 	law.mean *= over
 	law.end *= over
 	return listed(law) + [law.wet]

@@ -1,6 +1,6 @@
 @tool
 class_name LeewayBoat
-extends "private/part.gd"
+extends LeewayPart
 ## Makes its parent [RigidBody2D] a boat that is seen from above, or an arrow.
 ##
 ## Give it a [member tuning], and then set [member throttle] and [member helm], or call
@@ -233,6 +233,7 @@ func _advance(state: PhysicsDirectBodyState2D, delta: float) -> void:
 		start.z = motion.z
 		_expected.z = 0.0
 	_law.fixed_rotation = is_locked
+	_law.follows_on = _last_dt > 0.0
 	_law.solve(angle, start, delta, _expected)
 
 	# The body is given its mean motion, so that the engine moves it as far as the law does.

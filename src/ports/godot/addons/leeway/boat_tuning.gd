@@ -1,6 +1,6 @@
 @tool
 class_name LeewayBoatTuning
-extends "private/tuning.gd"
+extends LeewayTuning
 ## The constants of a [LeewayBoat], which are those of the boat that was tuned, in SI units.
 ##
 ## They are scaled to the hull that you draw. Any number of boats may share one tuning.

@@ -1,6 +1,6 @@
 @tool
 class_name LeewayFloater
-extends "private/part.gd"
+extends LeewayPart
 ## Makes its parent [RigidBody2D] float in any [LeewayWater], seen from the side.
 ##
 ## Water floats a body that has none of these too. Add one to give a body its own tuning or a motor.
@@ -10,6 +10,7 @@ const Law := preload("private/floater_law.gd")
 
 const WATER := 1000.0 # kg/m³
 const SETTLED := 0.0005 # of its height, or in rad: what a body at rest may move in half a second
+const TOPPLING := 1e-4 # rad/s: a spin that is this fast, and growing, is no rest
 const UNBALANCED := 0.01 # of its weight: lift that is further off shows that something holds it
 
 ## Without one it has the default values.
@@ -34,6 +35,8 @@ var _per_pose := Vector3.ONE
 var _world_gravity := Vector2.ZERO
 var _awaits_water := false # a water's guest keeps its own mass until it is wet
 
+var _water: LeewayWater # whose batch it is in, during a step
+var _may_splash := false
 var _has_stepped := false
 var _lead := Vector3.ZERO # what the law's motion is ahead of the body's
 var _fall := Vector3.ZERO
@@ -105,6 +108,9 @@ func _stir(water: LeewayWater) -> void:
 
 
 func _rest() -> void:
+	if is_instance_valid(_water):
+		_water._batch.floaters.erase(self)
+	_water = null
 	_lead = -_fall if _wet > 0.0 else Vector3.ZERO # that of a body which the water holds still
 
 
@@ -147,15 +153,28 @@ func _advance(state: PhysicsDirectBodyState2D, delta: float) -> void:
 			righting = -_hang * gravity.y * sin(pose.z + start.z * delta) / _gyration
 	_law.throttle = throttle
 	_law.current = flow
-	_law.solve(water._sea, pose, start, delta, Vector3(gravity.x, -gravity.y, righting))
+	_law.begin(water._sea, pose, start, delta, Vector3(gravity.x, -gravity.y, righting))
+	_may_splash = had_stepped
+	_water = water
+	water._batch.floaters.append(self)
+
+
+func _finish(delta: float) -> void:
+	var state := PhysicsServer2D.body_get_direct_state(_rid)
+	var water := _water
 	var given := _law.mean - _fall
-	var was_dry := _wet == 0.0
+	var has_entered := _wet == 0.0 and _law.touched
+	var velocity := state.linear_velocity
+	_water = null
 	_wet = _law.wet
 	_lead = _law.end - given - _fall - _fall
 	# The water's drag takes the place of the world's damping, as far as the body is afloat.
 	_hand_over(state, given, minf(2.0 * _wet / minf(_density, 1.0), 1.0) * delta)
-	if was_dry and _law.touched:
-		_enter(water, centre.x + _law.wet_arm().x, velocity, had_stepped)
+	if has_entered and _awaits_water:
+		_awaits_water = false
+		remeasure()
+	if has_entered and _may_splash:
+		water._splash(_body, state.transform.origin.x + state.center_of_mass.x + _law.wet_arm().x, velocity)
 
 
 # Of the waters that it may reach in this step, the nearest.
@@ -170,18 +189,11 @@ func _water_near(centre: Vector2, reach: float) -> LeewayWater:
 	return nearest
 
 
-func _enter(water: LeewayWater, x: float, velocity: Vector2, splashes: bool) -> void:
-	if _awaits_water:
-		_awaits_water = false
-		remeasure()
-	if splashes:
-		water._splash(_body, x, velocity)
-
-
 # Godot would put a small body to sleep while it still bobs, and not wake one whose load goes.
 func _is_unsettled(pose: Vector3, delta: float, water: LeewayWater) -> bool:
 	_still_for += delta
-	if ((pose - _still_pose) * _per_pose).length() > SETTLED:
+	var is_toppling := absf(_law.end.z) > maxf(absf(_law.mean.z), TOPPLING)
+	if is_toppling or ((pose - _still_pose) * _per_pose).length() > SETTLED:
 		_still_pose = pose
 		_still_for = 0.0
 	var share := _density / water.density

@@ -1,6 +1,6 @@
 @tool
 class_name LeewayFloaterTuning
-extends "private/tuning.gd"
+extends LeewayTuning
 ## The constants of a [LeewayFloater], and the waves of a [LeewayWater].
 
 ## As a share of water's. It decides the draft.

@@ -8,12 +8,14 @@ extends Control
 ## A body has entered the water at this global point, with this velocity through it.
 signal splashed(body: RigidBody2D, point: Vector2, velocity: Vector2)
 
+const Batch := preload("private/batch.gd")
 const Gravity := preload("private/gravity.gd")
 const Guest := preload("private/guest.gd")
 const Mistakes := preload("private/mistakes.gd")
 const Sea := preload("private/sea.gd")
 
 const POSTS_PER_WAVE := 36.0
+const RESCAN_STEPS := 30 # after which it looks again at the bodies that it knows
 const MOST_DRAWN := 256 # posts, beyond which only those on the screen are drawn
 
 ## Its waves, and how it floats a body that has no [LeewayFloater].
@@ -46,14 +48,15 @@ var time: float:
 	set(value): _sea.time = value
 
 var _sea := Sea.new()
+var _batch: Batch
 var _rect := Rect2() # global, and still
 var _bounds := Rect2() # the same, up to the highest crest
 var _is_moving := false
 var _described := []
 var _mistakes := Mistakes.new()
-var _sensor: Area2D
-var _sensed := RectangleShape2D.new()
-var _guests := {} # by their bodies
+var _query := PhysicsShapeQueryParameters2D.new()
+var _near := RectangleShape2D.new()
+var _known: Array[RID] = [] # the bodies that the query leaves out
 var _steps := 0
 
 
@@ -61,26 +64,24 @@ func _init() -> void:
 	set(&"process_physics_priority", 999) # before the floaters
 	mouse_filter = Control.MOUSE_FILTER_IGNORE
 	layout_direction = Control.LAYOUT_DIRECTION_LTR
+	_query.shape = _near
 
 
 func _enter_tree() -> void:
 	add_to_group(&"_leeway_waters")
-	if not _sensor and not Engine.is_editor_hint():
-		_sensor = Area2D.new()
-		_sensor.top_level = true
-		_sensor.collision_layer = 0
-		_sensor.monitorable = false
-		_sensor.shape_owner_add_shape(_sensor.create_shape_owner(_sensor), _sensed)
-		_sensor.body_entered.connect(_welcome)
-		_sensor.body_exited.connect(_see_off)
-		add_child(_sensor, false, Node.INTERNAL_MODE_FRONT)
+	if not _batch and not Engine.is_editor_hint():
+		_batch = Batch.new()
+		add_child(_batch, false, Node.INTERNAL_MODE_FRONT)
 	_steps = 0
+	_described = []
 	_fit()
+	_join_neighbours()
 	_tell_floaters()
 
 
 func _exit_tree() -> void:
 	remove_from_group(&"_leeway_waters")
+	get_tree().call_group(&"_leeway_waters", &"_join_neighbours")
 	_tell_floaters()
 
 
@@ -90,15 +91,17 @@ func _physics_process(delta: float) -> void:
 		if _sea.amplitude or surface:
 			queue_redraw()
 	_steps += 1
-	var described := [get_global_transform(), size, current, density, surface, collision_mask, keep_mass, tuning]
+	var described := [get_global_transform(), size, current, density, surface, collision_mask, tuning]
 	if tuning:
 		described.append_array([tuning.waves, tuning.wavelength, tuning.problem()])
 	if described != _described:
 		_described = described
 		_mistakes.report(self, _fit())
-		_join_neighbours()
+		get_tree().call_group(&"_leeway_waters", &"_join_neighbours")
 		get_tree().call_group(&"_leeway_floaters", &"_stir", self)
 		queue_redraw()
+	if not Engine.is_editor_hint():
+		_find_newcomers()
 
 
 func _set(property: StringName, _value: Variant) -> bool:
@@ -132,7 +135,7 @@ func _draw() -> void:
 		var i := points.size()
 		if i > 0:
 			triangles.append_array([i - 2, i - 1, i, i - 1, i, i + 1])
-		top.append(to_local * Vector2(x, minf(-_sea.level - _sea.rise_at(x, _sea.time), _rect.end.y)))
+		top.append(to_local * Vector2(x, minf(surface_y(x), _rect.end.y)))
 		points.append_array([top[-1], to_local * Vector2(x, _rect.end.y)])
 		colors.append_array([color, deep_color])
 	RenderingServer.canvas_item_add_triangle_array(get_canvas_item(), triangles, points, colors)
@@ -141,10 +144,7 @@ func _draw() -> void:
 
 ## The global y of the surface at a global x.
 func surface_y(x: float) -> float:
-	var post := floorf(x / _sea.spacing)
-	var behind := _sea.rise_at(post * _sea.spacing, _sea.time)
-	var ahead := _sea.rise_at((post + 1.0) * _sea.spacing, _sea.time)
-	return -_sea.level - lerpf(behind, ahead, x / _sea.spacing - post)
+	return -_sea.level - _sea.rise_at(x, _sea.time)
 
 
 func _tell_floaters() -> void:
@@ -169,8 +169,6 @@ func _fit() -> PackedStringArray:
 
 	var metre := Gravity.metre_in(get_world_2d())
 	_sea.level = -_rect.position.y
-	_sea.left = _rect.position.x
-	_sea.right = _rect.end.x
 	_sea.depth = _rect.size.y
 	_sea.density = density
 	_sea.current = Vector2(current.x, -current.y)
@@ -182,20 +180,17 @@ func _fit() -> PackedStringArray:
 	_is_moving = _sea.amplitude or surface or current
 	# Waves of the game's own may be of any height, and are allowed the water's depth.
 	_bounds = _rect.grow_side(SIDE_TOP, _rect.size.y if surface else _sea.amplitude)
-	if _sensor:
-		var near := _bounds.grow(metre) # so that a fast body is known before it gets wet
-		_sensed.size = near.size
-		_sensor.position = near.get_center()
-		_sensor.collision_mask = collision_mask
-	var guests := _guests.values()
-	for i in guests.size():
-		var guest: Guest = guests[i]
-		_dress(guest)
+	var near := _bounds.grow(metre) # so that a fast body is known before it gets wet
+	_near.size = near.size
+	_query.transform = Transform2D(0.0, near.get_center())
+	_query.collision_mask = collision_mask
 	return problems
 
 
 # A body over the seam between two waters of one level floats as if they were one.
 func _join_neighbours() -> void:
+	_sea.left = _rect.position.x
+	_sea.right = _rect.end.x
 	for node in get_tree().get_nodes_in_group(&"_leeway_waters"):
 		var other := node as LeewayWater
 		if absf(other._sea.level - _sea.level) < 1.0 and other._rect.grow(1.0).intersects(_rect):
@@ -216,38 +211,33 @@ func _given_rise(x: float, at: float) -> float:
 	return 0.0
 
 
-func _dress(guest: Guest) -> void:
-	guest.tuning = tuning
-	guest.keep_mass = keep_mass
+# An Area2D would test every body that floats here, at every step.
+func _find_newcomers() -> void:
+	if _steps % RESCAN_STEPS == 0:
+		_forget_bodies()
+	var hits := get_world_2d().direct_space_state.intersect_shape(_query, 256)
+	for hit in hits:
+		var body: Object = hit.collider
+		var rid: RID = hit.rid
+		_known.append(rid)
+		if body is RigidBody2D and _needs_floater(body as RigidBody2D):
+			var guest := Guest.new()
+			guest._has_stepped = _steps > 2 # a body that starts in the water makes no splash
+			guest._suit(self)
+			(body as RigidBody2D).add_child(guest, false, Node.INTERNAL_MODE_FRONT)
+	if hits:
+		_query.exclude = _known
 
 
-func _welcome(node: Node2D) -> void:
-	if not node is RigidBody2D:
-		return
-	var guest: Guest = null
-	for child in node.get_children(true):
-		if child is Guest:
-			guest = guest if child.is_queued_for_deletion() else child as Guest
-		elif child is LeewayFloater:
-			return
-		elif child is LeewayBoat and not ((child as LeewayBoat).tuning and (child as LeewayBoat).tuning.falls):
-			return # it is seen from above
-	if not guest:
-		guest = Guest.new()
-		guest._has_stepped = _steps > 2 # a body that starts in the water makes no splash
-		_dress(guest)
-		node.add_child(guest, false, Node.INTERNAL_MODE_FRONT)
-	guest.hosts += 1
-	_guests[node] = guest
+func _forget_bodies() -> void:
+	_known.clear()
+	_query.exclude = _known
 
 
-func _see_off(node: Node2D) -> void:
-	if not _guests.has(node):
-		return
-	var guest: Guest = _guests[node]
-	_guests.erase(node)
-	guest.hosts -= 1
-	if guest.hosts == 0:
-		guest._let_go()
-		guest.set_physics_process(false)
-		guest.queue_free()
+func _needs_floater(body: RigidBody2D) -> bool:
+	for child in body.get_children(true):
+		var boat := child as LeewayBoat
+		var is_seen_from_above := boat and not (boat.tuning and boat.tuning.falls)
+		if (child is LeewayFloater or is_seen_from_above) and not child.is_queued_for_deletion():
+			return false
+	return true

@@ -20,6 +20,7 @@ const BY_THE_LEE := PI / 12.0 # how far a following wind may cross the stern bef
 var units_per_metre := 1.0
 var pace := 1.0
 var fixed_rotation := false
+var follows_on := false ## From the last step, whose drag then serves for the first guess.
 var throttle := 0.0
 var helm := 0.0 ## Going ahead, 1 turns the bow towards the body's -y.
 var sheet := -1.0
@@ -179,10 +180,12 @@ func _drift(start: Vector3, outside: Vector3, dt: float) -> float:
 	var push := Vector3.ZERO
 	var last_stiffness := 0.0
 	for attempt in MAX_ROUNDS + 1:
-		_load_at(guess)
+		var is_new := attempt > 0 or not follows_on
+		if is_new:
+			_load_at(guess)
 		var whirl := _inertia.x * guess.z
 		var munk := (_inertia.y - _inertia.x) * guess.y
-		if _hull_speed > 0.0:
+		if _hull_speed > 0.0 and is_new:
 			var known := turned.x + _force.x - (_drag_x.y - whirl) * guess.y - (_drag_x.z - munk) * guess.z
 			_drag_x.x += minf(_wave_drag_in_step(start.x, known * _ease.x, guess.x), RIGID / _ease.x)
 		if attempt > 0:

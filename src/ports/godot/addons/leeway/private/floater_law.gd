@@ -34,6 +34,9 @@ var _free_speed := 1.0
 var _propeller := Vector2.ZERO
 
 # What holds for the whole of one step.
+var _sea: Sea
+var _pose := Vector3.ZERO
+var _dt := 0.0
 var _pull := Vector3.ZERO
 var _gravity := 0.0
 var _water_density := 0.0 # in the body's masses to a unit of area
@@ -66,10 +69,13 @@ func tune(t: LeewayFloaterTuning, outline: Outline, centre: Vector2, bow: Vector
 	_propeller = (outline.low + outline.high + (outline.high - outline.low) * place) / 2.0 - centre
 
 
-## Sets [member mean] and [member end]. [param pose] is a place and an angle, and [param pull] the
-## acceleration from outside, with gravity. A step moves the body, and then changes its motion by
-## what acts where it has got to.
-func solve(sea: Sea, pose: Vector3, start: Vector3, dt: float, pull: Vector3) -> void:
+## Begins a step, for which [method approach], [method immerse] and [method finish] follow.
+## [param pose] is a place and an angle, and [param pull] the acceleration from outside, with gravity.
+## A step moves the body, and then changes its motion by what acts where it has got to.
+func begin(sea: Sea, pose: Vector3, start: Vector3, dt: float, pull: Vector3) -> void:
+	_sea = sea
+	_pose = pose
+	_dt = dt
 	_pull = pull
 	_gravity = maxf(-pull.y, 0.0)
 	_water_density = sea.density / (density * _area)
@@ -77,54 +83,36 @@ func solve(sea: Sea, pose: Vector3, start: Vector3, dt: float, pull: Vector3) ->
 	_knows_orbit = false
 	_surge = Vector2.ZERO
 	_slope_felt = 1.0
-	_look(sea, pose, start * dt, start, dt)
-	var parts := _parts_needed(start * dt, dt) if _is_within else 1
-	if parts > 1:
-		# In free flight, the velocity that moves a body is the one that it has half a step later.
-		var part := dt / parts
-		var lead := pull * (dt - part) * 0.5
-		_look(sea, pose, Vector3.ZERO, start, 0.0)
-		touched = wet > 0.0
-		mean = Vector3.ZERO
-		end = start if touched else start - lead
-		for i in parts:
-			mean += end / parts
-			_look(sea, pose, mean * dt, end, (i + 1) * part)
-			end = _push(end, part)
-			touched = touched or wet > 0.0
-		if touched:
-			end += Vector3.ZERO if wet > 0.0 else lead
-			return
-	touched = wet > 0.0
 	mean = start
-	end = _push(start, dt)
+	end = start
 
 
-## Where it is wet, from its centre of mass.
-func wet_arm() -> Vector2:
-	return Vector2(_wet.x, _wet.y) / _wet.z if wet > 0.0 else Vector2.ZERO
+## Finds the water where the body has got to at its mean motion, this share of the way through the step.
+func approach(share := 1.0) -> void:
+	# The pose and its move are summed as floats, which have more digits than a Vector3.
+	var x := _pose.x + mean.x * _dt
+	var time := _sea.time + share * _dt
+	_is_within = _place(_sea, x, _pose.y + mean.y * _dt, _pose.z + mean.z * _dt, time)
+	if _knows_orbit or not (_is_within and _has_waves and _crest > _low.y):
+		return
+	var middle := (_low.x + _high.x) * 0.5
+	var top := _surface_at(middle)
+	_sea.find_orbit(x + middle, _high.x - _low.x, top - (_low.y + minf(_high.y, top)) * 0.5, time)
+	var swayed := Vector2(_surf, 1.0) # a floater that does not surf is not swayed either
+	_flow += _sea.velocity * swayed
+	_surge = _sea.acceleration * swayed
+	_slope_felt = _sea.slope_felt
+	_knows_orbit = true
 
 
-# The pose and its move are summed as floats, which have more digits than a Vector3.
-func _look(sea: Sea, pose: Vector3, move: Vector3, motion: Vector3, elapsed: float) -> void:
-	var x := pose.x + move.x
-	var time := sea.time + elapsed
+## Finds what is wet there, and the lift.
+func immerse() -> void:
 	wet = 0.0
-	_is_within = _place(sea, x, pose.y + move.y, pose.z + move.z, time)
 	if not _is_within or _crest <= _low.y:
 		return
-	if _has_waves and not _knows_orbit:
-		var middle := (_low.x + _high.x) * 0.5
-		var top := _surface_at(middle)
-		sea.find_orbit(x + middle, _high.x - _low.x, top - (_low.y + minf(_high.y, top)) * 0.5, time)
-		var swayed := Vector2(_surf, 1.0) # a floater that does not surf is not swayed either
-		_flow += sea.velocity * swayed
-		_surge = sea.acceleration * swayed
-		_slope_felt = sea.slope_felt
-		_knows_orbit = true
 	_heading = _turn * _bow
-	_way = Vector2(motion.x, motion.y) - _flow
-	_spin = motion.z
+	_way = Vector2(end.x, end.y) - _flow
+	_spin = end.z
 	_propeller_is_wet = throttle != 0.0 and _is_under_water(_turn * _propeller)
 	_start_dry()
 	if _by_bounds:
@@ -141,6 +129,38 @@ func _look(sea: Sea, pose: Vector3, move: Vector3, motion: Vector3, elapsed: flo
 	var aside := (_surge.x * (1.0 - _exposure) - _pull.x) * _water_density
 	var surfing := _sloped * (up * _surf * _exposure * _slope_felt)
 	_lift = Vector3(aside * _wet.z - surfing.z, up * _wet.z, up * _wet.x - aside * _wet.y + surfing.y)
+
+
+## Sets [member mean] and [member end].
+func finish() -> void:
+	var start := mean
+	var parts := _parts_needed(start * _dt, _dt) if _is_within else 1
+	if parts > 1:
+		# In free flight, the velocity that moves a body is the one that it has half a step later.
+		var part := _dt / parts
+		var lead := _pull * (_dt - part) * 0.5
+		mean = Vector3.ZERO
+		approach(0.0)
+		immerse()
+		touched = wet > 0.0
+		end = start if touched else start - lead
+		for i in parts:
+			mean += end / parts
+			approach((i + 1.0) / parts)
+			immerse()
+			end = _push(end, part)
+			touched = touched or wet > 0.0
+		if touched:
+			end += Vector3.ZERO if wet > 0.0 else lead
+			return
+	touched = wet > 0.0
+	mean = start
+	end = _push(start, _dt)
+
+
+## Where it is wet, from its centre of mass.
+func wet_arm() -> Vector2:
+	return Vector2(_wet.x, _wet.y) / _wet.z if wet > 0.0 else Vector2.ZERO
 
 
 func _is_under_water(point: Vector2) -> bool:

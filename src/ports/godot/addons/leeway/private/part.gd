@@ -1,4 +1,5 @@
 @tool
+class_name LeewayPart
 extends Node
 ## What the boat and the floater share: a child that sets its parent's velocity before each physics
 ## step, and keeps itself fitted to that body.
@@ -7,8 +8,6 @@ extends Node
 
 const Mistakes := preload("mistakes.gd")
 const Outline := preload("outline.gd")
-const Part := preload("part.gd")
-const Tuning := preload("tuning.gd")
 
 const BOWS := {"right": Vector2(1, 0), "up": Vector2(0, 1), "left": Vector2(-1, 0), "down": Vector2(0, -1)}
 const FLIP := Vector2(1.0, -1.0) # between Godot's axes and the laws'
@@ -33,7 +32,7 @@ var _body: RigidBody2D
 var _rid: RID
 var _outline: Outline
 var _centre := Vector2.ZERO # of mass, in the outline's axes
-var _partner: Part # the floater on a boat's body, or the boat on a floater's
+var _partner: LeewayPart # the floater on a boat's body, or the boat on a floater's
 var _current: Variant = null
 var _tuned_current := Vector2.ZERO
 
@@ -108,11 +107,11 @@ func remeasure() -> void:
 
 func _tell_siblings() -> void:
 	for sibling in get_parent().get_children(true):
-		if sibling is Part:
-			(sibling as Part).remeasure()
+		if sibling is LeewayPart:
+			(sibling as LeewayPart).remeasure()
 
 
-func _follow(from: Tuning, to: Tuning) -> void:
+func _follow(from: LeewayTuning, to: LeewayTuning) -> void:
 	if from:
 		from.changed.disconnect(remeasure)
 	if to:
@@ -164,7 +163,7 @@ func _read_body() -> String:
 		return 'its bow must be "right", "up", "left" or "down", not "%s"' % bow
 	_partner = null
 	for sibling in _body.get_children(true):
-		var part := sibling as Part
+		var part := sibling as LeewayPart
 		if not part or part == self or not part.is_inside_tree() or part.is_queued_for_deletion():
 			continue
 		if part._is_floater() != _is_floater():
@@ -272,7 +271,7 @@ func _is_floater() -> bool:
 
 ## Fits the law to the tuning and the outline. Returns what prevents that, or nothing.
 func _fit() -> String:
-	return ""
+	return "it does nothing by itself. Use a LeewayBoat or a LeewayFloater"
 
 
 ## Is called at each audit.

@@ -18,7 +18,7 @@ var depth := INF
 var density := 1.0 ## As a share of water's.
 var current := Vector2.ZERO
 var time := 0.0
-var spacing := 1.0 ## The surface is straight between posts at the multiples of this.
+var spacing := 1.0 ## A given surface is straight between posts at the multiples of this.
 
 ## The swell is amplitude sin(wavenumber x + frequency time).
 var amplitude := 0.0

@@ -10,9 +10,11 @@ const Sea := preload("sea.gd")
 
 const MAX_CHORD := PI / 12.0 # a circle meets drag as chords of this angle
 const MAX_STRIPS := 10000
+const STRIP_PHASE := 0.8 # rad of the sea's own swell, across a strip at most
 
 var _edges := PackedVector2Array()
 var _circles := PackedVector3Array()
+var _diameter := 0.0
 var _along := 1.0 # the share of their drag that edges have which face the bow
 
 # From _place.
@@ -47,6 +49,9 @@ var _pressure_spin := 0.0
 
 func _trace(outline: Outline, centre: Vector2) -> void:
 	_edges = Transform2D(0.0, -centre) * outline.edges
+	_diameter = outline.high.distance_to(outline.low)
+	if outline.circles.size() == 1 and not outline.edges:
+		_diameter = 2.0 * outline.circles[0].z
 	_circles.clear()
 	for circle in outline.circles:
 		_circles.append(circle - Vector3(centre.x, centre.y, 0.0))
@@ -70,34 +75,49 @@ func _place(sea: Sea, x: float, y: float, angle: float, time: float) -> bool:
 	_exposure = 0.0
 	if not (_low.x < _right and _high.x > _left and _high.y > _bottom):
 		return false
-	var amplitude := sea.amplitude
-	var surface := sea.surface
-	_has_waves = amplitude != 0.0 or surface
-	if not _has_waves:
+	_has_waves = true
+	if sea.surface:
+		_read_posts(sea, x, level, time)
+	elif sea.amplitude:
+		_fit_posts(sea, x, level, time)
+	else:
+		_has_waves = false
 		_flatten(level)
 		return true
-
-	_spacing = maxf(sea.spacing, box.size.x / MAX_STRIPS)
-	var first := floorf((x + maxf(_low.x, _left)) / _spacing)
-	_last_strip = int(floorf((x + minf(_high.x, _right)) / _spacing) - first)
-	_first_x = first * _spacing - x
-	if _heights.size() < _last_strip + 2:
-		_heights.resize(_last_strip + 2)
-	var step := sea.wavenumber * _spacing
-	var phase := step * first + sea.frequency * time
-	_trough = INF
-	_crest = -INF
-	for post in _last_strip + 2:
-		var height := level + (sea.rise_at((first + post) * _spacing, time) if surface else amplitude * sin(phase))
-		phase += step
-		_heights[post] = height
-		if height < _trough:
-			_trough = height
-		if height > _crest:
-			_crest = height
+	_trough = _heights[0]
+	_crest = _trough
+	for post in range(1, _last_strip + 2):
+		_trough = minf(_trough, _heights[post])
+		_crest = maxf(_crest, _heights[post])
 	_exposure = clampf(1.0 - (_trough - _high.y) / box.size.x, 0.0, 1.0)
 	_exposure *= _exposure
 	return true
+
+
+# Nothing is known of a given surface between the sea's own posts.
+func _read_posts(sea: Sea, x: float, level: float, time: float) -> void:
+	_spacing = maxf(sea.spacing, (_high.x - _low.x) / MAX_STRIPS)
+	var first := floorf((x + maxf(_low.x, _left)) / _spacing)
+	_last_strip = int(floorf((x + minf(_high.x, _right)) / _spacing) - first)
+	_first_x = first * _spacing - x
+	_heights.resize(_last_strip + 2)
+	for post in _last_strip + 2:
+		_heights[post] = level + sea.rise_at((first + post) * _spacing, time)
+
+
+# A sine needs only a few strips, which go with the body. A chord would cut its crests off, so the
+# posts are raised to give each strip the sine's mean height.
+func _fit_posts(sea: Sea, x: float, level: float, time: float) -> void:
+	var wavenumber := sea.wavenumber
+	_last_strip = mini(int(wavenumber * _diameter / STRIP_PHASE), MAX_STRIPS)
+	_first_x = _low.x
+	_spacing = (_high.x - _first_x) / (_last_strip + 1)
+	_heights.resize(_last_strip + 2)
+	var half := wavenumber * _spacing * 0.5
+	var amplitude := sea.amplitude * tan(half) / half
+	var phase := wavenumber * (x + _first_x) + sea.frequency * time
+	for post in _last_strip + 2:
+		_heights[post] = level + amplitude * sin(phase + 2.0 * half * post)
 
 
 # Makes the surface one level strip. Higher than the body, it would only cost digits.
@@ -200,7 +220,7 @@ func _add_edge(x: float, y: float, end_x: float, end_y: float, sense: float) -> 
 				var shore := a.lerp(b, deep / (deep - next_deep))
 				if deep > 0.0:
 					patch = (a + a + shore) * (deep * (shore.x - x))
-					_press(wet_from, Vector2(shore.x, shore.y), sense, true)
+					_press(wet_from, Vector2(shore.x, shore.y), sense)
 				else:
 					patch = (b + b + shore) * (next_deep * (next_x - shore.x))
 					wet_from = Vector2(shore.x, shore.y)
@@ -209,7 +229,7 @@ func _add_edge(x: float, y: float, end_x: float, end_y: float, sense: float) -> 
 			_sloped += patch * slope
 		if strip >= last:
 			if next_deep > 0.0:
-				_press(wet_from, Vector2(end_x, end_y), sense, true)
+				_press(wet_from, Vector2(end_x, end_y), sense)
 			return
 		strip += 1
 		x = next_x
@@ -220,27 +240,21 @@ func _add_edge(x: float, y: float, end_x: float, end_y: float, sense: float) -> 
 
 
 # Water presses square on an edge that leads, so a raked bow is lifted. With v the edge's speed along
-# its normal and s its speed along itself, the pressure is density Cd (v + |s|) v / 2. That is summed
-# exactly if it is spread, and otherwise taken at the edge's middle.
-func _press(a: Vector2, b: Vector2, sense: float, spread: bool) -> void:
+# its normal and s its speed along itself, the pressure is density Cd (v + |s|) v / 2.
+func _press(a: Vector2, b: Vector2, sense: float) -> void:
 	var tangent := (b - a).normalized() * sense
-	var square_on := _way.cross(tangent) # less the spin times the distance along the edge
-	var middle := (a + b).dot(tangent) * 0.5
+	var middle := (a + b).dot(tangent) * 0.5 # how far along the edge's line
 	var length := a.distance_to(b)
-	var speed := square_on - _spin * middle
-	var second := 0.0
-	if spread:
-		var range_of_speed := absf(_spin) * length * 0.5
-		if speed <= -range_of_speed:
-			return
-		if speed < range_of_speed: # only a part of it leads
-			var trailing := length * (range_of_speed - speed) / (2.0 * range_of_speed)
-			length -= trailing
-			middle -= signf(_spin) * trailing * 0.5
-			speed = square_on - _spin * middle
-		second = length * length / 12.0
-	elif speed <= 0.0:
+	var speed := _way.cross(tangent) - _spin * middle
+	var range_of_speed := absf(_spin) * length * 0.5
+	if speed <= -range_of_speed:
 		return
+	if speed < range_of_speed: # only a part of it leads
+		var trailing := length * (range_of_speed - speed) / (2.0 * range_of_speed)
+		length -= trailing
+		middle -= signf(_spin) * trailing * 0.5
+		speed += absf(_spin) * trailing * 0.5
+	var second := length * length / 12.0
 	var facing := _heading.cross(tangent)
 	length *= 1.0 - (1.0 - _along) * facing * facing
 	speed += absf(_way.dot(tangent) + _spin * a.cross(tangent))
@@ -304,8 +318,22 @@ func _add_arc(centre: Vector2, radius: float, from: float, to: float, water: Vec
 	_wet += patch
 	_sloped += patch * water.y
 
+	# Each chord meets the pressure of _press, as if it were all at its middle.
 	var chords := 1 + int(angle / MAX_CHORD * (1.0 - 1e-6))
-	for i in chords:
-		b = centre + Vector2.from_angle(from + angle * (i + 1) / chords) * radius
-		_press(a, b, 1.0, false)
-		a = b
+	var half := 0.5 * angle / chords
+	var length := 2.0 * radius * sin(half)
+	var rolling := _spin * radius * cos(half)
+	var way := _way - centre.orthogonal() * _spin
+	var next := Transform2D(2.0 * half, Vector2.ZERO)
+	var outward := Vector2.from_angle(from - half)
+	for _chord in chords:
+		outward = next * outward
+		var speed := way.dot(outward)
+		if speed > 0.0:
+			var facing := _heading.dot(outward)
+			var line := Vector3(outward.x, outward.y, centre.cross(outward))
+			var strength := (speed + absf(outward.cross(way) + rolling)) * (1.0 - (1.0 - _along) * facing * facing)
+			var force := line * (strength * length)
+			_pressure_x += force * line.x
+			_pressure_y += force * line.y
+			_pressure_spin += force.z * line.z

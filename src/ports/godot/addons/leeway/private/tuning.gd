@@ -1,4 +1,5 @@
 @tool
+class_name LeewayTuning
 extends Resource
 ## What the tunings share: each checks its values against the ranges that the inspector shows.
 
