@@ -1,0 +1,1 @@
+../parts/hull.gd
