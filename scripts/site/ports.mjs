@@ -102,7 +102,7 @@ function lineFor(pattern, { name, unit, mark, default: usual }) {
  * text the parameter. @type {(sheet: Described, isPort: boolean) => Lookup} */
 function lookupIn(sheet, isPort) {
   const params = sheet.params.map((param) => param.name);
-  const derived = derivedOf(sheet);
+  const derived = derivedOf(sheet).map((name) => name.replace("[]", ""));
   return (name) => {
     if (derived.includes(name) && (isPort || !params.includes(name))) return `=${name}`;
     if (params.includes(name)) return name;

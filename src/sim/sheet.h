@@ -180,7 +180,8 @@ typedef struct sheet {
     preset presets[MAX_ITEMS];
     plot plot; // or none, without a title
     // The names of numbers that its copied code needs and no parameter gives, with spaces between.
-    // The scene's `derive` callback gives their values in the same order.
+    // The scene's `derive` callback gives their values in the same order. A name that ends in [] is
+    // a list, which is given as its length and then its numbers.
     const char *derived;
     // The library's tables whose constants follow those numbers, such as "boat oars"; or NULL.
     const char *tables;

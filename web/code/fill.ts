@@ -59,9 +59,39 @@ function literal(value: Value): string {
 const rounded = (value: number): number =>
   value === Number.POSITIVE_INFINITY ? ENDLESS : Number(value.toPrecision(7));
 
-function readDerived(engine: Exports, names: string[]): [string, number][] {
+type Known = Record<string, Value | number[]>;
+
+function readDerived(engine: Exports, names: string[]): Known {
   engine._app_read_derived();
-  return Array.from(numbers(engine, names.length), (value, i) => [`=${names[i]}`, rounded(value)]);
+  const all = numbers(engine, Number.POSITIVE_INFINITY).values();
+  const next = (): number => rounded(all.next().value ?? 0);
+  return Object.fromEntries(
+    names.map((name) => [
+      `=${name.replace("[]", "")}`,
+      name.endsWith("[]") ? Array.from({ length: next() }, next) : next(),
+    ]),
+  );
+}
+
+const COLUMNS = 96;
+const MOST_LINES = 7;
+
+/** A line whose marks are lists stands for one copy of its code for each item. The copies are set
+ * side by side, in lines that grow longer than usual if there would be too many. */
+function spread(line: string, known: Known): string[] {
+  const [first] = line.matchAll(MARK);
+  const list = known[first?.[1] ?? ""];
+  if (!Array.isArray(list)) return [line];
+  const code = line.trim();
+  const indent = line.slice(0, line.indexOf(code));
+  const items = list.map((_, i) =>
+    code.replace(MARK, (_, name: string) => `${(known[name] as number[])[i]}`),
+  );
+  const fitting = Math.floor(
+    (COLUMNS - indent.length) / Math.max(...items.map((item) => item.length + 1)),
+  );
+  const each = Math.max(fitting, Math.ceil(items.length / MOST_LINES));
+  return items.flatMap((_, i) => (i % each ? [] : indent + items.slice(i, i + each).join(" ")));
 }
 
 /** `engine` is asked for only if the text has derived numbers. It must be running these settings. */
@@ -75,8 +105,8 @@ export function fill(
   const offer = offers?.languages[language];
   if (!offer) throw new RangeError(`leeway: ${sheet.name} has no code for "${language}"`);
   const template = offer.paragraphs.map((i) => catalogue.paragraphs[i]).join("\n\n");
-  const derived = template.includes("{{=") ? readDerived(engine(), offers.derived) : [];
-  const known = { ...values, ...Object.fromEntries(derived) };
+  const derived = template.includes("{{=") ? readDerived(engine(), offers.derived) : {};
+  const known: Known = { ...values, ...derived };
   const isNeeded = (line: string): boolean =>
     [...line.matchAll(MARK)].every(
       ([, name = "", , optional]) =>
@@ -84,7 +114,11 @@ export function fill(
     );
   const print = (_: string, name: string, flag?: string): string =>
     flag ? `${Boolean(known[name])}` : literal(known[name] as Value);
-  const text = template.split("\n").filter(isNeeded).join("\n").replace(MARK, print);
+  const lines = template
+    .split("\n")
+    .filter(isNeeded)
+    .flatMap((line) => spread(line, known));
+  const text = lines.join("\n").replace(MARK, print);
   const target = catalogue.engines.find(({ name }) => name === language) as Engine;
   return { ...offer, scene: sheet.name, engine: target, text };
 }

@@ -172,6 +172,11 @@ static void read(const stage *stage, double *readouts)
     readouts[CAR_ROLL] = self->ride.roll.value;
 }
 
+static void derive(const stage *stage, double *numbers)
+{
+    numbers[0] = stage_choice(stage, CAR_FOOTPRINT) == LW_FOOTPRINT_CIRCLE;
+}
+
 static cpVect project(const stage *stage, pose at)
 {
     tilt camera = car_camera(stage->self, stage_drawn_pose(stage, 0).at);
@@ -188,6 +193,7 @@ const scene car_scene = {
     .settled = settled,
     .on_trip = on_trip,
     .read = read,
+    .derive = derive,
     .project = project,
     .run_time = 15.0,
     .draw = car_draw,

@@ -50,5 +50,6 @@ const sheet car_sheet = {
         {"Tipper", {{"footprint", LW_FOOTPRINT_CIRCLE}, {"lift", 2}}},
         {"Ice", {{"grip", 0.25}}},
     },
+    .derived = "circle",
 };
 // clang-format on

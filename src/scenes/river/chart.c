@@ -1,6 +1,8 @@
-// What the editor is told of the course.
+// What the editor, and the code that the page offers, are told of the course.
 
 #include "scenes/river/river.h"
+
+#include <string.h>
 
 #define LINE_POINTS ((MAX_REPORT - 1) / 3)
 
@@ -50,4 +52,65 @@ int river_chart(const stage *stage, int topic, double numbers[MAX_REPORT])
     course_plan given;
     plan_given(&given, &stage->settings);
     return chart_plan(&given, numbers);
+}
+
+// Writes how many items there are, and then one field of each.
+static double *put_column(double *out, const double *first, size_t item_size, size_t count)
+{
+    *out++ = (double)count;
+    for (size_t i = 0; i < count; i++)
+        memcpy(out++, (const char *)first + i * item_size, sizeof *out);
+    return out;
+}
+
+#define PUT_COLUMN(items, field, count)                                                            \
+    numbers = put_column(numbers, &(items)->field, sizeof *(items), count)
+
+// The top of a waterfall is as wide as its foot.
+static double width_at(const course_plan *plan, size_t i)
+{
+    const lw_vec3 *at = plan->points;
+    while (i + 1 < (size_t)plan->count && at[i].x == at[i + 1].x && at[i].y == at[i + 1].y)
+        i++;
+    return plan->widths[i];
+}
+
+void river_derive(const stage *stage, double *numbers)
+{
+    const course_plan *plan = &((const river *)stage->self)->plan;
+    size_t points = (size_t)plan->count;
+    size_t widths = 0;
+    size_t rocks = 0;
+    size_t gates = 0;
+    struct {
+        double south, width;
+    } more[MAX_COURSE_POINTS];
+    for (size_t i = 0; i < points; i++) {
+        more[i].south = -plan->points[i].y;
+        more[i].width = width_at(plan, i);
+        if (more[i].width > 0.0) widths = points;
+    }
+    FOR_EACH (rock, r, plan->rocks, radius)
+        rocks++;
+    FOR_EACH (gate, g, plan->gates, width)
+        gates++;
+    lw_eddy eddy[MAX_EDDIES];
+    size_t eddies = plan_eddies(plan, eddy);
+
+    PUT_COLUMN(plan->points, x, points);
+    PUT_COLUMN(plan->points, y, points);
+    PUT_COLUMN(plan->points, z, points);
+    PUT_COLUMN(more, south, points);
+    PUT_COLUMN(more, width, widths);
+    PUT_COLUMN(plan->rocks, distance, rocks);
+    PUT_COLUMN(plan->rocks, side, rocks);
+    PUT_COLUMN(plan->rocks, radius, rocks);
+    PUT_COLUMN(plan->gates, distance, gates);
+    PUT_COLUMN(plan->gates, side, gates);
+    PUT_COLUMN(plan->gates, width, gates);
+    PUT_COLUMN(eddy, distance, eddies);
+    PUT_COLUMN(eddy, side, eddies);
+    PUT_COLUMN(eddy, length, eddies);
+    PUT_COLUMN(eddy, breadth, eddies);
+    PUT_COLUMN(eddy, strength, eddies);
 }

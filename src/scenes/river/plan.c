@@ -100,20 +100,26 @@ void plan_from(course_plan *plan, const settings *settings)
     lw_course_free(&course);
 }
 
+size_t plan_eddies(const course_plan *plan, lw_eddy eddies[MAX_EDDIES])
+{
+    size_t count = 0;
+    FOR_EACH (lw_eddy, e, plan->eddies, length)
+        eddies[count++] = *e;
+    FOR_EACH (rock, r, plan->rocks, radius)
+        if (plan->rocks_eddy) eddies[count++] = lw_eddy_behind(r->distance, r->side, r->radius);
+    return count;
+}
+
 lw_result plan_lay(const course_plan *plan, double width, lw_course *course)
 {
-    lw_eddy eddies[MAX_BANK_EDDIES + MAX_ROCKS];
+    lw_eddy eddies[MAX_EDDIES];
     lw_course_def def = lw_default_course_def();
     def.points = plan->points;
     def.count = (size_t)plan->count;
     def.width = width;
     def.widths = plan->widths;
     def.eddies = eddies;
-    FOR_EACH (lw_eddy, e, plan->eddies, length)
-        eddies[def.eddy_count++] = *e;
-    FOR_EACH (rock, r, plan->rocks, radius)
-        if (plan->rocks_eddy)
-            eddies[def.eddy_count++] = lw_eddy_behind(r->distance, r->side, r->radius);
+    def.eddy_count = plan_eddies(plan, eddies);
     return lw_course_init(course, &def);
 }
 

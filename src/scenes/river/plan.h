@@ -10,6 +10,7 @@
 #define MAX_ROCKS 24
 #define MAX_GATES 24
 #define MAX_BANK_EDDIES 12
+#define MAX_EDDIES (MAX_BANK_EDDIES + MAX_ROCKS)
 #define USUAL_WIDTH 10.0 // m: a plan's own widths are for a river of this width, and scale with it
 
 typedef struct rock {
@@ -42,6 +43,8 @@ void plan_built_in(course_plan *plan, int course);
 void plan_given(course_plan *plan, const settings *settings);
 // The same at their width, with its gates in order and between the banks.
 void plan_from(course_plan *plan, const settings *settings);
+// Its own eddies and those of its rocks. Returns how many.
+size_t plan_eddies(const course_plan *plan, lw_eddy eddies[MAX_EDDIES]);
 lw_result plan_lay(const course_plan *plan, double width, lw_course *course);
 // Whether a race can continue from one plan to the other, as when only the width has changed.
 bool plan_same(const course_plan *a, const course_plan *b);

@@ -197,6 +197,7 @@ const scene river_scene = {
     .restless = is_carried,
     .read = read,
     .report = river_report,
+    .derive = river_derive,
     .receive = receive_ghost,
     .project = river_project,
     .run_time = 45.0,

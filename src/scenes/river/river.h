@@ -82,6 +82,13 @@ typedef struct river {
 int river_chart(const stage *stage, int topic, double numbers[MAX_REPORT]);
 int river_report(const stage *stage, int topic, double numbers[MAX_REPORT]);
 
+// The course, for the code that the page offers. Each name is a list, with one column of a table.
+#define RIVER_DERIVED_NAMES                                                                        \
+    "east[] north[] up[] south[] point_width[] rock_distance[] rock_side[] rock_radius[] "         \
+    "gate_distance[] gate_side[] gate_width[] eddy_distance[] eddy_side[] eddy_length[] "          \
+    "eddy_breadth[] eddy_strength[]"
+void river_derive(const stage *stage, double *numbers);
+
 void river_draw(const stage *stage, painter *p);
 
 #endif

@@ -90,6 +90,7 @@ const sheet river_sheet = {
               {"Hold W to row, A or D to turn, S to back water.",
                "Hold Left and Right to row, one to turn. Tap the water for a stroke."}},
     .pads = ROWING_PADS,
+    .derived = RIVER_DERIVED_NAMES,
     .keys = "ghost",
     .constants = {
         CONSTANT(USUAL_WIDTH), CONSTANT(RIVER_REPORT_PLAN), CONSTANT(RIVER_REPORT_LAID),
