@@ -21,6 +21,7 @@ import { coreHeader, joinedHeader } from "./header.mjs";
  * @property {string} [global] or of a plain script that defines this name
  * @property {string} [header] a C header, with the others that it includes
  * @property {string} [copy] a file, as it is
+ * @property {string} [npm] the same, from a package that the build has installed
  */
 /**
  * What one scene offers for the engine.
@@ -41,6 +42,7 @@ import { coreHeader, joinedHeader } from "./header.mjs";
  * @property {string} tried what it has been run in
  * @property {boolean} [standIn] that was not the engine itself
  * @property {Download[]} package
+ * @property {Download[]} [project] the engine itself, and whatever else only its projects need
  * @property {Record<string, Tuning>} scenes
  */
 
@@ -90,12 +92,13 @@ function moduleOf(entry, globalName) {
 }
 
 /** @type {(engine: Engine, download: Download) => Buffer | string} */
-function make(engine, { file, zip, tarball, module, global, header, copy }) {
+function make(engine, { file, zip, tarball, module, global, header, copy, npm }) {
   if (zip) return zipOf(zip.flatMap((name) => filesAt(pathIn(engine, "."), name)));
   if (tarball) return tarballOf(pathIn(engine, tarball));
   if (module) return moduleOf(pathIn(engine, module), global);
   if (header) return joinedHeader(pathIn(engine, header));
   if (copy) return fs.readFileSync(pathIn(engine, copy));
+  if (npm) return fs.readFileSync(path.join(root, "node_modules", npm));
   if (file === "leeway_core.h") return coreHeader();
   throw new Error(`${engine.name}/engine.json does not say how ${file} is made`);
 }
@@ -115,7 +118,11 @@ function examplesOf(engine) {
   const name = Object.keys(engine.scenes)
     .map((scene) => examplesFor(engine, scene))
     .find(Boolean);
-  return name ? { [name]: zipOf(filesAt(pathIn(engine, "examples"), ".")) } : {};
+  if (!name) return {};
+  const files = filesAt(pathIn(engine, "examples"), ".");
+  for (const each of engine.project ?? [])
+    files.push([`common/${each.file}`, Buffer.from(make(engine, each))]);
+  return { [name]: zipOf(files) };
 }
 
 /** The site's `engines` folder. @type {() => Record<string, Buffer | string>} */
@@ -139,13 +146,16 @@ export class Paragraphs {
   all = () => [...this.#places.keys()];
 }
 
-/** That folder as leeway.html carries it, for web/code/packages.ts.
+/** That folder as leeway.html carries it, for web/code/packages.ts. It leaves out examples that
+ * hold a whole engine.
  * @type {(folder: Record<string, Buffer | string>) => string} */
 export function carried(folder) {
   const paragraphs = new Paragraphs();
   /** @type {(file: Uint8Array | string) => number[]} */
   const add = (file) => paragraphs.add(Buffer.from(file).toString("latin1"));
-  const files = Object.entries(folder).map(([name, file]) => {
+  const heavy = engines().flatMap(({ name, project }) => (project ? `${name}-examples.zip` : []));
+  const light = Object.entries(folder).filter(([name]) => !heavy.includes(name));
+  const files = light.map(([name, file]) => {
     if (!name.endsWith(".zip")) return [name, add(file)];
     const inside = Object.entries(unzipSync(Buffer.from(file)));
     return [name, Object.fromEntries(inside.map(([each, bytes]) => [each, add(bytes)]))];

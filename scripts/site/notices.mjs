@@ -29,6 +29,7 @@ export function writeNotices({ chipmunk, sdl2, emscripten }) {
     "musl, Emscripten's C library": path.join(emscripten, "system/lib/libc/musl/COPYRIGHT"),
     [`Mediabunny ${version}, by Vanilagy and contributors (unmodified; source at ${source})`]:
       path.join(mediabunny, "LICENSE"),
+    "Phaser, in the projects for it": path.join(root, "node_modules/phaser/LICENSE.md"),
     fflate: path.join(root, "node_modules/fflate/LICENSE"),
   };
   return Object.entries(licences)

@@ -187,10 +187,11 @@ export async function gatherCode(sheets) {
     });
     return [sheet.name, { derived: derivedOf(sheet), languages: Object.fromEntries(languages) }];
   });
-  const menu = engines().map(({ name, label, standIn, package: files }) => ({
+  const menu = engines().map(({ name, label, standIn, project, package: files }) => ({
     name,
     label,
     standIn,
+    ...(project && { inProject: true }),
     package: files.map(({ file }) => file),
   }));
   menu.splice(-1, 0, { name: "c", label: "C on Leeway", standIn: false, package: [] });

@@ -18,7 +18,7 @@ async function openGame(folder) {
   const page = await browser.newPage();
   const imports = { "leeway/phaser": addressOf(read("../../dist/engines/leeway-phaser.js")) };
   await page.addScriptTag({ type: "importmap", content: JSON.stringify({ imports }) });
-  await page.addScriptTag({ content: read(`../node_modules/${folder}/dist/phaser.min.js`) });
+  await page.addScriptTag({ content: read(`${folder}/dist/phaser.min.js`) });
   await page.evaluate(async (urls) => {
     const [{ phaserRig }, runs] = await Promise.all(urls.map((url) => import(url)));
     const config = { type: Phaser.HEADLESS, audio: { noAudio: true }, banner: false };
@@ -34,9 +34,9 @@ async function openGame(folder) {
 }
 
 for (const [name, folder, suite] of [
-  ["Phaser 3.60", "phaser360", testSituations],
-  ["Phaser 3.90", "phaser3", testSituations],
-  ["Phaser 4", "phaser", testEngine],
+  ["Phaser 3.60", "../node_modules/phaser360", testSituations],
+  ["Phaser 3.90", "../node_modules/phaser3", testSituations],
+  ["Phaser 4", "../../node_modules/phaser", testEngine],
 ]) {
   const page = await openGame(folder);
   suite({ name, language: "phaser", sizes: [20, 50], gravity: 1000 }, async (...what) =>
@@ -49,7 +49,7 @@ for (const [name, folder, suite] of [
       const [{ addKeel }, { addBoat }, { addFloater }] = await Promise.all(all.map(load));
       let [sprites, time] = [[], 0];
       function create() {
-        sprites = [0, 1, 2].map((i) => this.matter.add.image(0, 500 * i, "__DEFAULT"));
+        sprites = [0, 1, 2].map((i) => this.matter.add.image(i ? 0 : -3000, 500 * i, "__DEFAULT"));
         for (const sprite of sprites) sprite.setScale(2.5, 1);
         addKeel(sprites[0]).throttle = 1;
         addBoat(sprites[1].setIgnoreGravity(true), { throttle: 1 });

@@ -10,6 +10,8 @@ export interface Engine {
   label: string;
   /** It has been run only against a stand-in. */
   standIn?: boolean;
+  /** Its projects hold the engine itself, which is too large for leeway.html to carry. */
+  inProject?: boolean;
   /** Its files in the site's `engines` folder. */
   package: string[];
 }
@@ -120,5 +122,6 @@ export function fill(
     .flatMap((line) => spread(line, known));
   const text = lines.join("\n").replace(MARK, print);
   const target = catalogue.engines.find(({ name }) => name === language) as Engine;
-  return { ...offer, scene: sheet.name, engine: target, text };
+  const examples = SINGLE_FILE && target.inProject ? undefined : offer.examples;
+  return { ...offer, examples, scene: sheet.name, engine: target, text };
 }
