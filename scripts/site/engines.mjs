@@ -77,7 +77,9 @@ export const zipOf = (files) =>
 /** @type {(folder: string) => Buffer} */
 function tarballOf(folder) {
   const to = fs.mkdtempSync(path.join(os.tmpdir(), "leeway-"));
-  const name = execFileSync("npm", ["pack", "--silent", folder], { cwd: to, encoding: "utf8" });
+  // When npm itself runs this build, its own options come along, unless they are given again.
+  const options = ["--silent", "--no-json", "--no-dry-run", "--pack-destination", to];
+  const name = execFileSync("npm", ["pack", ...options, folder], { cwd: to, encoding: "utf8" });
   const packed = fs.readFileSync(path.join(to, name.trim()));
   fs.rmSync(to, { recursive: true });
   return packed;
