@@ -1,9 +1,10 @@
 extends SceneTree
 ## Times whole frames of 100 bodies that never touch: bare, with a released text, and with the add-on.
+## The three take short turns, so that they share whatever else the machine is doing.
 
-const TURNS = 3
+const TURNS = 12
 const SETTLING = 60
-const FRAMES = 90
+const FRAMES = 15
 
 
 func _initialize():
@@ -12,10 +13,16 @@ func _initialize():
 	shapes.balls.radius = 50
 	var results = {}
 	for crowd in shapes:
-		results[crowd] = {bare = INF, released = INF, addon = INF}
+		var scenes = {}
+		results[crowd] = {bare = 0.0, released = 0.0, addon = 0.0}
+		for kind in results[crowd]:
+			scenes[kind] = build(crowd == "boats", shapes[crowd], kind)
+			await time(scenes[kind], SETTLING)
 		for _turn in TURNS:
-			for kind in results[crowd]:
-				results[crowd][kind] = minf(results[crowd][kind], await time(crowd == "boats", shapes[crowd], kind))
+			for kind in scenes:
+				results[crowd][kind] += await time(scenes[kind], FRAMES) / TURNS
+		for kind in scenes:
+			scenes[kind].free()
 	print("RESULT ", JSON.stringify(results))
 	quit()
 
@@ -47,7 +54,7 @@ func part(is_boat, kind):
 	return node
 
 
-func time(is_boat, shape, kind):
+func build(is_boat, shape, kind):
 	var scene = Node2D.new()
 	if kind == "addon" and not is_boat:
 		var water = LeewayWater.new()
@@ -68,11 +75,17 @@ func time(is_boat, shape, kind):
 			body.add_child(part(is_boat, kind))
 		scene.add_child(body)
 	root.add_child(scene)
-	for _frame in SETTLING:
+	return scene
+
+
+## Godot takes a disabled scene's bodies out of its physics, and is given two frames to put them back.
+func time(scene, frames):
+	scene.process_mode = Node.PROCESS_MODE_INHERIT
+	for _frame in 2:
 		await process_frame
 	var from = ms()
-	for _frame in FRAMES:
+	for _frame in frames:
 		await process_frame
 	var spent = ms() - from
-	scene.free()
-	return spent / FRAMES
+	scene.process_mode = Node.PROCESS_MODE_DISABLED
+	return spent / frames
