@@ -120,7 +120,8 @@ const slices = await splitEngine(folders.build, folders.binaryen, names);
 const shell = read("shell.html").replace(/\n\s*/g, "\n");
 const rules = await minified("web/style/main.css");
 const engine = fs.readFileSync(path.join(folders.build, "engine.wasm"));
-const embed = await minified("web/embed/element.ts");
+const prose = await minified("web/embed/prose.ts");
+const embed = await bundle("web/embed/element.ts", { build: folders.build, stamp: hashOf(prose) });
 const guideStyle = await minified("web/guide/guide.css");
 
 // web/core/stamp.ts checks that all the files of the page carry the same stamp.
@@ -156,6 +157,7 @@ const site = {
   "icon.svg": read("web/icon.svg"),
   "leeway.html": singleFile(single, { script, style, notices, wasm: packed }),
   "embed.js": embed,
+  "embed-prose.js": prose,
   "guide.html": askByStamp(guide, ["embed.js", "guide.css"], hashOf(embed, guideStyle)),
   "guide.css": guideStyle,
   "embed.d.ts": read("web/api.d.ts"),

@@ -15,6 +15,7 @@ export const UNSTAMPED = "__STAMP___";
 const LATE = {
   page: "web/late/page.ts",
   tools: "web/late/tools.ts",
+  words: "web/late/words.ts",
   code: "web/code/code.ts",
   project: "web/code/project.ts",
   clip: "web/clip/encode.ts",

@@ -1,7 +1,7 @@
-// embed.js: the <leeway-demo> element, and the data-leeway-* attributes that let prose drive it.
+// embed.js: the <leeway-demo> element. What ties a post's prose to it is in prose.ts.
 
 import outlines from "build:outlines";
-import { type Call, METHODS, type Report, type Request } from "./protocol.ts";
+import { type Bridge, type Call, METHODS, PROSE, type Report, type Request } from "./protocol.ts";
 import { boxStyle, panelHeight, WIDE_STYLE } from "./size.ts";
 import { STILL_STYLE, stillOf } from "./still.ts";
 
@@ -17,8 +17,6 @@ const NOT_KEYS =
 const EVENTS = ["message", "pointerdown", "scroll"];
 /** How long a frame that has loaded may stay silent before it counts as broken. */
 const PATIENCE_MS = 30000;
-/** How long figures that prose drives together wait for the slowest to start. */
-const IN_STEP_MS = 5000;
 /** The longest query that still fits in a link when it is written twice. */
 const SHORT_QUERY = 4000;
 
@@ -59,8 +57,6 @@ class LeewayDemo extends HTMLElement {
   /** What the frame last said of its settings. It outlives the frame. */
   #kept: { query: string; panel: number } | undefined;
   #lastId = 0;
-  /** Presses of prose wait for this, so that figures which are driven together start in step. */
-  #held: Promise<unknown> | undefined;
 
   constructor() {
     super();
@@ -129,6 +125,7 @@ class LeewayDemo extends HTMLElement {
     // Only a message has a source.
     const { source, data } = event as MessageEvent<Report | null>;
     if (!source || source !== this.#frame?.contentWindow) return;
+    LeewayDemo.#bridge.hear?.(this, data);
     if (data?.leeway === "result") {
       this.#settle(data.id, data.error && new Error(data.error), data.value);
       if (this.#listening || data.id) return;
@@ -227,69 +224,30 @@ class LeewayDemo extends HTMLElement {
     this.#call("configure", query, changed).catch(() => {});
   }
 
-  /** Leaves the post where it is for as long as the middle of one of the scenes shows. */
-  static #reveal(demos: LeewayDemo[]): void {
-    for (const demo of demos) {
-      let fold = demo.closest("details");
-      for (; fold; fold = fold.parentElement?.closest("details") ?? null) fold.open = true;
-    }
-    const shows = (demo: LeewayDemo): boolean => {
-      const { top, height } = demo.getBoundingClientRect();
-      const middle = top + height / 3;
-      return middle >= 0 && middle <= innerHeight;
+  static readonly #bridge: Bridge = {
+    call: (demo, ...request) => (demo as LeewayDemo).#call(...request),
+    isStarting: (demo) => !(demo as LeewayDemo).#listening && !(demo as LeewayDemo).#silence,
+    early: [],
+  };
+
+  /** Only a post with prose that is tied to a figure fetches the script for it. */
+  static #awaitProse(): void {
+    const bridge = LeewayDemo.#bridge;
+    const look = (): void => {
+      if (!document.querySelector(PROSE)) return;
+      watcher.disconnect();
+      const src = new URL(`embed-prose.js?v=${BUILD_STAMP}`, PAGE);
+      document.head.append(Object.assign(document.createElement("script"), { src, bridge, nonce }));
     };
-    if (!demos.some(shows)) demos[0]?.scrollIntoView({ block: "nearest" });
-  }
-
-  /** The search for the nearest name is in the frame, which keeps this script small. */
-  static async #warnOfId(id: string): Promise<void> {
-    const demos = [...document.querySelectorAll<Element>(TAG)] as LeewayDemo[];
-    const ids = demos.flatMap((demo) => demo.closest("[id]")?.id ?? []);
-    const asked = demos.find((demo) => demo.#listening) ?? demos[0];
-    const hint = asked ? await asked.#call("suggest", id, ids).catch(() => "") : "";
-    console.warn(`${TAG}: data-leeway-for: no figure has the id "${id}".${hint}`);
-  }
-
-  /** The figures with these ids. An id may itself have a space or a comma in it. */
-  static #named(list: string): LeewayDemo[] {
-    const ids = document.getElementById(list) ? [list] : (list.match(/[^\s,]+/g) ?? [""]);
-    const demos = new Set<LeewayDemo>();
-    for (const id of ids) {
-      const figure = document.getElementById(id);
-      const demo = figure?.querySelector(TAG) ?? figure;
-      if (demo instanceof LeewayDemo) demos.add(demo);
-      else void LeewayDemo.#warnOfId(id);
-    }
-    return [...demos];
-  }
-
-  static #onClick(event: MouseEvent): void {
-    const target = event.target as Element;
-    const source =
-      target.closest?.<HTMLElement>("[data-leeway-for]") ??
-      target.closest?.<HTMLElement>("[data-leeway-set],[data-leeway-act]");
-    if (!source) return;
-    const { leewayFor = "", leewaySet = "", leewayAct = null } = source.dataset;
-    const demos = LeewayDemo.#named(leewayFor);
-    if (!demos.length) return;
-    event.preventDefault();
-    LeewayDemo.#reveal(demos);
-    const drive = (demo: LeewayDemo): unknown =>
-      demo.#call("prose", leewaySet, leewayAct, source.getAttributeNames()).catch(console.error);
-    const starting = demos.some((demo) => !demo.#listening && !demo.#silence);
-    if (demos[1] && starting) {
-      const started = Promise.allSettled(demos.map((demo) => demo.ready));
-      const turn = Promise.race([started, new Promise((go) => setTimeout(go, IN_STEP_MS))]);
-      const held = Promise.all([turn, ...demos.map((demo) => demo.#held)]);
-      for (const demo of demos) demo.#held = held;
-      void held.then(() => {
-        for (const demo of demos) if (demo.#held === held) demo.#held = undefined;
-      });
-    }
-    for (const demo of demos) {
-      if (demo.#held) void demo.#held.then(() => drive(demo));
-      else drive(demo);
-    }
+    const nonce = document.currentScript?.nonce;
+    const watcher = new MutationObserver(look);
+    watcher.observe(document, { subtree: true, childList: true, attributes: true });
+    look();
+    document.addEventListener("click", (event) => {
+      if (bridge.hear || !(event.target as Element).closest?.(PROSE)) return;
+      event.preventDefault();
+      bridge.early.push(event);
+    });
   }
 
   static {
@@ -303,7 +261,7 @@ class LeewayDemo extends HTMLElement {
     // A post may well include the script once for each figure.
     if (!customElements.get(TAG)) {
       customElements.define(TAG, LeewayDemo);
-      document.addEventListener("click", LeewayDemo.#onClick);
+      LeewayDemo.#awaitProse();
     }
   }
 }

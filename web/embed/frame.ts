@@ -5,7 +5,7 @@ import type { Demo } from "../core/demo.ts";
 import { readLink, writeLink } from "../core/link.ts";
 import { type Known, nearest } from "../core/names.ts";
 import { type Sheet, sheets } from "../core/sheet.ts";
-import { loadCode } from "../late/load.ts";
+import { loadCode, loadWords } from "../late/load.ts";
 import type { Engagement } from "../ui/engagement.ts";
 import { postMoved } from "../ui/glide.ts";
 import type { Startup } from "../ui/startup.ts";
@@ -14,7 +14,9 @@ import { type Extras, METHODS, type Report, type Request } from "./protocol.ts";
 import { stayWithinWindow } from "./room.ts";
 import { panelOf } from "./size.ts";
 
-const PROSE_ATTRIBUTES = ["for", "set", "act"].map((word) => ({ name: `data-leeway-${word}` }));
+const PROSE_ATTRIBUTES = ["for", "set", "act", "read", "drag", "term"].map((word) => ({
+  name: `data-leeway-${word}`,
+}));
 
 function suggest(wrong: string, known: readonly Known[]): string {
   const { name } = nearest(wrong, known);
@@ -40,7 +42,7 @@ function createExtras(
   figure: Figure,
   engagement: Engagement,
   startup: Startup,
-): Extras {
+): Omit<Extras, "watch" | "move"> {
   return {
     configure: (query, keys) => figure.configure(`${query}`, keys),
     prose(keys, action, attributes = []): void {
@@ -110,6 +112,9 @@ export function serveParent(
     const scene = sceneAfter(demo, method, text);
     if (scene !== demo.sheet) await startup.prepare(scene);
     if (method === "code") await loadCode(demo);
+    if (method === "watch" && !calls.has(method))
+      for (const pair of Object.entries((await loadWords()).serveWords(demo, send)))
+        calls.set(...pair);
     if (method in free) return;
     await startup.running.catch((error) => {
       if (!demo.engine) throw error;
@@ -121,11 +126,11 @@ export function serveParent(
   addEventListener("message", ({ source, data }: MessageEvent<Partial<Request> | null>) => {
     if (source !== parent || data?.leeway !== "call") return;
     const { id, method, args } = data;
-    const call = calls.get(method);
-    if (typeof id !== "number" || typeof call !== "function" || !Array.isArray(args)) return;
-    answered = answered.then(() =>
-      answer(id, prepareFor(`${method}`, args[0]), () => call(...args.slice(0, 3))),
-    );
+    const known = calls.has(method) || method === "watch" || method === "move";
+    if (typeof id !== "number" || !known || !Array.isArray(args)) return;
+    const call = (): unknown =>
+      (calls.get(method) as (...args: unknown[]) => unknown)(...args.slice(0, 3));
+    answered = answered.then(() => answer(id, prepareFor(`${method}`, args[0]), call));
   });
   demo.on("tuned", (name) => send({ leeway: "change", name, value: methods.get(name) }));
   // From its first picture in view, the frame prints itself.

@@ -1,4 +1,4 @@
-// Fetches the late scripts that are no scene's: page.ts, tools.ts and the code to copy (code/code.ts).
+// Fetches the late scripts that are no scene's: page.ts, tools.ts, words.ts and the code to copy (code/code.ts).
 
 import type { Code } from "../code/code.ts";
 import type { Demo } from "../core/demo.ts";
@@ -16,6 +16,10 @@ export const loadTools: () => Promise<Tools> = shared((afresh) =>
 );
 export const loadPage: () => Promise<Page> = shared((afresh) =>
   SINGLE_FILE ? import("./page.ts") : download<Page>("leeway-page.js", afresh),
+);
+/** Only the element asks for this, and it never opens the single file. */
+export const loadWords: () => Promise<typeof import("./words.ts")> = shared((afresh) =>
+  download("leeway-words.js", afresh),
 );
 const fetchCode = shared((afresh) =>
   SINGLE_FILE ? import("../code/code.ts") : download<Code>(CODE, afresh),

@@ -8,7 +8,7 @@ import { readPlot, readStage } from "../core/state.ts";
 import { byId, h, mark, setText } from "./dom.ts";
 
 /** Numbers that change more often than this cannot be read. */
-const READOUT_MS = 100;
+export const READOUT_MS = 100;
 const SCALES: Record<string, number> = { "°": 180 / Math.PI, "%": 100, ms: 1000 };
 
 function withUnit(value: number, decimals: number, unit: string): string {
@@ -18,8 +18,12 @@ function withUnit(value: number, decimals: number, unit: string): string {
   return `${sign}${digits}${/^\w/.test(unit) ? " " : ""}${unit}`;
 }
 
-function format({ unit, decimals }: Readout, value: number | undefined): string {
-  return value === undefined ? "–" : withUnit(value * (SCALES[unit] ?? 1), decimals, unit);
+export function formatReadout(
+  { unit, decimals }: Readout,
+  value?: number,
+  shownUnit = unit,
+): string {
+  return value === undefined ? "–" : withUnit(value * (SCALES[unit] ?? 1), decimals, shownUnit);
 }
 
 /** The next of 1, 1.5, 2, 3, 5, 10, ... so that an axis seldom changes. */
@@ -132,6 +136,6 @@ export function setUpReadouts(demo: Demo): void {
     due = performance.now() + READOUT_MS;
     const { readouts } = readStage(engine, sheet);
     for (const [i, readout] of sheet.readouts.entries())
-      setText(cells[i] as HTMLElement, format(readout, readouts[readout.name]));
+      setText(cells[i] as HTMLElement, formatReadout(readout, readouts[readout.name]));
   });
 }

@@ -17,17 +17,17 @@ function bend({ min, max, curved, logarithmic }: NumberParam, travel: number): n
   return curved ? min + (max - min) * share ** CURVE : travel;
 }
 
-function unbend({ min, max, curved, logarithmic }: NumberParam, value: number): number {
+export function unbend({ min, max, curved, logarithmic }: NumberParam, value: number): number {
   if (logarithmic) return min + ((max - min) * Math.log(value / min)) / Math.log(max / min);
   return curved ? min + (max - min) * ((value - min) / (max - min)) ** (1 / CURVE) : value;
 }
 
-function notchOf({ min, max, curved, logarithmic, whole }: NumberParam): number {
+export function notchOf({ min, max, curved, logarithmic, whole }: NumberParam): number {
   if (curved || logarithmic) return (max - min) / NOTCHES;
   return whole ? 1 : 10 ** Math.floor(Math.log10((max - min) / 80));
 }
 
-function valueAt(param: NumberParam, travel: number): number {
+export function valueAt(param: NumberParam, travel: number): number {
   if (travel <= param.min || travel >= param.max) return fit(param, travel);
   const value = bend(param, travel);
   const digits = param.logarithmic ? 2 : param.curved ? 3 : 12;
@@ -35,7 +35,7 @@ function valueAt(param: NumberParam, travel: number): number {
 }
 
 /** Near its low end, many notches of a curved slider round to one value. A key passes them all. */
-function nextValue(param: NumberParam, from: number, travel: number, way: number): number {
+export function nextValue(param: NumberParam, from: number, travel: number, way: number): number {
   let value = valueAt(param, travel);
   for (let n = 1; n <= NOTCHES && (value - from) * way <= 0; n++)
     value = valueAt(param, travel + n * way * notchOf(param));
