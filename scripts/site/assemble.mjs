@@ -36,7 +36,7 @@ async function describeScenes() {
   fs.writeFileSync(path.join(folders.build, "described.json"), json);
   /** @type {import("./ports.mjs").Described[]} */
   const described = JSON.parse(json.toString());
-  const sheets = described.map(({ derived: _, still: __, tables: ___, ...sheet }) => sheet);
+  const sheets = described.map(({ derived: _, tables: __, ...sheet }) => sheet);
   fs.writeFileSync(path.join(folders.build, "sheets.json"), JSON.stringify(sheets));
   const code = await gatherCode(described);
   fs.writeFileSync(path.join(folders.build, "code.json"), JSON.stringify(code));

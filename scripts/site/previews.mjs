@@ -37,13 +37,23 @@ export function withStill(html, pictured) {
   );
 }
 
-/** The guide, with a linked picture in each figure for where scripts do not run.
+/** The attributes that leave a figure's picture as its scene's still has it. */
+const AROUND_PICTURE = /^(scene|controls|plot|timeline|legend|buttons|caption|slow|paused|theme)$/;
+
+/** The guide, with a link in each figure for where scripts do not run, and the still if it is true.
  * @type {(html: string, sheets: Subject[]) => string} */
 export function withFallbacks(html, sheets) {
   return html.replace(/<leeway-demo [^>]*?\bscene="(\w+)"[^>]*>/g, (tag, scene) => {
     const sheet = sheets.find(({ name }) => name === scene);
     if (!sheet) throw new Error(`the guide shows an unknown scene: ${scene}`);
-    const lazy = picture(sheet).replace(">", ' loading="lazy">');
-    return `${tag}<a href="leeway-${scene}.html">${lazy}</a>`;
+    const pairs = [...tag.matchAll(/\s([\w-]+)="([^"]*)"/g)];
+    const title = pairs.find(([, key]) => key === "title")?.[2] ?? sheet.title;
+    const keys = pairs.filter(([, key = ""]) => !/^(id|class|style|title)$|-/.test(key));
+    const link = keys
+      .map(([, key, value]) => `${key}=${value}`.replaceAll("&amp;", "%26"))
+      .join("&amp;");
+    const pictured = keys.every(([, key = ""]) => AROUND_PICTURE.test(key));
+    const shown = pictured ? picture(sheet).replace(">", ' loading="lazy">') : title;
+    return `${tag}<a href="leeway-${scene}.html#${link}">${shown}</a>`;
   });
 }

@@ -186,12 +186,12 @@ test("the manual's shortcode works in Hugo", { skip: !process.env.LEEWAY_HUGO },
     ['The "keel"', 400],
     ["a & <b>", 5],
   ]);
-  const fallbacks = await page.$$eval("leeway-demo a img", (all) =>
-    all.map((img) => [img.getAttribute("src"), img.alt, /&k=.*/.exec(img.parentNode.hash)[0]]),
+  const fallbacks = await page.$$eval("leeway-demo > a", (all) =>
+    all.map((link) => [link.pathname, link.textContent, /&k=.*/.exec(link.hash)[0]]),
   );
   assert.deepEqual(fallbacks, [
-    ["/leeway/leeway-pond.jpg", 'The "keel"', "&k=400&scene=pond"],
-    ["/leeway/leeway-pond.jpg", "a & <b>", "&k=5&scene=pond"],
+    ["/leeway/leeway-pond.html", 'The "keel"', "&k=400&scene=pond"],
+    ["/leeway/leeway-pond.html", "a & <b>", "&k=5&scene=pond"],
   ]);
   const links = await page.$$eval("leeway-demo", (all) => Promise.all(all.map((d) => d.link())));
   const captions = links.map((link) => new URL(link).searchParams.get("caption"));

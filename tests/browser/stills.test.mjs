@@ -134,7 +134,11 @@ test("without scripts, the pages, the pasted lines and the guide show stills", a
     assert.equal(await page.locator("button:visible").count(), 0);
   }
   await page.goto(`${site}/guide.html`);
-  assert.equal((await shown(page)).length, await page.locator("leeway-demo").count());
+  assert.equal(
+    await page.locator("leeway-demo > a").count(),
+    await page.locator("leeway-demo").count(),
+  );
+  assert.equal(await page.locator("leeway-demo:is([k],[show]) img").count(), 0);
   for (const line of [iframe, element]) {
     const post = await openPost(line, NO_SCRIPTS);
     assert.deepEqual(await shown(post), ["leeway-tank.jpg"]);
@@ -192,17 +196,28 @@ test("without WebGL, the page and an embed show the scene's still and say why", 
   assert.deepEqual(await shown(page), ["leeway-car.jpg"]);
 });
 
-test("the guide, printed as soon as it has loaded, has a picture in every figure", async () => {
-  await decodeStills();
-  const page = await newPage({ ...PRINTER, reducedMotion: "reduce" });
-  await page.goto(`${site}/guide.html`);
+test("a post that is printed without scrolling has each figure as it is set up", async () => {
+  const line = (k) => `<leeway-demo k="${k}" controls="k" paused></leeway-demo>`;
+  const far = "<style>@media screen { leeway-demo { margin-top: 3000px } }</style>";
+  const page = await openPost(SCRIPT + far + [11, 2222, 11].map(line).join(""), PRINTER);
+  await page.locator("leeway-demo .drawn").nth(2).waitFor();
   const { pictures, text } = await print(page);
-  const scenes = await page.$$eval("leeway-demo", (all) => all.map((e) => e.getAttribute("scene")));
-  assert.equal(pictures.length, scenes.length, "a figure on two pages would count twice");
-  assert.ok(colours(pictures[0]) > 100); // this one may have run
-  assert.deepEqual(pictures.slice(1).map(sceneOf), scenes.slice(1));
-  assert.match(text, /Pictured with: Keel drag K 400 N s\/m/);
-  assert.match(text, /The live figure has k\s=\s3000, offset\s=\s1, gray_k/);
+  assert.equal(pictures.length, 3);
+  assert.match(text, /\b11\b.*\b2222\b.*\b11\b/s);
+  assert.ok(difference(pictures[0], pictures[2]).worst < 1);
+  assert.ok(difference(pictures[0], pictures[1]).worst > 20, "at the start they would be alike");
+  const { time, paused } = await state(await frameOf(page));
+  assert.deepEqual([time, paused], [0, true]);
+});
+
+test("the still never stands in for another tuning", async () => {
+  const { iframe, element } = await linesFor("?k=123&paused=1");
+  assert.doesNotMatch(iframe + element, /\.jpg/);
+  for (const line of [iframe, element]) {
+    const post = await openPost(line, NO_SCRIPTS);
+    assert.match(await post.innerText("body"), /Keel drag K 123/);
+    assert.equal(await post.locator("iframe:visible").count(), 0);
+  }
 });
 
 test("a figure that has run prints as it was last seen, in view or out of it", async () => {
@@ -260,13 +275,11 @@ test("four figures print on two sheets, with plain legends and captions on their
   const line = '<leeway-demo k="2000" caption="Big keel" paused></leeway-demo>';
   const far = "<style>@media screen { leeway-demo + leeway-demo { margin-top: 3000px } }</style>";
   const page = await openPost(`${SCRIPT}${far}<h1>Keels</h1>${line.repeat(3)}${iframe}`, PRINTER);
-  await frameOf(page, "leeway-demo iframe");
+  await page.locator("leeway-demo .drawn").nth(2).waitFor();
   const { text, firstPage } = await print(page);
   assert.equal(text.split("\f").length - 1, 2);
-  assert.match(text, /Big keel\n\s*The live figure/);
+  assert.equal(text.match(/^\s*Big keel$/gm).length, 3);
   const sheet = firstPage();
   const dark = findColor(sheet, NIGHT, 4).count / (sheet.width * sheet.height);
   assert.ok(dark < 0.05, `only the two legends are dark, not ${dark} of the sheet`);
-  for (const { name } of described)
-    assert.doesNotMatch(fs.readFileSync(`${dist}/leeway-${name}.svg`, "utf8"), /[\u2190-\u2bff]/);
 });

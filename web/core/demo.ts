@@ -32,8 +32,6 @@ interface Topics {
   moved: [];
   /** A picture was drawn. */
   frame: [];
-  /** And it was where the reader could see it. */
-  seen: [];
   /** These values are about to be set. */
   setting: [values: Values];
   /** Something else is highlighted. */

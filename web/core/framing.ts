@@ -3,7 +3,7 @@
 
 import type { Exports } from "./engine.ts";
 import type { Settings } from "./link.ts";
-import type { Sheet } from "./sheet.ts";
+import { defaults, type Sheet, sameValues } from "./sheet.ts";
 
 /** A set of subjects has this many bits for bodies, and then the legend's. */
 const BODY_BITS = 16;
@@ -65,4 +65,18 @@ export function writeFraming(engine: Exports, settings: Settings, lit: string | 
   const hidden = setOf((name) => !isShown(settings, name));
   const bright = setOf((name) => name === lit) & ~hidden;
   engine._app_frame(Boolean(show), hidden, bright, followed(settings), zoom);
+}
+
+/** Whether the scene's still, which is of its defaults, is a true picture of these settings. */
+export function isAsPictured({
+  sheet,
+  values,
+  show,
+  follow,
+  zoom,
+  run,
+  vectors,
+}: Settings): boolean {
+  const whole = !show && !follow && zoom === 1 && vectors === !sheet.uncluttered;
+  return whole && !run && sameValues(values, defaults(sheet));
 }

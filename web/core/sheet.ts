@@ -134,6 +134,7 @@ export interface Sheet {
   pads: (Condition & { label: string; x: number; y: number })[];
   presets: { label: string; settings: Setting[] }[];
   plot?: Plot;
+  still?: number;
   keys?: string;
 }
 

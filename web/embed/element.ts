@@ -3,7 +3,7 @@
 import outlines from "build:outlines";
 import { type Bridge, type Call, METHODS, PROSE, type Report, type Request } from "./protocol.ts";
 import { boxStyle, panelHeight, WIDE_STYLE } from "./size.ts";
-import { STILL_STYLE, stillOf } from "./still.ts";
+import { STILL_STYLE, standIn } from "./still.ts";
 
 const TAG = "leeway-demo";
 /** A module has no currentScript, and a classic script no import.meta; both have a stack. */
@@ -17,11 +17,16 @@ const NOT_KEYS =
 const EVENTS = ["message", "pointerdown", "scroll"];
 /** How long a frame that has loaded may stay silent before it counts as broken. */
 const PATIENCE_MS = 30000;
+/** How long a figure that is far from the screen leaves the network to the rest of the post. */
+const FAR_MS = 2000;
 /** The longest query that still fits in a link when it is written twice. */
 const SHORT_QUERY = 4000;
 
 /** The link keys that a post may give as --leeway-KEY, and the property that resolves each. */
 const DRESS = { accent: "color", background: "background-color", font: "--leeway-font" };
+
+/** Printing does not wait for a frame, so far figures load too, one after another. */
+let loading: Promise<unknown> | undefined;
 
 const hostStyle = new CSSStyleSheet();
 hostStyle.replaceSync(
@@ -72,6 +77,11 @@ class LeewayDemo extends HTMLElement {
     this.#near.observe(this);
     for (const type of EVENTS) addEventListener(type, this, true);
     if (this.#waiting.size) void this.ready;
+    const load = (): unknown => this.isConnected && this.ready.catch(() => {});
+    if ((navigator as { connection?: { saveData: boolean } }).connection?.saveData) return;
+    setTimeout(() => {
+      loading = Promise.resolve(loading).then(load);
+    }, FAR_MS);
   }
 
   /** A frame that leaves the document is gone. If this is a move, the next takes up its calls. */
@@ -207,7 +217,7 @@ class LeewayDemo extends HTMLElement {
     if (this.#frame) this.#frame.title = title;
     if (this.#box.className) return;
     const query = this.#query(this.getAttributeNames());
-    this.#still.replaceChildren(...stillOf(PAGE, outline.name, title, query));
+    this.#still.textContent = standIn(title, query);
   }
 
   #onAttributes(records: MutationRecord[]): void {

@@ -133,9 +133,9 @@ export function serveParent(
     answered = answered.then(() => answer(id, prepareFor(`${method}`, args[0]), call));
   });
   demo.on("tuned", (name) => send({ leeway: "change", name, value: methods.get(name) }));
-  // From its first picture in view, the frame prints itself.
+  // Once it runs, the frame prints itself.
   let drawn = false;
-  demo.on("seen", () => {
+  demo.on("frame", () => {
     if (!drawn) send({ leeway: "drawn" });
     drawn = true;
   });

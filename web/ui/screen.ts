@@ -8,6 +8,7 @@ import type { Demo } from "../core/demo.ts";
 import type { Sheet } from "../core/sheet.ts";
 import { byId } from "./dom.ts";
 import { showCover } from "./messages.ts";
+import { pose } from "./still.ts";
 import { isDark, systemDark } from "./theme.ts";
 
 const MAX_PIXEL_RATIO = 3;
@@ -34,6 +35,7 @@ export class Screen {
   #lostAt = Number.NEGATIVE_INFINITY;
   #picture: Picture | undefined;
   #printing = false;
+  #unpose: (() => void) | undefined;
   /** The largest that the scene has been in a post. */
   #roomiest = new DOMRect();
   #request = 0;
@@ -133,9 +135,11 @@ export class Screen {
     this.#setPicture(picture);
   }
 
-  /** A frame far down a post gets no time to fetch its still, so it draws the scene as it stands. */
+  /** A picture that was kept may be of other constants, so the scene is drawn afresh. */
   #beforePrint(): void {
-    if (this.#picture?.sheet !== this.#demo.sheet && this.#openContext()) this.draw();
+    if (this.#printing) return;
+    this.#unpose = pose(this.#demo);
+    if (this.#openContext() && !this.#framed) this.draw();
     // A frame can be given its smaller place on the paper before it hears of the printing.
     if (this.#context === "open" && this.#framed) this.draw(this.#roomiest);
     if (this.#context === "open") this.#keepPicture(); // a WebGL canvas can print black
@@ -145,6 +149,7 @@ export class Screen {
   #afterPrint(): void {
     if (!this.#printing) return;
     this.#printing = false;
+    this.#unpose?.();
     this.#wake();
   }
 
@@ -197,7 +202,6 @@ export class Screen {
     paint();
     if (this.#context === "open") this.#setPicture({ sheet: settings.sheet, paint });
     this.#demo.emit("frame");
-    if (this.#picture && this.#onScreen) this.#demo.emit("seen");
     if (this.#demo.running) return;
     this.#sleep();
     if (engine._app_is_unfinished()) this.#wake();

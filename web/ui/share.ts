@@ -14,6 +14,7 @@ import rules from "./share.css";
 import markup from "./share.html";
 import { setUpClip } from "./share-clip.ts";
 import { setUpCode } from "./share-code.ts";
+import { setUpDesigner } from "./share-figure.ts";
 import { setUpHost } from "./share-host.ts";
 import { setUpPicture } from "./share-picture.ts";
 
@@ -88,19 +89,23 @@ export function setUpShare(demo: Demo, { drawNow, ownSource }: Lent): () => void
     ...demo.settings,
     run: withRun.checked ? demo.settings.run : null,
   });
+  const design = setUpDesigner(demo, shared, fill);
   setUpClip(demo, shared);
   setUpPicture(demo, drawNow);
 
   function fill(): void {
     const place = chosenHost();
     const settings = shared();
+    const { id, changes } = design();
+    const figure = { ...settings, ...changes };
     byId("run-row").hidden = !demo.settings.run;
-    byId("run-warning").hidden = !settings.run || runFits(settings);
+    byId("run-warning").hidden = !settings.run || (runFits(settings) && runFits(figure));
     const snippets = place && writeSnippets(place, settings);
+    const embeds = place && writeSnippets(place, figure, id);
     for (const name of ["link", "preview", "iframe", "element"] as const) {
       // A path means nothing away from its own site.
       const posted = name === "link" || name === "preview";
-      const line = (posted && place?.pathOnly ? "" : snippets?.[name]) ?? "";
+      const line = (posted && place?.pathOnly ? "" : (posted ? snippets : embeds)?.[name]) ?? "";
       field(name).value = line;
       dialog.querySelector(`[data-copy=${name}]`)?.toggleAttribute("disabled", !line);
     }

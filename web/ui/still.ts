@@ -3,19 +3,26 @@
 // The image is lazy and not displayed, so it is fetched only when web/style/still.css shows it.
 
 import type { Demo } from "../core/demo.ts";
+import { isAsPictured } from "../core/framing.ts";
 import { stamped } from "../core/stamp.ts";
+import { readStage } from "../core/state.ts";
 import { byId, h } from "./dom.ts";
 
 export function setUpStill(demo: Demo): void {
   const still = h("img", { id: "still", loading: "lazy" });
   byId("view").prepend(still);
-  const offer = (there: boolean): void => {
-    still.hidden = !there;
-    byId("view").classList.toggle("pictured", there);
+  let missing = false;
+  function offer(): void {
+    still.hidden = missing || !isAsPictured(demo.settings);
+    byId("view").classList.toggle("pictured", !still.hidden);
+  }
+  still.onerror = (): void => {
+    missing = true; // leeway.html may have travelled alone
+    offer();
   };
-  still.onerror = (): void => offer(false); // leeway.html may have travelled alone
+  demo.on("settings", offer);
   demo.on("layout", () => {
-    offer(true);
+    missing = false;
     still.alt = demo.sheet.summary;
     still.src = stamped(`leeway-${demo.sheet.name}.jpg`);
   });
@@ -27,4 +34,18 @@ export function setUpStill(demo: Demo): void {
     more.open = true;
     addEventListener("afterprint", () => more.removeAttribute("open"), { once: true });
   });
+}
+
+/** Takes a figure that has never played to a telling moment, and returns what takes it back. */
+export function pose(demo: Demo): (() => void) | undefined {
+  const { engine, sheet, settings, recorder } = demo;
+  if (!engine || !settings.embed || demo.scripted || readStage(engine, sheet).time)
+    return undefined;
+  const replaying = recorder.mode === "playing";
+  demo.seek(sheet.still ?? 0);
+  return () => {
+    if (!replaying) recorder.stop();
+    if (demo.engine) demo.attach(demo.engine);
+    demo.update({ paused: settings.paused });
+  };
 }
