@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { centreOf, LAPTOP, PHONE, violations } from "./harness.mjs";
+import { centreOf, fingers, LAPTOP, PHONE, violations } from "./harness.mjs";
 import { ask, frameOf, gap, openPost, SCRIPT } from "./post.mjs";
 
 const word = (id, kind, name, text) =>
@@ -42,20 +42,12 @@ test("a finger drags a number sideways, scrolls the post from it, and taps a ter
   const frame = await frameOf(page);
   await page.tap("#force");
   await frame.locator("#legend .faded").first().waitFor({ state: "attached" });
-  const session = await page.context().newCDPSession(page);
-  const [x, y] = Object.values(await centreOf(page.locator("#k")));
-  async function swipe(across, down) {
-    const send = (type, ...touchPoints) =>
-      session.send("Input.dispatchTouchEvent", { type, touchPoints });
-    await send("touchStart", { x, y });
-    for (const part of [0.3, 0.6, 1])
-      await send("touchMove", { x: x + part * across, y: y + part * down });
-    await send("touchEnd");
-  }
-  await swipe(100, 0);
+  const hand = await fingers(page);
+  const from = await centreOf(page.locator("#k"));
+  await hand.swipe(from, 100, 0);
   await page.waitForFunction(() => k.ariaValueNow > 1500);
   const dragged = await ask(page, "get", "k");
-  await swipe(0, -150);
+  await hand.swipe(from, 0, -150);
   await page.waitForFunction(() => scrollY > 50);
   assert.equal(await ask(page, "get", "k"), dragged);
 });
