@@ -33,12 +33,11 @@ async function openGame(folder) {
   return page;
 }
 
-for (const [name, folder, suite] of [
-  ["Phaser 3.60", "../node_modules/phaser360", testSituations],
-  ["Phaser 3.90", "../node_modules/phaser3", testSituations],
-  ["Phaser 4", "../../node_modules/phaser", testEngine],
+for (const [name, page, suite] of [
+  ["Phaser 3.60", await openGame("../node_modules/phaser360"), testSituations],
+  ["Phaser 3.90", await openGame("../node_modules/phaser3"), testSituations],
+  ["Phaser 4", await openGame("../../node_modules/phaser"), testEngine],
 ]) {
-  const page = await openGame(folder);
   suite({ name, language: "phaser", sizes: [20, 50], gravity: 1000 }, async (...what) =>
     JSON.parse(await page.evaluate((all) => run(...all), what)),
   );

@@ -27,11 +27,9 @@ for (const [name, language, rig, sizes, gravity] of [
     runs.makeRun(runs, rig, load, ...what),
   );
 
-for (const [name, language, rig, sizes] of [
-  ["Matter.js 0.19", "matter", matterRig(OLD_MATTER), [20]],
-  ["Rapier 0.19", "rapier", rapierRig(OLD_RAPIER), [1]],
-])
-  testSituations({ name, language, sizes }, (...what) => runs.makeRun(runs, rig, load, ...what));
+testSituations({ name: "Matter.js 0.19", language: "matter", sizes: [20] }, (...what) =>
+  runs.makeRun(runs, matterRig(OLD_MATTER), load, ...what),
+);
 
 const exportsOf = async (...what) => load(await pageCode(...what));
 /** The function that a text offers. */
@@ -232,6 +230,12 @@ test("bad input is named, and a static body is left alone", async () => {
   const light = world.createRigidBody(RAPIER.RigidBodyDesc.dynamic());
   world.createCollider(RAPIER.ColliderDesc.ball(1).setDensity(0), light);
   assert.throws(() => inRapier(world, light), /mass must be above 0/);
+});
+
+test("Rapier 0.19 is told that it is too old", async () => {
+  const { addWater } = await exportsOf("tank", "rapier");
+  const world = new OLD_RAPIER.World({ x: 0, y: -9.81 });
+  assert.throws(() => addWater(world, { level: 0 }), /too old.*Rapier 0.20/);
 });
 
 test("a step in the wrong unit is named once, and so is a floater with no water", async (t) => {

@@ -29,6 +29,9 @@ function seaOf(held) {
   if (known) return known;
   /** @type {import("@dimforge/rapier2d-compat").World} */
   const world = Object(held);
+  // Older versions, which this setting gives away, panic under a loaded raft.
+  if ("minIslandSize" in world.integrationParameters)
+    throw new Error("leeway: this engine is too old. It needs Rapier 0.20 or later");
   /** @type {Sea} */
   const sea = new Sea({
     hullOf: (body) => hullOf(sea, world, body),
