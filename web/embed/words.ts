@@ -39,8 +39,8 @@ function cellOf(word: HTMLElement, numeric: boolean): HTMLElement {
 function showQuantity(word: HTMLElement, { text, room, label, unit, range }: Quantity): void {
   const cell = cellOf(word, !/^\p{L}/u.test(text));
   setText(cell, text);
-  // The room only grows. A decimal point is narrower than a digit, and a minus a little wider.
-  const needed = Math.max(room, text.length) + (range ? 0.3 : -0.2 * Number(text.includes(".")));
+  // The room only grows. A minus is a little wider than a digit.
+  const needed = Math.max(room, text.length) + 0.1;
   if (!(Number.parseFloat(cell.style.minWidth) >= needed)) cell.style.minWidth = `${needed}ch`;
   if (!range || word.dataset.leewayDrag === undefined) return;
   setAttributes(word, {
