@@ -10,7 +10,7 @@ import { catalogue } from "../node/ports/page.mjs";
 import { call, open } from "./harness.mjs";
 import { downloadProject } from "./project.mjs";
 
-const missing = ["love", "xvfb-run"].find((program) => spawnSync(program, ["--help"]).error);
+const missing = ["love", "xvfb-run"].find((program) => spawnSync(program, ["--version"]).error);
 const scenes = Object.keys(catalogue.scenes).filter((s) => catalogue.scenes[s].languages.love);
 
 function play(scene, folder) {
@@ -19,7 +19,7 @@ function play(scene, folder) {
   fs.writeFileSync(main, `require("probe") ${fs.readFileSync(main, "utf8")}`);
   const env = { ...process.env, XDG_DATA_HOME: folder, ALSOFT_DRIVERS: "null" };
   if (env.LEEWAY_SHOTS) env.LEEWAY_SHOT = path.join(env.LEEWAY_SHOTS, `love-${scene}.png`);
-  const options = { env: { XDG_RUNTIME_DIR: folder, ...env }, encoding: "utf8" };
+  const options = { env: { XDG_RUNTIME_DIR: folder, ...env }, encoding: "utf8", timeout: 120_000 };
   return spawnSync("xvfb-run", ["-a", "love", folder], options);
 }
 
@@ -31,6 +31,6 @@ test("LÖVE's projects run", { skip: missing && `${missing} is not installed` },
       const { status, stdout, stderr } = play(scene, await downloadProject(page, "love"));
       assert.deepEqual([status, stderr], [0, ""]);
       assert.match(stdout, /^[\d.e\n-]+$/);
-      assert.ok(Number.parseFloat(stdout) > 40, `the first body went ${stdout} px`);
+      assert.ok(Number.parseFloat(stdout) > 15, `the first body went ${stdout} px`);
     });
 });

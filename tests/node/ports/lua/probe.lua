@@ -21,7 +21,7 @@ function love.run()
   for step = 1, 240 do
     time = step / 60
     if step % 50 == 1 and love.keypressed then love.keypressed("space") end
-    if step == 200 and love.mousepressed then love.mousepressed(700, 200, 1) end
+    if step == 210 and love.mousepressed then love.mousepressed(700, 200, 1) end
     love.update(1 / 60)
     if step % (shot and 4 or 80) == 0 then
       love.graphics.origin()
