@@ -25,10 +25,14 @@ function play(scene, folder) {
 
 test("LÖVE's projects run", { skip: missing && `${missing} is not installed` }, async (t) => {
   const page = await open("?paused=1");
+  const folders = {};
+  for (const scene of scenes) {
+    await call(page, "load", scene);
+    folders[scene] = await downloadProject(page, "love");
+  }
   for (const scene of scenes)
-    await t.test(`in the ${scene}, the keys move it and nothing is logged`, async () => {
-      await call(page, "load", scene);
-      const { status, stdout, stderr } = play(scene, await downloadProject(page, "love"));
+    await t.test(`in the ${scene}, the keys move it and nothing is logged`, () => {
+      const { status, stdout, stderr } = play(scene, folders[scene]);
       assert.deepEqual([status, stderr], [0, ""]);
       assert.match(stdout, /^[\d.e\n-]+$/);
       assert.ok(Number.parseFloat(stdout) > 15, `the first body went ${stdout} px`);
