@@ -49,14 +49,17 @@ add_custom_target(site ALL
     COMMENT "Assembling dist/" VERBATIM)
 add_dependencies(site engine describe portray)
 
-# Everything is built for size, but for what the fleet runs for every boat at every step.
-# -msimd128 makes none of it faster.
-target_compile_options(leeway_scenes PRIVATE -Oz)
-set(hot_chipmunk cpArbiter.c cpBody.c cpCollision.c cpPolyShape.c cpSpaceStep.c)
+# Everything is built for size. -Oz does not even inline a sum of two vectors, so the library and
+# what else runs for every body stay at -Os. A boat's step and the fleet's own work are built for
+# speed. -msimd128 makes none of it faster.
+foreach(target engine leeway_chipmunk leeway_sim leeway_draw leeway_scenes)
+    target_compile_options(${target} PRIVATE -Oz)
+endforeach()
+set(hot_chipmunk cpArbiter.c cpCollision.c cpSpaceStep.c)
 list(TRANSFORM hot_chipmunk PREPEND "${chipmunk_SOURCE_DIR}/src/")
-set_source_files_properties(${hot_chipmunk} src/leeway/chipmunk/body.c src/leeway/chipmunk/boat.c
-    src/leeway/core/boat/boat.c src/leeway/core/boat/def.c src/leeway/core/boat/hull.c
-    src/leeway/core/maths/foresight.c src/leeway/core/maths/decay.c src/sim/stage.c src/draw/painter.c
+set_source_files_properties(${hot_chipmunk} src/draw/painter.c PROPERTIES COMPILE_OPTIONS -Os)
+set_source_files_properties(src/leeway/chipmunk/body.c src/leeway/chipmunk/boat.c
+    src/leeway/core/boat/boat.c src/leeway/core/boat/hull.c src/leeway/core/maths/foresight.c
     src/scenes/fleet/fleet.c src/scenes/fleet/grid.c src/scenes/fleet/look.c
     PROPERTIES COMPILE_OPTIONS -O3)
 

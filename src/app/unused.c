@@ -32,6 +32,13 @@ void SDL_GestureProcessEvent(SDL_Event *event) {}
 int SDL_QuitInit(void) { return 0; }
 void SDL_QuitQuit(void) {}
 
+// There is one display, whose mode never changes, and SDL runs until the page is closed.
+int SDL_GetWindowDisplayIndex(SDL_Window *window) { return 0; }
+int SDL_GetWindowDisplayMode(SDL_Window *window, SDL_DisplayMode *mode) { return -1; }
+int SDL_RecreateWindow(SDL_Window *window, Uint32 flags) { return -1; }
+void SDL_VideoQuit(void) {}
+void SDL_QuitSubSystem(Uint32 flags) {}
+
 // Pixels in memory: everything is drawn as triangles.
 int Emscripten_CreateWindowFramebuffer(void *video, SDL_Window *window, Uint32 *format,
                                        void **pixels, int *pitch) { return -1; }
@@ -42,8 +49,10 @@ void SDL_FreeSurface(SDL_Surface *surface) {}
 int SDL_ConvertPixels(int width, int height, Uint32 src_format, const void *src, int src_pitch,
                       Uint32 dst_format, void *dst, int dst_pitch) { return -1; }
 
-// Textures, and what the renderer asks of GL only for them or for its messages. Each of these
+// Textures, and what the renderer asks of GL only for them or for its messages. Each GL call
 // would bring its share of JavaScript.
+int SDL_SetRenderTarget(SDL_Renderer *renderer, SDL_Texture *texture) { return 0; }
+void SDL_DestroyTexture(SDL_Texture *texture) {}
 void glGenTextures(GLsizei n, GLuint *textures) {}
 void glDeleteTextures(GLsizei n, const GLuint *textures) {}
 void glBindTexture(GLenum target, GLuint texture) {}
