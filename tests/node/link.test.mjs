@@ -221,7 +221,7 @@ test("a link that spells out a released scene keeps what it showed, and no other
   assert.equal(splash(query.replace(/&crates=\d+/, "")), 1);
   assert.equal(splash("?scene=tank"), 1);
   assert.match(writeLink(readLink(query).settings), /&splash=0&/);
-  assert.match(writeLink(readLink("?scene=tank").settings), /&splash=1$/);
+  assert.match(writeLink(readLink("?scene=tank").settings), /&splash=1&/);
 });
 
 test("the river's vectors start off, but a released link that spells it all out shows them", () => {
