@@ -26,11 +26,11 @@ lint_native_ports() {
     mkdir -p build/lint
     node scripts/site/header.mjs >build/lint/leeway_core.h
     strict+=(-isystem build/lint)
-    quietly "${tidy[@]}" $ports/plain/{keel.c,leeway_plain.h} -- -xc -std=c17 "${strict[@]}"
-    quietly "${tidy[@]}" $ports/plain/{boat,sailboat,floater}.h -- -xc -std=c17 "${strict[@]}" \
-        -include $ports/plain/leeway_plain.h
-    quietly "${tidy[@]}" $ports/box2d/body.h -- -xc -std=c17 -isystem $tests/c/three "${strict[@]}"
+    # A tuning includes its engine's package by a mark, so the tests compile those from the page.
+    quietly "${tidy[@]}" $ports/plain/{tunings/keel.c,parts/*.h} -- -xc -std=c17 "${strict[@]}"
+    quietly "${tidy[@]}" $ports/box2d/parts/*.h -- -xc -std=c17 -isystem $tests/c/three "${strict[@]}"
     if has_box2d; then
-        quietly "${tidy[@]}" $ports/box2d/{keel,leeway_box2d}.h -- -xc++ -std=c++11 "${strict[@]}"
+        quietly "${tidy[@]}" $ports/box2d/{tunings/keel,parts/versions}.h -- -xc++ -std=c++11 \
+            "${strict[@]}" -Wno-pragma-once-outside-header
     fi
 }

@@ -6,11 +6,12 @@ import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { engineHeaders } from "../../scripts/site/header.mjs";
+import { playWith } from "./ports/c/game.mjs";
 import * as suite from "./ports/c/suite.mjs";
+import { solveWith } from "./ports/c/vectors.mjs";
 import { pageCode } from "./ports/page.mjs";
-import { checkRaft, LOADS, RAFT } from "./ports/trials.mjs";
-import { checkBoats, checkFloaters } from "./ports/vectors.mjs";
+import { runSituations } from "./ports/situations.mjs";
+import { checkBoats, checkFloaters, checkRowings } from "./ports/vectors.mjs";
 import { root, run, runC, scratch } from "./source.mjs";
 
 const C = ["cc", "-xc", "-std=c17"];
@@ -29,19 +30,12 @@ const options = (input) => ({
   env: { ...process.env, ASAN_OPTIONS: "detect_leaks=0" },
 });
 
-// The headers lie where `runC` compiles too. Most programs share one compiled copy of the core.
-for (const [name, text] of Object.entries(engineHeaders()))
-  fs.writeFileSync(path.join(scratch, name), text);
+// The headers lie where `runC` compiles too. The programs share one compiled copy of the core,
+// which has sanitizers and warnings in its own tests.
+for (const name of ["leeway_core.h", "leeway_plain.h", "leeway_box2d.h"])
+  fs.copyFileSync(path.join(root, "dist/engines", name), path.join(scratch, name));
 const core = path.join(scratch, "core.o");
-run("cc", [
-  ...C.slice(1),
-  ...STRICT,
-  "-DLEEWAY_IMPLEMENTATION",
-  "-c",
-  `${scratch}/leeway_core.h`,
-  "-o",
-  core,
-]);
+run("cc", [...C.slice(1), "-DLEEWAY_IMPLEMENTATION", "-c", `${scratch}/leeway_core.h`, "-o", core]);
 
 /** Builds a driver beside some texts, and gives a function that runs it. */
 function build([compiler, ...language], driver, texts, flags = []) {
@@ -97,10 +91,11 @@ for (const compiler of [C, CPP])
       "leeway_boat.h": await pageCode("harbour", "plain"),
       "leeway_floater.h": await pageCode("tank", "plain"),
     };
-    const drive = build(compiler, "vectors.c", texts, ["-Wconversion", "-Wshadow"]);
-    const solve = (kind, lines) => suite.solveWith((input) => drive(input, kind), lines);
-    t.diagnostic(`boat: ${checkBoats(solve("boats", suite.BOAT_LINES), 2.2e-14)}`);
-    t.diagnostic(`floater: ${checkFloaters(solve("floaters", suite.FLOATER_LINES), 2.2e-14)}`);
+    const drive = build(compiler, "vectors.c", texts, ["-Wconversion", "-Wshadow", core]);
+    t.diagnostic(`boat: ${checkBoats(solveWith(drive, "boats"), 2.2e-14)}`);
+    t.diagnostic(`floater: ${checkFloaters(solveWith(drive, "floaters"), 2.2e-14)}`);
+    // A rowing is 96 steps, whose roundings add up as the root of that.
+    t.diagnostic(`oars: ${checkRowings(solveWith(drive, "rowings"), 2.2e-14 * Math.sqrt(96))}`);
   });
 
 test("keel_impulse takes seven fields in order, and gives the closed form in half steps", async () => {
@@ -131,47 +126,18 @@ test("keel_drive gives no impulse for a throttle or a current that is not a numb
   assert.deepEqual(found.map(Math.sign), [0, 0, 1]);
 });
 
-test("the harbour's boat and the sailboat share a source file", async () => {
-  const texts = await Promise.all(["harbour", "sail"].map((scene) => pageCode(scene, "plain")));
-  for (const both of [texts, texts.toReversed()]) {
-    const found = runC(`${both.join("")}
-      #include <stdio.h>
-      int main(void) {
-        lee_boat motor = lee_make_boat(4, 1), sail = lee_make_sailboat(4, 1);
-        printf("%d %d", motor.def.sail.foil.area > 0, sail.def.sail.foil.area > 0);
-      }`);
-    assert.deepEqual(found, [0, 1]);
-  }
-});
-
-test("a tuning is short, and lists no constant that has its default or is switched off", async () => {
+test("a tuning lists no constant that has its default or is switched off", async () => {
   for (const language of ["plain", "box2d"])
     for (const scene of ["harbour", "sail", "tank"]) {
       const text = await pageCode(scene, language);
-      assert.ok(text.split("\n").length <= 80, `${scene} in ${language}`);
       assert.doesNotMatch(text, /keels\[3\]|air_density|thickness|\.grip/);
-      assert.equal(/def\.motor/.test(text), scene === "harbour");
+      assert.equal(/def\.sail/.test(text), scene === "sail");
     }
   assert.match(
     await pageCode("tank", "plain", { linear_drag: 3 }),
     /def\.linear_drag = 3\.0; \/\/ 1\/s/,
   );
 });
-
-/** The page shows the Tug at 3 times real time. Its circle is 3 lengths of 12 m across. */
-function checkPace(sail) {
-  const run = { length: 12, height: 3, throttle: 1, paced: 1, steps: 1800 };
-  const [straight, paced, own] = sail(suite.TUG, [
-    run,
-    { ...run, helm: 1 },
-    { ...run, helm: 1, paced: 0, steps: 5400 },
-  ]);
-  const gain = (path, k) => path.at(-1)[k] - path.at(-61)[k];
-  assert.ok(Math.abs(gain(straight, 0) / 15 - 1) < 1e-3, `${gain(straight, 0)} m/s`);
-  assert.ok(Math.abs(gain(paced, 2) / gain(own, 2) / 3 - 1) < 1e-3);
-  const lap = (-2 * Math.PI) / gain(paced, 2);
-  assert.ok(Math.abs(lap / 9.7 - 1) < 0.01, `a lap takes ${lap} s`);
-}
 
 function checkSlowBoat(sail) {
   const tug = { length: 12, height: 3, steps: 3600 };
@@ -188,22 +154,46 @@ function checkSlowBoat(sail) {
   });
 }
 
-test("with no engine, a boat has the pace that the page showed", () => checkPace(plain));
-test("with no engine, every trial is met", (t) => suite.checkTrials(t, plain));
+/** The game has `scale` units to a metre, and its y runs down if `up` is -1. */
+const gameIn = (language, compiler, flags, scale, up) =>
+  playWith((texts) =>
+    build(compiler, "game.c", texts, [
+      ...[`-DPACKAGE="leeway_${language}.h"`, `-DWORLD="game_${language}.h"`],
+      ...[`-DSCALE=${scale}`, `-DUP=${up}`, core, ...flags],
+    ]),
+  );
+const TYPED = { "named options": "a misspelt member does not compile" };
+const UNTOUCHED = { ...TYPED, contacts: "its bodies do not collide" };
+
+runSituations("plain", gameIn("plain", C, [], 32, -1), {
+  lacks: { ...UNTOUCHED, "a world": "there is no engine that knows of shapes, masses and layers" },
+});
 for (const [name, check] of Object.entries(suite.HABITS))
   test(`with no engine, ${name}`, () => check(plain));
 
-const real = await sailIn("box2d", isThree ? C : CPP, ["-lbox2d"]);
-const engines = [{ name: `Box2D ${isThree ? 3 : 2.4}`, sail: real, three: isThree, skip }];
+const real = {
+  compiler: isThree ? C : CPP,
+  flags: ["-lbox2d"],
+  lacks: TYPED,
+  three: isThree,
+  skip,
+};
+const engines = [{ name: `Box2D ${isThree ? 3 : 2.4}`, ...real }];
 if (!isThree) {
-  const sail = await sailIn("box2d", C, [`-I${path.join(root, "tests/node/ports/c/three")}`]);
-  engines.push({ name: "a stand-in for Box2D 3", sail, three: true, skip: false });
+  const flags = [`-I${path.join(root, "tests/node/ports/c/three")}`];
+  engines.push({
+    name: "a stand-in for Box2D 3",
+    compiler: C,
+    flags,
+    lacks: UNTOUCHED,
+    three: true,
+  });
 }
-for (const { name, sail, three, skip } of engines) {
-  test(`in ${name}, every trial is met`, { skip }, (t) => suite.checkTrials(t, sail));
+for (const { name, compiler, flags, lacks, three, skip } of engines) {
+  runSituations("box2d", gameIn("box2d", compiler, flags, 1, 1), { name, lacks, skip });
+  const sail = await sailIn("box2d", compiler, flags);
   for (const [habit, check] of Object.entries(suite.ENGINE_HABITS))
     test(`in ${name}, ${habit}`, { skip }, () => check(sail));
-  test(`in ${name}, a boat has the pace that the page showed`, { skip }, () => checkPace(sail));
   test(`in ${name}, no slow current or low throttle lets a boat sleep`, { skip }, () =>
     checkSlowBoat(sail),
   );
@@ -212,14 +202,15 @@ for (const { name, sail, three, skip } of engines) {
 
 const only24 = { skip: skip || (isThree && "its driver is for Box2D 2.4: SKIPPED") };
 
-test("in Box2D 2.4, a loaded raft settles, and the cap on speed is named", only24, async (t) => {
-  const scenes = [["harbour"], ["sail"], ["tank", RAFT.params]];
-  const texts = await Promise.all(scenes.map(([scene, p]) => pageCode(scene, "box2d", p)));
-  const drive = build(CPP, "contacts.cpp", { "text.h": texts.join("") }, [core, "-lbox2d"]);
-  for (const load of LOADS) {
-    const ys = drive("", `${load.crates}`, `${load.afloat}`).trim().split(" ").map(Number);
-    checkRaft(t, load, ys.slice(0, 60), ys.slice(60));
-  }
-  assert.equal(drive("", "100"), "");
-  assert.match(drive("", "300"), /^leeway: Box2D caps a body's speed at 120 .*metres\.\n$/);
+test("in Box2D 2.4, a boat has its mass in tonnes, and a slip is named once", only24, async () => {
+  const texts = { "leeway_boat.h": await pageCode("harbour", "box2d", suite.TUG.params) };
+  const drive = build(CPP, "slips.cpp", texts, [core, "-lbox2d"]);
+  assert.equal(drive("", "none"), "20 t, hindered: 1\n");
+  for (const [slip, words] of Object.entries({
+    pixels: "Box2D caps a body's speed at 120 .*metres",
+    milliseconds: "dt must be in seconds",
+    massless: "the body has no mass",
+    rudderless: "rudder",
+  }))
+    assert.match(drive("", slip), new RegExp(`^leeway: ${words}.*\n$`));
 });

@@ -107,6 +107,7 @@ export const BOATING = [
   ...Object.entries(BOWS).map(bow),
   {
     name: "a hull that is wider than long is queried",
+    needs: ["a world"],
     ...{ seconds: 1, bodies: [boat(TUG, { size: [1.4, 4] })], warns: /bow/i },
   },
   {

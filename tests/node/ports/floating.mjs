@@ -60,6 +60,7 @@ export const FLOATING = [
   ),
   {
     name: "the water floats whatever enters it on its layer, and reports the splash",
+    needs: ["a world"],
     ...{ ...SEA, seconds: 15 },
     bodies: [raft({ at: [0, 1], tunings: [] }), raft({ at: [10, 1], tunings: [], layer: 2 })],
     check({ paths: [guest, other], splashes }) {
@@ -70,6 +71,7 @@ export const FLOATING = [
   },
   {
     name: "a floater can take its density from the body, and a rock then sinks",
+    needs: ["a world"],
     ...{ ...SEA, seconds: 15 },
     bodies: [2 / 3, 2.5].map((density, i) =>
       raft({ at: [10 * i, 0], density, options: { densityFromBody: true } }),

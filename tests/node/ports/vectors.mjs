@@ -7,7 +7,7 @@ import { root, run } from "../source.mjs";
 
 const printed = run(path.join(root, "build/native/tests/port_vectors"), [], { maxBuffer: 1e8 });
 /** The library's name for a constant as the ports' keys: rudder.foil.area is rudder, area. */
-const keysOf = (name) =>
+export const keysOf = (name) =>
   name
     .replace(/_(.)/g, (_, letter) => letter.toUpperCase())
     .match(/\w+/g)

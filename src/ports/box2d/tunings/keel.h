@@ -1,5 +1,4 @@
-#ifndef LEE_B2_KEEL_H
-#define LEE_B2_KEEL_H
+#pragma once
 #include <box2d/box2d.h>
 #include <math.h>
 #include <stddef.h>
@@ -66,4 +65,3 @@ static inline const char *keel_step(keel_body body, double length, b2Vec2 curren
 #endif
     return NULL;
 }
-#endif

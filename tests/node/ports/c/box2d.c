@@ -102,8 +102,7 @@ static const char *sail(int steps, bool print)
     const char *error = NULL;
     double angle = run.angle;
 #if TANK
-    lee_floater floater;
-    error = lee_b2_floater_init(&floater, body);
+    lee_floater floater = lee_make_floater();
 #elif !POND
     lee_boat boat = lee_make_boat(lee_b2_length(body), run.size);
 #endif

@@ -10,7 +10,7 @@
 #define FIELDS(X) \
     X(steps) X(dt) X(size) X(mass) X(length) X(height) X(x) X(y) X(angle) X(vx) X(vy) X(spin) \
     X(throttle) X(cut) X(helm) X(hold) X(fixed) X(kinematic) X(shape) X(flow) X(shear) \
-    X(shelter) X(left) X(right) X(bottom) X(slope) X(wake) X(rise) X(spawns) X(paced)
+    X(shelter) X(left) X(right) X(bottom) X(slope) X(wake) X(rise) X(spawns)
 // clang-format on
 #if SAIL
 #define lee_make_boat lee_make_sailboat
@@ -32,9 +32,9 @@ static bool read_run(void)
 }
 
 #if TANK
-static double sloping(double x, void *data)
+static double sloping(double x, double time, void *data)
 {
-    (void)data;
+    (void)time, (void)data;
     return run.slope * x;
 }
 
@@ -60,7 +60,6 @@ static double throttle_at(int step)
 static void steer(lee_boat *boat, int step, double y, double angle)
 {
     lee_boat tuned = lee_make_boat(1, run.size);
-    if (!run.paced) boat->def.pace = 1; // the trials are in the boat's own time
     boat->throttle = throttle_at(step);
     boat->helm = run.helm + run.hold * angle;
     boat->current.x = tuned.current.x + run.flow + run.shear * y;

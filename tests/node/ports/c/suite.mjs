@@ -17,7 +17,6 @@ const USUAL = {
   ...{ flow: 0, shear: 0, shelter: -1e9, left: -1e9, right: 1e9, bottom: -1e9, slope: 0 },
   // From step `wake` on, the throttle is full and the level is `rise`. `spawns` bodies come and go first.
   ...{ wake: 1e9, rise: 1, spawns: 0 },
-  paced: 0, // in C, whether a boat keeps the page's faster time
 };
 
 export const POND = { scene: "pond", params: {} };

@@ -1,6 +1,5 @@
 // Solves the reference vectors, with the page's boat and floater side by side. It is C and C++.
 
-#define LEEWAY_IMPLEMENTATION
 #include "leeway_boat.h"
 #include "leeway_floater.h"
 #include <stdio.h>
@@ -37,35 +36,54 @@ static void print(lw_body *twin, double dt)
     printf("%.17g %.17g %.17g ", twin->velocity.x, twin->velocity.y, twin->spin);
 }
 
+#define READ_ROW(field, unit, range, value) def->field = next();
+#define NO_GROUP(condition)
+
+static void read_hull(lee_boat *boat, lee_body *body)
+{
+    lw_boat_def *def = &boat->def;
+    boat->tuned_speed = 0;
+    LW_BOAT_CONSTANTS_(READ_ROW, NO_GROUP)
+    READ(boat->moment), READ(boat->current), read_motion(body);
+}
+
 static void solve_boat(void)
 {
     lee_boat boat = lee_make_boat(4, 1);
-    lw_boat_def *c = &boat.def;
-    *c = lw_default_boat_def();
     lee_body body = {{0, 0}, 0, {0, 0, 0}, false};
-    READ(c->mass), READ(boat.moment), READ(c->forward), READ(c->damping), READ(c->spin_damping);
-    READ(c->added_mass);
-    for (lw_keel *k = c->keels; k < c->keels + 2; k++)
-        READ(k->linear), READ(k->quadratic), READ(k->per_speed), READ(k->offset);
-    READ(c->motor.thrust), READ(c->motor.free_speed), READ(c->motor.astern),
-        READ(c->motor.diameter);
-    READ(c->rudder), READ(c->board), READ(c->sail);
-    READ(c->units_per_metre), READ(boat.throttle), READ(boat.helm), READ(boat.sheet);
-    READ(boat.current), READ(boat.wind), READ(boat.core.rudder_angle), READ(boat.core.boom);
-    read_motion(&body);
+    read_hull(&boat, &body);
+    READ(boat.throttle), READ(boat.helm), READ(boat.sheet), READ(boat.wind);
+    READ(boat.core.rudder_angle), READ(boat.core.boom);
     lw_motion *outside = &boat.twin.push;
-    outside->x = c->mass * next(), outside->y = c->mass * next();
-    outside->angular = boat.moment * c->units_per_metre * c->units_per_metre * next();
+    outside->x = boat.def.mass * next(), outside->y = boat.def.mass * next();
+    outside->angular = boat.moment * pow(boat.def.units_per_metre, 2) * next();
     double dt = next();
-    if (lee_boat_push(&boat, &body, dt)) exit(1);
+    if (lee_boat_push(&boat, &body, lee_xy(0, 0), dt)) exit(1);
     print(&boat.twin, dt);
     printf("%.17g %.17g\n", boat.rudder_angle, boat.boom);
 }
 
-static double wave(double x, void *data)
+static void solve_rowing(void)
+{
+    lee_boat boat = lee_make_boat(4, 1);
+    lee_body body = {{0, 0}, 0, {0, 0, 0}, false};
+    read_hull(&boat, &body);
+    lw_core_oars_def oars = lw_default_core_oars_def(), *def = &oars;
+    LW_OARS_CONSTANTS_(READ_ROW, NO_GROUP)
+    lee_add_oars(&boat, &oars);
+    READ(boat.port), READ(boat.starboard);
+    double dt = next();
+    for (int steps = (int)next(); steps > 1; steps--)
+        if (lee_boat_move(&boat, &body, dt)) exit(1);
+    if (lee_boat_push(&boat, &body, lee_xy(0, 0), dt)) exit(1);
+    print(&boat.twin, dt);
+    printf("%.17g %.17g\n", boat.port_angle, boat.starboard_angle);
+}
+
+static double wave(double x, double time, void *data)
 {
     const double *shape = (const double *)data;
-    return shape[0] * sin(shape[1] * x);
+    return shape[0] * sin(shape[1] * x + shape[2] * time);
 }
 
 static void solve_floater(void)
@@ -80,19 +98,21 @@ static void solve_floater(void)
         else
             lee_add_polygon(&floater.outline, corners, count);
     }
-    lw_floater_def *c = &floater.def;
-    READ(floater.density), READ(c->linear_drag), READ(c->drag_coefficient), READ(c->angular_drag),
-        READ(c->surf);
-    c->method = next() != 0 ? LW_METHOD_BOUNDS : LW_METHOD_EXACT;
+    lw_floater_def *def = &floater.def;
+    LW_FLOATER_CONSTANTS_(READ_ROW, NO_GROUP)
+    READ(floater.density), READ(floater.throttle);
+    def->method = next() != 0 ? LW_METHOD_BOUNDS : LW_METHOD_EXACT;
+    floater.hull_mass = 0;
     lee_pool pool = lee_make_pool(0, 0);
-    double shape[2], torque;
+    double shape[3], torque;
     READ(pool.gravity), READ(pool.level), READ(pool.left), READ(pool.right), READ(pool.bottom);
-    READ(pool.current), READ(pool.spacing), READ(shape);
+    READ(pool.current), READ(pool.spacing), READ(shape), READ(pool.time), READ(pool.metre);
     pool.surface = shape[0] != 0 ? wave : NULL;
     pool.data = shape;
     lee_body body;
     READ(floater.gyration), READ(body.centre), read_motion(&body), READ(torque);
-    floater.twin.push.angular = torque * 1000 * floater.density * floater.outline.area;
+    double volume = floater.outline.area * def->thickness / pow(pool.metre, 2);
+    floater.twin.push.angular = torque * 1000 * floater.density * volume;
     double dt = next();
     if (lee_floater_push(&floater, &body, pool, dt)) exit(1);
     print(&floater.twin, dt);
@@ -101,6 +121,6 @@ static void solve_floater(void)
 
 int main(int count, char **words)
 {
-    for (;;)
-        count > 1 && strcmp(words[1], "boats") == 0 ? solve_boat() : solve_floater();
+    for (char kind = words[count - 1][0];;)
+        kind == 'b' ? solve_boat() : kind == 'r' ? solve_rowing() : solve_floater();
 }

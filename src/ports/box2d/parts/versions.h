@@ -1,19 +1,21 @@
 // All that differs between Box2D 3.1, in C or C++, and Box2D 2.4, in C++.
-#ifndef LEE_B2_BODY_H
-#define LEE_B2_BODY_H
+#ifndef LEE_B2_VERSIONS_H
+#define LEE_B2_VERSIONS_H
 
-#include "../plain/leeway_plain.h"
+#include "../../plain/parts/body.h"
 
 #include <box2d/box2d.h>
 #include <math.h>
 #include <stddef.h>
-#include <stdio.h>
+#include <stdint.h>
 
 typedef struct {
     bool dynamic, awake;
     bool held; // it touches something, or has a joint
     lw_vec centre;
-    b2Vec2 own_centre, velocity, gravity;
+    b2Vec2 own_centre, velocity;
+    b2Vec2 gravity; // the world's
+    float gravity_scale;
     double angle, spin, mass;
     double moment; // 0 if its rotation is fixed
 } lee_b2_state;
@@ -27,8 +29,13 @@ typedef struct {
 
 typedef void lee_b2_visitor(lee_b2_shape shape, void *data);
 
+// Hands `found` each body in the layers, once for each of its solid shapes.
+typedef struct lee_b2_search lee_b2_search;
+
 #ifdef B2_BODY_H // Box2D 2.4
 typedef b2Body *lee_b2_body;
+typedef b2World *lee_b2_world;
+#define LEE_B2_SAME(a, b) ((a) == (b))
 
 static inline lee_b2_state lee_b2_read(lee_b2_body body)
 {
@@ -44,7 +51,8 @@ static inline lee_b2_state lee_b2_read(lee_b2_body body)
             {body->GetWorldCenter().x, body->GetWorldCenter().y},
             own,
             body->GetLinearVelocity(),
-            body->GetGravityScale() * body->GetWorld()->GetGravity(),
+            body->GetWorld()->GetGravity(),
+            body->GetGravityScale(),
             body->GetAngle(),
             body->GetAngularVelocity(),
             mass,
@@ -78,10 +86,47 @@ static inline void lee_b2_each_shape(lee_b2_body body, lee_b2_visitor *visit, vo
         }
     }
 }
-#else // Box2D 3
-#include <stdlib.h>
 
+static inline void lee_b2_set_gravity_scale(lee_b2_body body, float scale)
+{
+    body->SetGravityScale(scale);
+}
+
+// Gives the solid shapes one density, so that the centre of mass is their centroid.
+static inline void lee_b2_weigh(lee_b2_body body, float density)
+{
+    bool changed = false;
+    for (b2Fixture *fixture = body->GetFixtureList(); fixture; fixture = fixture->GetNext()) {
+        float wanted = fixture->IsSensor() ? 0 : density;
+        changed = changed || fixture->GetDensity() != wanted;
+        fixture->SetDensity(wanted);
+    }
+    if (changed) body->ResetMassData();
+}
+
+struct lee_b2_search : b2QueryCallback {
+    void (*found)(lee_b2_body body, void *data);
+    void *data;
+    uint64_t layers;
+
+    bool ReportFixture(b2Fixture *fixture) override
+    {
+        if (!fixture->IsSensor() && (fixture->GetFilterData().categoryBits & layers))
+            found(fixture->GetBody(), data);
+        return true;
+    }
+};
+
+static inline void lee_b2_search_in(lee_b2_world world, b2AABB box, lee_b2_search *search)
+{
+    world->QueryAABB(search, box);
+}
+#elif !defined(B2_DEFAULT_CATEGORY_BITS)
+#error "Leeway needs Box2D 2.4, or 3.1 or later"
+#else // Box2D 3
 typedef b2BodyId lee_b2_body;
+typedef b2WorldId lee_b2_world;
+#define LEE_B2_SAME(a, b) B2_ID_EQUALS(a, b)
 
 static inline lee_b2_state lee_b2_read(lee_b2_body body)
 {
@@ -97,7 +142,8 @@ static inline lee_b2_state lee_b2_read(lee_b2_body body)
                           {b2Body_GetPosition(body).x + arm.x, b2Body_GetPosition(body).y + arm.y},
                           mass.center,
                           b2Body_GetLinearVelocity(body),
-                          b2MulSV(b2Body_GetGravityScale(body), gravity),
+                          gravity,
+                          b2Body_GetGravityScale(body),
                           atan2f(facing.s, facing.c),
                           b2Body_GetAngularVelocity(body),
                           mass.mass,
@@ -124,9 +170,8 @@ static inline void lee_b2_push(lee_b2_body body, b2Vec2 impulse, float angular, 
 
 static inline void lee_b2_each_shape(lee_b2_body body, lee_b2_visitor *visit, void *data)
 {
-    int count = b2Body_GetShapeCount(body);
-    b2ShapeId *ids = (b2ShapeId *)calloc((size_t)count, sizeof *ids);
-    count = ids ? b2Body_GetShapes(body, ids, count) : 0;
+    b2ShapeId ids[LEE_MAX_CORNERS + 1]; // with one more than fits an outline, that says so
+    int count = b2Body_GetShapes(body, ids, LEE_MAX_CORNERS + 1);
     for (int i = 0; i < count; i++) {
         if (b2Shape_IsSensor(ids[i])) continue;
         if (b2Shape_GetType(ids[i]) == b2_circleShape) {
@@ -144,48 +189,41 @@ static inline void lee_b2_each_shape(lee_b2_body body, lee_b2_visitor *visit, vo
             visit(shape, data);
         }
     }
-    free(ids);
-}
-#endif
-
-// Gives the body a velocity. If `weightless`, a force cancels its gravity for this step alone.
-static inline void lee_b2_give(lee_b2_body body, lee_b2_state was, double x, double y, double spin,
-                               bool weightless, bool wake)
-{
-    float lift = weightless ? (float)-was.mass : 0;
-    b2Vec2 impulse = {(float)(was.mass * (x - was.velocity.x)),
-                      (float)(was.mass * (y - was.velocity.y))};
-    b2Vec2 force = {lift * was.gravity.x, lift * was.gravity.y};
-    lee_b2_push(body, impulse, (float)(was.moment * (spin - was.spin)), force, wake);
 }
 
-// Says once, on stderr, if Box2D is about to cut this velocity.
-static inline void lee_b2_warn_of_cap(lee_b2_body body, double x, double y, double dt)
+static inline void lee_b2_set_gravity_scale(lee_b2_body body, float scale)
 {
-    static bool warned;
-    if (warned || !(dt > 0 && hypot(x, y) > lee_b2_top_speed(body, dt))) return;
-    warned = true;
-    fprintf(stderr,
-            "leeway: Box2D caps a body's speed at %g units a second, and is holding this one back. "
-            "If your world is in pixels, give Box2D metres.\n",
-            lee_b2_top_speed(body, dt));
+    b2Body_SetGravityScale(body, scale);
 }
 
-static inline void lee_b2_widen(lee_b2_shape shape, void *data)
+static inline void lee_b2_weigh(lee_b2_body body, float density)
 {
-    double *ends = (double *)data;
-    for (int i = 0; i < shape.count; i++) {
-        ends[0] = fmin(ends[0], shape.points[i].x - shape.radius);
-        ends[1] = fmax(ends[1], shape.points[i].x + shape.radius);
+    b2ShapeId ids[LEE_MAX_CORNERS];
+    int count = b2Body_GetShapes(body, ids, LEE_MAX_CORNERS);
+    for (int i = 0; i < count; i++) {
+        float wanted = b2Shape_IsSensor(ids[i]) ? 0 : density;
+        if (b2Shape_GetDensity(ids[i]) != wanted) b2Shape_SetDensity(ids[i], wanted, true);
     }
 }
 
-// The length of its shapes along its +x, without sensors; or 0 if it has none.
-static inline double lee_b2_length(lee_b2_body body)
+struct lee_b2_search {
+    void (*found)(lee_b2_body body, void *data);
+    void *data;
+    uint64_t layers;
+};
+
+static inline bool lee_b2_report(b2ShapeId shape, void *context)
 {
-    double ends[2] = {HUGE_VAL, -HUGE_VAL};
-    lee_b2_each_shape(body, lee_b2_widen, ends);
-    return fmax(ends[1] - ends[0], 0);
+    lee_b2_search *search = (lee_b2_search *)context;
+    if (!b2Shape_IsSensor(shape)) search->found(b2Shape_GetBody(shape), search->data);
+    return true;
 }
+
+static inline void lee_b2_search_in(lee_b2_world world, b2AABB box, lee_b2_search *search)
+{
+    b2QueryFilter filter = {UINT64_MAX, search->layers};
+    b2World_OverlapAABB(world, box, filter, lee_b2_report, search);
+}
+#endif
 
 #endif
