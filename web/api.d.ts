@@ -71,11 +71,7 @@ export interface Methods {
   /** Fades all but this legend entry or body, until it is called with null. */
   highlight(name: string | null): void;
   link(): string;
-  /**
-   * The present constants as source text. Every scene has "c". The pond, the harbour, the sail scene
-   * and the tank also have "plain", "box2d", "matter", "phaser", "planck", "rapier", "godot", "love",
-   * "defold" and "unity".
-   */
+  /** The present constants as source text, for one of the manual's engines. Every scene has "c". */
   code(language: string): string;
 }
 

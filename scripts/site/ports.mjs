@@ -135,15 +135,12 @@ const tuningsOf = (engine) =>
     };
   });
 
-/** @type {(scene: string) => Text[]} */
-function ownTexts(scene) {
-  const folder = path.join(root, "src/scenes", scene, "code");
-  return fs.readdirSync(folder).map((name) => {
-    const language = path.parse(name).name;
-    const text = fs.readFileSync(path.join(folder, name), "utf8");
-    const file = `${scene}.${["c", "plain"].includes(language) ? "c" : "js"}`;
-    return { language, scenes: [scene], file, text };
-  });
+/** Every scene has its own text for the C library, whose opening comment numbers its steps.
+ * @type {(scene: string) => Text} */
+function ownText(scene) {
+  const text = fs.readFileSync(path.join(root, "src/scenes", scene, "code/c.txt"), "utf8");
+  const numbered = text.replaceAll("\n//    ", " ").match(/(?<=^\/\/ \d\. ).*/gm);
+  return { language: "c", scenes: [scene], file: `${scene}.c`, text, steps: numbered ?? [] };
 }
 
 /** @type {(sheet: Described, source: Text, isPort: boolean) => string} */
@@ -180,20 +177,22 @@ export async function gatherCode(sheets) {
   const kept = new Paragraphs();
   const scenes = sheets.map((sheet) => {
     const ported = ports.filter((port) => port.scenes.includes(sheet.name));
-    const languages = [...ownTexts(sheet.name), ...ported].map((source) => {
+    const languages = [ownText(sheet.name), ...ported].map((source) => {
       const { language, file, needs, steps, examples } = source;
       const paragraphs = kept.add(templateOf(sheet, source, ported.includes(source)));
       return [language, { file, needs, steps, examples, paragraphs }];
     });
     return [sheet.name, { derived: derivedOf(sheet), languages: Object.fromEntries(languages) }];
   });
-  const menu = engines().map(({ name, label, standIn, project, package: files }) => ({
+  const menu = engines().map(({ name, label, tried, standIn, project, package: files }) => ({
     name,
     label,
+    tried,
     standIn,
     ...(project && { inProject: true }),
     package: files.map(({ file }) => file),
   }));
-  menu.splice(-1, 0, { name: "c", label: "C on Leeway", standIn: false, package: [] });
+  const own = { name: "c", label: "C on Leeway", tried: "Chipmunk2D 7" };
+  menu.splice(-1, 0, { ...own, standIn: false, package: [] });
   return { engines: menu, paragraphs: kept.all(), scenes: Object.fromEntries(scenes) };
 }

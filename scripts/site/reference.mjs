@@ -12,8 +12,6 @@ import { root } from "./bundle.mjs";
 const built = (name) => fs.readFileSync(path.join(root, "build/wasm", name), "utf8");
 /** @type {Sheet[]} */
 const sheets = JSON.parse(built("sheets.json"));
-/** @type {import("../../web/code/fill.ts").Catalogue} */
-const catalogue = JSON.parse(built("code.json"));
 
 /** @type {(names: string[]) => string} */
 const list = (names) => names.map((name) => `\`${name}\``).join(", ") || "none";
@@ -43,7 +41,6 @@ ${summary}
 - Legend: ${entries()}${onRequest}
 - Actions: ${list(actions.map((action) => action.name))}
 - Readouts: ${list(readouts.map((readout) => readout.name))}
-- Code: ${list(Object.keys(catalogue.scenes[name]?.languages ?? {}).sort())}
 
 | Parameter | Range | Default | Meaning |
 |---|---|---|---|

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import { test } from "node:test";
+import { unzipSync } from "fflate";
 import { siteHandler } from "../../scripts/site/server.mjs";
 import { catalogue, pageCode } from "../node/ports/page.mjs";
 import {
@@ -19,6 +20,7 @@ import {
   violations,
 } from "./harness.mjs";
 import { ask, openPost, SCRIPT } from "./post.mjs";
+import { downloadProject } from "./project.mjs";
 
 const languagesOf = (scene) => Object.keys(catalogue.scenes[scene].languages);
 const menu = (page) => page.getByLabel("Engine or language");
@@ -55,23 +57,55 @@ for (const file of ["index.html", "leeway.html"])
     }
   });
 
+/** A zip's files, or else the file's own bytes. */
+const contentsOf = (name, file) =>
+  name.endsWith(".zip") ? unzipSync(fs.readFileSync(file)) : fs.readFileSync(file);
+const builtAs = (name) => contentsOf(name, `${dist}/engines/${name}`);
+
 for (const file of ["index.html", "leeway.html"])
-  test(`${file} gives the headers that a text needs`, async () => {
+  test(`${file} gives each engine's package`, async () => {
     const page = await open(`${file}?scene=harbour&paused=1`);
     if (file === "leeway.html") await page.route(/engines/, (route) => route.abort());
     await press(page, "Share / code");
-    await menu(page).selectOption("box2d");
-    for (const name of ["leeway_box2d.h", "leeway_core.h"]) {
-      const [saved] = await Promise.all([
-        page.waitForEvent("download"),
-        page.getByRole("link", { name }).click(),
-      ]);
-      assert.equal(saved.suggestedFilename(), name);
-      assert.ok(
-        fs.readFileSync(await saved.path()).equals(fs.readFileSync(`${dist}/engines/${name}`)),
-      );
+    for (const engine of catalogue.engines) {
+      await menu(page).selectOption(engine.name);
+      for (const name of engine.package) {
+        const [saved] = await Promise.all([
+          page.waitForEvent("download"),
+          page.getByRole("link", { name }).click(),
+        ]);
+        assert.equal(saved.suggestedFilename(), name);
+        assert.deepEqual(contentsOf(name, await saved.path()), builtAs(name), name);
+        await page.waitForTimeout(150); // Chromium drops downloads that come in a burst
+      }
     }
   });
+
+test("a project's zip library comes only when asked, and a file that fails is named", async () => {
+  const { languages } = catalogue.scenes.harbour;
+  const engine = catalogue.engines.find(({ name }) => languages[name].examples);
+  const asked = [];
+  const page = await open("?scene=harbour&length=30&paused=1", LAPTOP, (p) =>
+    p.on("request", (request) => /leeway-project/.test(request.url()) && asked.push(request)),
+  );
+  await press(page, "Share / code");
+  await menu(page).selectOption("c");
+  assert.ok(await page.locator("#save-project").isHidden());
+  await menu(page).selectOption(engine.name);
+  assert.equal(asked.length, 0);
+  await page.route(/examples/, (route) => route.fulfill({ status: 404 }));
+  await press(page, "Download a project");
+  await page.getByText(`Could not load engines/${languages[engine.name].examples}`).waitFor();
+  await page.unrouteAll();
+  await press(page, "Close");
+
+  const folder = await downloadProject(page, engine.name);
+  const tuning = await pageCode("harbour", engine.name, { length: 30 });
+  const holders = fs
+    .readdirSync(folder, { withFileTypes: true })
+    .filter((it) => it.isFile() && fs.readFileSync(`${folder}/${it.name}`).includes(tuning));
+  assert.equal(holders.length, 1);
+});
 
 test("no code is in the page's script, and an element fetches it only when asked", async () => {
   for (const file of ["leeway.js", "leeway-tools.js"])
@@ -145,9 +179,13 @@ test("the panel lists each language's steps, and downloads its text under its na
     const text = await pageCode("harbour", language);
     assert.equal(await shown(page), text);
     const steps = await page.getByRole("dialog").getByRole("listitem").allInnerTexts();
-    assert.ok(steps.length >= 2 && text.includes(`1. ${steps[0].split(" ")[0]}`), language);
+    const given = catalogue.scenes.harbour.languages[language].steps;
+    assert.deepEqual(
+      steps,
+      given.map((step) => step.replaceAll("`", "")),
+    );
     const untried = /has not been run in/.test(await page.locator("#code-untried").textContent());
-    assert.equal(untried, ["unity", "defold"].includes(language));
+    assert.equal(untried, Boolean(catalogue.engines.find(({ name }) => name === language).standIn));
     const [file] = await Promise.all([page.waitForEvent("download"), press(page, "Download")]);
     assert.equal(file.suggestedFilename(), catalogue.scenes.harbour.languages[language].file);
     assert.equal(fs.readFileSync(await file.path(), "utf8"), text);
@@ -168,10 +206,17 @@ test("the choice of engine outlives a reload, and a scene that lacks it", async 
   assert.equal(await stored(page), null);
   await menu(page).selectOption("matter");
   assert.equal(await chosenIn("car"), "c");
+  const lacking = page.locator("#code-lacking");
+  const others = await menu(page).locator("option").allTextContents();
+  assert.match(
+    await lacking.innerText(),
+    RegExp(`no code for Matter\\.js\\. .*${others.join(".*")}\\.$`),
+  );
   assert.equal(await stored(page), '{"version":1,"language":"matter"}');
   await reload(page);
   assert.equal(await chosenIn("pond"), "matter");
   assert.equal(await shown(page), await pageCode("pond", "matter"));
+  assert.equal(await lacking.textContent(), "");
 });
 
 test("on a phone, one tap brings the code and its buttons into sight", async () => {

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
+import { enginesPage } from "../../scripts/site/table.mjs";
 import { root, run } from "./source.mjs";
 
 const read = (name) => fs.readFileSync(path.join(root, name), "utf8");
@@ -19,6 +20,10 @@ test("docs/scenes.md is what the sheets give", () => {
 test("docs/constants.md is what the library's tables give", () => {
   const printed = run(process.execPath, [`${root}/scripts/site/reference.mjs`, "constants"]);
   assert.equal(read("docs/constants.md"), printed);
+});
+
+test("the table of docs/engines.md is what the build gives", () => {
+  assert.equal(read("docs/engines.md"), enginesPage());
 });
 
 const library = fs.readdirSync(`${root}/src/leeway`, { recursive: true });

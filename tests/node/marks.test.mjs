@@ -5,9 +5,7 @@ import fs from "node:fs";
 import { test } from "node:test";
 import { gatherCode, toTemplate } from "../../scripts/site/ports.mjs";
 import { catalogue, fillIn } from "./ports/page.mjs";
-import { importWeb, root, runC } from "./source.mjs";
-
-const { readSteps } = await importWeb("code/steps.ts");
+import { root, runC } from "./source.mjs";
 
 /** A port's source as the page would give it. */
 function written(scene, source, params) {
@@ -91,36 +89,4 @@ test("the tank's ballast is a share of its hull's height", () => {
     const given = derived("tank", { shape, ballast: 0.2 * height, splash: 0.5, method: "bounds" });
     assert.deepEqual([given.ballast, given.surf, given.by_bounds], [0.2, 0.5, 1]);
   }
-});
-
-test("steps are read from the opening comment alone, in any language", () => {
-  for (const c of ["//", "#", "##", "--"]) {
-    const lines = ["A boat.", "1. Paste this", "   here.", "2. Run.", "Not a step.", "  Nor this."];
-    const text = `${lines.map((line) => `${c} ${line}\n`).join("")}code\n${c} 3. Late.`;
-    assert.deepEqual(readSteps(text), ["Paste this here.", "Run."]);
-  }
-});
-
-test("a step keeps its whole sentence and its code, and loses Godot's markup", () => {
-  const text = [
-    "## 1. Set [code]helm[/code],",
-    "## and [member throttle].[br]",
-    "## 2. Call:",
-    "##      step(dt)",
-    "##    each frame.",
-  ];
-  assert.deepEqual(readSteps(text.join("\n")), [
-    "Set `helm`, and `throttle`.",
-    "Call:\n`step(dt)`\neach frame.",
-  ]);
-});
-
-test("every port, and the C beside it, opens with two or three steps", () => {
-  for (const scene of ["pond", "harbour", "sail", "tank"])
-    for (const language of Object.keys(catalogue.scenes[scene].languages)) {
-      if (language !== "c" && fs.existsSync(`${root}/src/scenes/${scene}/code/${language}.txt`))
-        continue;
-      const steps = readSteps(fillIn(catalogue, scene, language));
-      assert.ok([2, 3].includes(steps.length), `${scene} in ${language} has ${steps.length}`);
-    }
 });

@@ -1,39 +1,56 @@
-// What holds for the page's texts in every language.
+// What holds for every engine's tunings.
 
 import assert from "node:assert/strict";
+import fs from "node:fs";
 import { test } from "node:test";
-import { catalogue, pageCode } from "./ports/page.mjs";
+import { catalogue, pageSource } from "./ports/page.mjs";
+import { root, sheets } from "./source.mjs";
 
-const LANGUAGES = "box2d c defold godot love matter phaser plain planck rapier unity".split(" ");
+/** Those in which a boat stays in the plane. */
+const FLAT = ["pond", "harbour", "sail", "tank", "oars", "arrows", "fleet"];
 
-test("the pond, the harbour, the sailing scene and the tank offer all eleven languages", () => {
-  for (const scene of ["pond", "harbour", "sail", "tank"])
-    assert.deepEqual(Object.keys(catalogue.scenes[scene].languages).sort(), LANGUAGES, scene);
-});
+const paramsOf = ({ settings = [] }) => Object.fromEntries(settings.map((s) => [s.param, s.value]));
+/** A scene's text for an engine, as it starts and under each of its presets. */
+const sourcesOf = ({ name, presets = [] }, language) =>
+  [{}, ...presets.map(paramsOf)].map((params) => pageSource(name, language, params));
 
-test("the pond's text can be read in one go", async () => {
-  const scripts = { godot: 82, unity: 82 }; // these also declare what the editor shows
-  for (const language of LANGUAGES) {
-    const { length } = (await pageCode("pond", language)).trimEnd().split("\n");
-    assert.ok(length <= (scripts[language] ?? 75), `${language} has ${length} lines`);
-  }
-});
+for (const { name: language, label } of catalogue.engines) {
+  const offered = sheets.filter(({ name }) => language in catalogue.scenes[name].languages);
+  const sources = offered.flatMap((sheet) => sourcesOf(sheet, language));
 
-test("the sailboat has a file and steps of its own, and each boat says how to keep two", async () => {
-  for (const language of LANGUAGES.filter((name) => name !== "c")) {
-    const { file } = catalogue.scenes.sail.languages[language];
-    assert.match(file, /sailboat/i);
-    assert.doesNotMatch(catalogue.scenes.harbour.languages[language].file, /sail/i);
-    const [motor, sail] = await Promise.all(
-      ["harbour", "sail"].map(async (scene) => {
-        const text = await pageCode(scene, language);
-        return /^(?:extends Node\n)?(?:(?:\/\/|##|--).*\n)+/.exec(text)[0];
-      }),
+  test(`${label} has every scene that lies in the plane`, () => {
+    const names = offered.map(({ name }) => name);
+    assert.deepEqual(
+      FLAT.filter((name) => !names.includes(name)),
+      [],
     );
-    assert.match(motor, /throttle/, language);
-    assert.doesNotMatch(sail, /throttle/, language);
-    for (const word of [/wind/, /sheet/i, /two tunings/]) assert.match(sail, word, language);
-    assert.match(motor, /two tunings/, language);
-    if (sail.includes("Save this")) assert.ok(sail.includes(file), language);
-  }
-});
+  });
+
+  test(`a tuning for ${label} has at most 80 lines, and no mark left in it`, () => {
+    for (const { scene, text } of sources) {
+      const { length } = text.trimEnd().split("\n");
+      assert.ok(length <= 80, `${scene} has ${length} lines`);
+      assert.doesNotMatch(text, /\{\{=?[a-z]|undefined\.0|NaN\.0|Infinity\.0/, scene);
+    }
+  });
+
+  test(`a tuning for ${label} opens with the panel's steps, of which there are three at most`, () => {
+    for (const { scene, text, steps = [] } of sources) {
+      assert.ok(steps.length >= 1 && steps.length <= 3, `${scene} has ${steps.length}`);
+      const words = text.replace(/\n\S+ +/g, " ");
+      for (const [i, step] of steps.entries()) assert.ok(words.includes(`${i + 1}. ${step}`), step);
+    }
+  });
+
+  test(`the site has what a tuning for ${label} needs, and the keel needs nothing`, () => {
+    for (const { scene, needs = [], examples = [] } of sources) {
+      for (const file of needs.concat(examples))
+        assert.ok(fs.existsSync(`${root}/dist/engines/${file}`), file);
+      assert.equal(
+        needs.length === 0,
+        language === "c" || ["pond", "fleet"].includes(scene),
+        scene,
+      );
+    }
+  });
+}

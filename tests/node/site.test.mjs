@@ -22,6 +22,7 @@ test("the notices travel with the site and inside the single file", () => {
       /Sam Lantinga/,
       /Emscripten authors/,
       /Rich Felker/,
+      /Arjun Barrett/,
       /Vanilagy\/mediabunny.*\s=+\s+Mozilla Public License/,
     ])
       assert.match(`${read(name)}`, holder);

@@ -17,6 +17,10 @@ export function engines(scene: string): Engine[] {
   return catalogue.engines.filter(({ name }) => languages(scene).includes(name));
 }
 
+export function engineNamed(wanted: unknown): Engine | undefined {
+  return catalogue.engines.find(({ name }) => name === wanted);
+}
+
 export function write(language: string, settings: Settings, engine: () => Exports): Source {
   return fill(catalogue, language, settings, engine);
 }

@@ -8,7 +8,9 @@ import type { Value } from "../core/sheet.ts";
 export interface Engine {
   name: string;
   label: string;
-  /** It has been run only against a stand-in. */
+  /** What it has been run in. */
+  tried: string;
+  /** That was only a stand-in for it. */
   standIn?: boolean;
   /** Its projects hold the engine itself, which is too large for leeway.html to carry. */
   inProject?: boolean;

@@ -1,21 +1,18 @@
-// The share panel's source code: the choice of engine, where the code goes, and its file.
+// The share panel's code: the choice of engine, its steps, and its package, tuning and project.
 
 import type { Source } from "../code/fill.ts";
-import { readSteps } from "../code/steps.ts";
 import type { Demo } from "../core/demo.ts";
 import type { Exports } from "../core/engine.ts";
 import { shared } from "../core/patience.ts";
+import { stamped } from "../core/stamp.ts";
 import type { Shelf } from "../keep/shelf.ts";
 import { download } from "../late/script.ts";
 import { byId, h, setText } from "./dom.ts";
 import { save } from "./save.ts";
+import markup from "./share-code.html";
 
 /** Every scene has this one. */
 const FALLBACK = "c";
-
-function showStep(step: string): HTMLElement {
-  return h("li", {}, ...step.split("`").map((part, i) => (i % 2 ? h("code", {}, part) : part)));
-}
 
 type Zipper = typeof import("../code/project.ts");
 
@@ -23,32 +20,57 @@ const loadZipper = shared((afresh) =>
   SINGLE_FILE ? import("../code/project.ts") : download<Zipper>("leeway-project.js", afresh),
 );
 
-/** leeway.html travels without the site's folder, so it holds the packages itself. */
-function linkTo(file: string): HTMLElement {
-  const link = h("a", { href: `engines/${file}`, download: file }, file);
-  if (SINGLE_FILE)
-    link.addEventListener("click", async (event) => {
-      event.preventDefault();
-      saveCode(await (await import("../code/packages.ts")).packageFile(file), file);
-    });
-  return link;
-}
-
-async function saveProject(source: Source): Promise<void> {
-  const { projectOf } = await loadZipper();
-  saveCode(await projectOf(source), `leeway-${source.scene}-${source.engine.name}.zip`);
-}
-
 function saveCode(text: BlobPart, file: string): void {
   // As plain text, some browsers would add .txt to its name.
   save(new Blob([text], { type: "application/octet-stream" }), file);
 }
 
+async function saveProject(source: Source): Promise<void> {
+  setText(byId("code-warning"), "");
+  try {
+    const { projectOf } = await loadZipper();
+    saveCode(await projectOf(source), `leeway-${source.scene}-${source.engine.name}.zip`);
+  } catch (error) {
+    setText(byId("code-warning"), (error as Error).message);
+  }
+}
+
+/** leeway.html travels without the site's folder, so it holds the packages itself. */
+function linkTo(file: string): HTMLElement {
+  const link = h("a", { href: stamped(`engines/${file}`), download: file }, file);
+  if (SINGLE_FILE)
+    link.addEventListener("click", async (event) => {
+      event.preventDefault();
+      const { packageFile } = await import("../code/packages.ts");
+      saveCode(await packageFile(file), file);
+    });
+  return link;
+}
+
+/** What stands between backticks is code. */
+function itemFor(step: string): HTMLElement {
+  return h("li", {}, ...step.split("`").map((part, i) => (i % 2 ? h("code", {}, part) : part)));
+}
+
+function show(source: Source | undefined): void {
+  const { text = "", file = "", steps = [], needs = [], examples, engine } = source ?? {};
+  byId<HTMLTextAreaElement>("share-code").value = text;
+  setText(byId("code-file"), file);
+  for (const button of byId("code-part").querySelectorAll("button")) button.disabled = !source;
+  byId("code-project").hidden = !examples;
+  byId("copy-code").classList.toggle("main", !examples);
+  byId("code-steps").replaceChildren(...steps.map(itemFor));
+  byId("code-steps").hidden = !steps.length;
+  byId("code-needs").replaceChildren(h("b", {}, "Package"), ...needs.map(linkTo));
+  byId("code-needs").hidden = !needs.length;
+  const untried = `This code has not been run in ${engine?.label} itself, only against a stand-in for it.`;
+  setText(byId("code-untried"), engine?.standIn ? untried : "");
+}
+
 /** Returns what brings it up to date. */
 export function setUpCode(demo: Demo, shelf: Shelf): () => void {
+  byId("code-part").insertAdjacentHTML("beforeend", markup);
   const menu = byId<HTMLSelectElement>("language");
-  const field = byId<HTMLTextAreaElement>("share-code");
-  const buttons = byId("code-part").querySelectorAll("button");
   let source: Source | undefined;
 
   function engine(): Exports {
@@ -64,8 +86,12 @@ export function setUpCode(demo: Demo, shelf: Shelf): () => void {
       menu.replaceChildren(
         ...offered.map(({ name, label }) => h("option", { value: name }, label)),
       );
-    const chosen = shelf.get("language");
-    menu.value = offered.find(({ name }) => name === chosen)?.name ?? FALLBACK;
+    const chosen = code.engineNamed(shelf.get("language"));
+    const lacking = chosen && !offered.includes(chosen);
+    const others = new Intl.ListFormat("en-GB").format(offered.map(({ label }) => label));
+    const words = `This scene has no code for ${chosen?.label}. It has code for ${others}.`;
+    setText(byId("code-lacking"), lacking ? words : "");
+    menu.value = chosen && !lacking ? chosen.name : FALLBACK;
     return code.write(menu.value, demo.settings, engine);
   }
 
@@ -78,35 +104,18 @@ export function setUpCode(demo: Demo, shelf: Shelf): () => void {
       problem = (error as Error).message;
     }
     setText(byId("code-warning"), problem);
-    field.value = source?.text ?? "";
     menu.disabled = !menu.length;
-    for (const button of buttons) button.disabled = !source;
-    setText(byId("code-file"), source?.file ?? "");
-    const steps = readSteps(field.value).map(showStep);
-    byId("code-steps").replaceChildren(...steps);
-    byId("code-steps").hidden = !steps.length;
-    const links = source?.needs?.map(linkTo) ?? [];
-    byId("code-needs").replaceChildren("Needs", ...links);
-    byId("code-needs").hidden = !links.length;
-    byId("save-project").hidden = !source?.examples;
-    const { label, standIn } = source?.engine ?? {};
-    const untried = `This code has not been run in ${label} itself, only against a stand-in for it.`;
-    setText(byId("code-untried"), standIn ? untried : "");
+    show(source);
   }
 
   menu.addEventListener("change", () => {
     shelf.set("language", menu.value);
     setText(byId("code-outcome"), "");
     fill();
-    field.scrollTo(0, 0);
+    byId("share-code").scrollTo(0, 0);
   });
-  byId("save-code").addEventListener("click", () => {
-    if (source) saveCode(source.text, source.file);
-  });
-  byId("save-project").addEventListener("click", () => {
-    if (source)
-      saveProject(source).catch(({ message }: Error) => setText(byId("code-warning"), message));
-  });
+  byId("save-code").addEventListener("click", () => source && saveCode(source.text, source.file));
+  byId("save-project").addEventListener("click", () => source && saveProject(source));
   byId("code-jump").addEventListener("click", () => {
     menu.focus({ preventScroll: true });
     byId("code-part").scrollIntoView();
