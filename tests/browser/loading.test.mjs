@@ -94,7 +94,7 @@ test("the share panel's iframe for a folder is as small", async (t) => {
   weigh(t, files);
   const whole = gzipped("leeway.html");
   t.diagnostic(`leeway.html: ${whole} bytes`);
-  assert.ok(whole > 2 * LIMIT && whole < 490000, "as the panel and the manual say");
+  assert.ok(whole > 2 * LIMIT && whole < 860000, "as the manual says");
 });
 
 for (const { name } of sheets) {

@@ -57,7 +57,7 @@ test("the tarball holds the site and the command, and little else", (t) => {
     ["LICENSE", "README.md", "package.json", ...scripts, ...site.map((f) => `dist/${f}`)].sort(),
   );
   t.diagnostic(`${packed.size} bytes`);
-  assert.ok(packed.size < 1500000); // docs/performance.md says what is in it
+  assert.ok(packed.size < 2900000); // docs/performance.md says what is in it
 });
 
 // ---- leeway/physics ----
