@@ -86,7 +86,7 @@ test("the tank's ballast is a share of its hull's height", () => {
     plank: 0.3,
     catamaran: 1.35,
   })) {
-    const given = derived("tank", { shape, ballast: 0.2 * height, splash: 0.5, method: "bounds" });
-    assert.deepEqual([given.ballast, given.surf, given.by_bounds], [0.2, 0.5, 1]);
+    const given = derived("tank", { shape, ballast: 0.2 * height, method: "bounds" });
+    assert.deepEqual([given.ballast, given.by_bounds], [0.2, 1]);
   }
 });

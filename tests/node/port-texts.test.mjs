@@ -9,10 +9,15 @@ import { root, sheets } from "./source.mjs";
 /** Those in which a boat stays in the plane. */
 const FLAT = ["pond", "harbour", "sail", "tank", "oars", "arrows", "fleet"];
 
-const paramsOf = ({ settings = [] }) => Object.fromEntries(settings.map((s) => [s.param, s.value]));
 /** A scene's text for an engine, as it starts and under each of its presets. */
-const sourcesOf = ({ name, presets = [] }, language) =>
-  [{}, ...presets.map(paramsOf)].map((params) => pageSource(name, language, params));
+function sourcesOf({ name, params, presets = [] }, language) {
+  // A preset gives a choice by its number.
+  const choicesOf = (param) => params.find((each) => each.name === param).choices;
+  const pairOf = ({ param, value }) => [param, choicesOf(param)?.[value].name ?? value];
+  return [{ settings: [] }, ...presets].map(({ settings }) =>
+    pageSource(name, language, Object.fromEntries(settings.map(pairOf))),
+  );
+}
 
 for (const { name: language, label } of catalogue.engines) {
   const offered = sheets.filter(({ name }) => language in catalogue.scenes[name].languages);

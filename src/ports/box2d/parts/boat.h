@@ -13,8 +13,7 @@ static inline double lee_b2_length(lee_b2_body body)
     return fmax(fmax(box.high.x - box.low.x, box.high.y - box.low.y), 0);
 }
 
-// Gives the body the tuned mass, in tonnes, and takes a boat that is seen from above out of
-// gravity.
+// Gives the body the tuned mass, in tonnes, and turns off the gravity of a boat seen from above.
 static inline void lee_b2_fit_boat(lee_boat *boat, lee_b2_body body, lee_b2_state was)
 {
     // The zero is negative, so that a floater on the same body can tell it from one of the game's.

@@ -29,14 +29,24 @@ typedef struct {
 
 typedef void lee_b2_visitor(lee_b2_shape shape, void *data);
 
-// Hands `found` each body in the layers, once for each of its solid shapes.
-typedef struct lee_b2_search lee_b2_search;
-
-#ifdef B2_BODY_H // Box2D 2.4
+#ifdef B2_BODY_H
 typedef b2Body *lee_b2_body;
 typedef b2World *lee_b2_world;
 #define LEE_B2_SAME(a, b) ((a) == (b))
+#else
+typedef b2BodyId lee_b2_body;
+typedef b2WorldId lee_b2_world;
+#define LEE_B2_SAME(a, b) B2_ID_EQUALS(a, b)
+#endif
 
+// Hands `found` each body in the layers, once for each of its solid shapes.
+typedef struct {
+    void (*found)(lee_b2_body body, void *data);
+    void *data;
+    uint64_t layers;
+} lee_b2_search;
+
+#ifdef B2_BODY_H // Box2D 2.4
 static inline lee_b2_state lee_b2_read(lee_b2_body body)
 {
     b2Vec2 own = body->GetLocalCenter();
@@ -104,30 +114,31 @@ static inline void lee_b2_weigh(lee_b2_body body, float density)
     if (changed) body->ResetMassData();
 }
 
-struct lee_b2_search : b2QueryCallback {
-    void (*found)(lee_b2_body body, void *data);
-    void *data;
-    uint64_t layers;
+class lee_b2_reporter : public b2QueryCallback
+{
+    const lee_b2_search *search;
+
+  public:
+    explicit lee_b2_reporter(const lee_b2_search *wanted) : search(wanted)
+    {
+    }
 
     bool ReportFixture(b2Fixture *fixture) override
     {
-        if (!fixture->IsSensor() && (fixture->GetFilterData().categoryBits & layers))
-            found(fixture->GetBody(), data);
+        if (!fixture->IsSensor() && (fixture->GetFilterData().categoryBits & search->layers))
+            search->found(fixture->GetBody(), search->data);
         return true;
     }
 };
 
 static inline void lee_b2_search_in(lee_b2_world world, b2AABB box, lee_b2_search *search)
 {
-    world->QueryAABB(search, box);
+    lee_b2_reporter reporter(search);
+    world->QueryAABB(&reporter, box);
 }
 #elif !defined(B2_DEFAULT_CATEGORY_BITS)
 #error "Leeway needs Box2D 2.4, or 3.1 or later"
 #else // Box2D 3
-typedef b2BodyId lee_b2_body;
-typedef b2WorldId lee_b2_world;
-#define LEE_B2_SAME(a, b) B2_ID_EQUALS(a, b)
-
 static inline lee_b2_state lee_b2_read(lee_b2_body body)
 {
     b2Rot facing = b2Body_GetRotation(body);
@@ -205,12 +216,6 @@ static inline void lee_b2_weigh(lee_b2_body body, float density)
         if (b2Shape_GetDensity(ids[i]) != wanted) b2Shape_SetDensity(ids[i], wanted, true);
     }
 }
-
-struct lee_b2_search {
-    void (*found)(lee_b2_body body, void *data);
-    void *data;
-    uint64_t layers;
-};
 
 static inline bool lee_b2_report(b2ShapeId shape, void *context)
 {

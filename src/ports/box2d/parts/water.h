@@ -81,10 +81,7 @@ static inline void lee_b2_find_guests(lee_b2_water *water, lee_b2_world world)
     double bottom = fmax(-endless, fmin(pool->bottom, endless));
     b2AABB box = {{(float)fmax(pool->left, -endless), (float)fmin(sky, bottom)},
                   {(float)fmin(pool->right, endless), (float)fmax(sky, bottom)}};
-    lee_b2_search search;
-    search.found = lee_b2_admit;
-    search.data = water;
-    search.layers = water->layers;
+    lee_b2_search search = {lee_b2_admit, water, water->layers};
     lee_b2_search_in(world, box, &search);
     for (size_t i = water->count; i-- > 0;) {
         if (!water->guests[i].found) water->guests[i] = water->guests[--water->count];

@@ -120,8 +120,7 @@ static inline void lee_floater_reset(lee_floater *floater, lee_body *body)
     memset(&body->velocity, 0, sizeof body->velocity);
 }
 
-// The core's bow is on the right. For one on the left, its motor runs the other way, at the other
-// end.
+// The core's bow is on the right. A bow on the left has the motor turned round.
 static inline void lee_fit_motor(lee_floater *floater)
 {
     lw_outboard *motor = &floater->fitted.motor;

@@ -1,14 +1,10 @@
-// What `plain`, `box2d` and `unity` must all do. Each has a driver, which reads runs as lines of
-// "name value ...", and prints a line for each: x, y, angle and awake after each step, or an error.
+// What `plain` and `box2d` must do beyond the situations that all engines share. Each has a driver,
+// which reads runs as lines of "name value ...", and prints a line for each: x, y, angle and awake
+// after each step, or an error.
 
 import assert from "node:assert/strict";
-import { checkBar, checkTrial, DT, TRIALS } from "../trials.mjs";
-import { boats, floaters } from "../vectors.mjs";
+import { checkBar, DT, TRIALS } from "../trials.mjs";
 
-const BODIES = [
-  { mass: 3, size: 0.5 },
-  { mass: 9000, size: 2.5 },
-];
 export const SHAPES = { circle: 1, none: 2, capsule: 3 };
 const USUAL = {
   ...{ dt: DT, size: 1, mass: 50, length: 4, height: 1, x: 0, y: 0, angle: 0, vx: 0, vy: 0 },
@@ -27,7 +23,7 @@ const BAR = TRIALS.find(({ name }) => name === "a square bar");
 const WAVES = { scene: "tank", params: { density: 0.4, waves: 0.2 } };
 const keyOf = ({ scene, params }) => JSON.stringify([scene, params]);
 /** Every text that the suite runs. */
-export const TEXTS = [...new Map([POND, WAVES, ...TRIALS].map((t) => [keyOf(t), t])).values()];
+export const TEXTS = [POND, TUG, SAIL, PLANK, BAR, WAVES];
 export const indexOf = (text) => TEXTS.findIndex((other) => keyOf(other) === keyOf(text));
 
 /** `drive(index, input)` runs a driver. This gives a path, or an error's text, for each run. */
@@ -52,42 +48,6 @@ function near(got, expected, limit) {
   assert.ok(Math.abs(got - expected) <= limit, `${got} is not within ${limit} of ${expected}`);
 }
 const speedOf = (path) => (path.at(-1)[0] - path.at(-61)[0]) / (60 * DT);
-
-/** Runs every trial at a rate, and reads its path at the trials' own 60 Hz. */
-export function checkTrials(t, sail, hertz = 60) {
-  const worst = {};
-  const ratio = hertz / 60;
-  // At another rate, a pose is read between two steps, and the throttle is cut between two.
-  const limits = hertz === 60 ? {} : { circle: 0.0007, speed: 0.003 };
-  for (const trial of TRIALS) {
-    const { start, length, height, throttle, helm, hold } = trial;
-    const runs = BODIES.map(({ mass, size }) => ({
-      ...{ ...start, mass, size, throttle, helm, hold, dt: 1 / hertz, cut: trial.cut * ratio },
-      ...{
-        length: length * size,
-        height: height * size,
-        steps: Math.ceil(trial.steps * ratio) + 1,
-      },
-      ...Object.fromEntries(["x", "y", "vx", "vy"].map((name) => [name, start[name] * size])),
-    }));
-    sail(trial, runs).forEach((found, body) => {
-      assert.ok(Array.isArray(found), found);
-      const { x, y, angle, size } = runs[body];
-      const poses = [[x, y, angle], ...found];
-      const path = Array.from({ length: trial.steps }, (_, i) => {
-        const [step, share] = [Math.floor((i + 1) * ratio), ((i + 1) * ratio) % 1];
-        const at = (k) => poses[step][k] * (1 - share) + poses[step + 1][k] * share;
-        return [at(0) / size, at(1) / size, at(2)];
-      });
-      for (const { what, error } of checkTrial(trial, path, limits)) {
-        const kind = `${trial.scene} ${what}`;
-        worst[kind] = Math.max(worst[kind] ?? 0, error);
-      }
-    });
-  }
-  for (const [kind, error] of Object.entries(worst))
-    t.diagnostic(`${kind}: ${error.toPrecision(2)}`);
-}
 
 /** With an engine or without. */
 export const HABITS = {
@@ -236,59 +196,3 @@ export function checkCapsule(sail) {
   const segment = (Math.acos(2 * y) - 2 * y * Math.sqrt(1 - 4 * y * y)) / 4;
   near((3 * (0.5 - y) + segment) / (3 + Math.PI / 4), 0.4, 2e-3);
 }
-
-const xy = ({ x, y }) => [x, y];
-const moving = (c) => [c.angle, ...xy(c.velocity), c.velocity.spin, +c.fixedRotation];
-const foil = ({ area, aspect, stall, drag, offset }) => [area, aspect, stall, drag, offset];
-
-/** The reference vectors as lines of numbers, in the order in which the drivers read them. */
-export const BOAT_LINES = boats.map((c) => {
-  const {
-    mass,
-    moment,
-    forward,
-    damping,
-    spinDamping,
-    addedMass,
-    keels,
-    motor,
-    rudder,
-    board,
-    sail,
-  } = c.constants;
-  const [first, second = { linear: 0, quadratic: 0, perSpeed: 0, offset: 0 }] = keels;
-  return [
-    [mass, moment, forward.linear, forward.quadratic, damping, spinDamping],
-    [addedMass.forward, addedMass.lateral, addedMass.moment],
-    [first, second].map((k) => [k.linear, k.quadratic, k.perSpeed, k.offset]),
-    [motor.thrust, motor.freeSpeed, motor.astern, motor.diameter],
-    [foil(rudder), rudder.maxAngle, rudder.rate, rudder.wash, foil(board), foil(sail), sail.rate],
-    [
-      c.unitsPerMetre,
-      c.throttle,
-      c.helm,
-      c.sheet,
-      xy(c.current),
-      xy(c.wind),
-      c.rudderAngle,
-      c.boom,
-    ],
-    [moving(c), xy(c.acceleration), c.acceleration.spin, c.dt],
-  ];
-});
-
-export const FLOATER_LINES = floaters.map(({ constants: k, pool, shapes, ...c }) => [
-  shapes.length,
-  shapes.map((s) => (Array.isArray(s) ? [s.length, s.map(xy)] : [1, xy(s), s.radius])),
-  [k.density, k.linearDrag, k.dragCoefficient, k.angularDrag, k.surf, +k.byBounds],
-  [c.gravity, pool.level, pool.left ?? -Infinity, pool.right ?? Infinity, pool.bottom ?? Infinity],
-  [xy(pool.current), pool.spacing ?? 0, pool.waveHeight ?? 0, pool.wavenumber ?? 0],
-  [c.gyration, xy(c.centre), moving(c), c.torque, c.dt],
-]);
-
-/** Gives the lines to `drive(input)`, and returns the numbers of each line that it prints. */
-export const solveWith = (drive, lines) =>
-  drive(`${lines.map((line) => line.flat(9).join(" ")).join("\n")}\n`)
-    .trim()
-    .split("\n")
-    .map((line) => line.split(" ").map(Number));
