@@ -41,6 +41,11 @@ double vector_scale(const painter *p)
     return 1.0 / sqrt(fmax(p->framing.zoom, 1.0));
 }
 
+double force_scale(const painter *p)
+{
+    return vector_scale(p) * (p->framing.picked && p->framing.following ? 2.2 : 1.0);
+}
+
 double vector_room(const painter *p, double longest)
 {
     if (!p->framing.following) return longest;

@@ -63,6 +63,8 @@ bool draw_subject(painter *p, uint32_t subjects);
 bool draw_optional(painter *p, uint32_t subjects);
 // What a vector's length is multiplied by, so that it grows less than the bodies do with the zoom.
 double vector_scale(const painter *p);
+// The same for a force on a hull. Where it is one of a few chosen things, it has room to be longer.
+double force_scale(const painter *p);
 // The longest that a vector may be: so long, or what fits round a body that the camera follows.
 double vector_room(const painter *p, double longest);
 // Leaves the picture as it is, and measures what follows in a unit that is this many of the last.

@@ -4,6 +4,7 @@
 
 import type { Demo } from "../core/demo.ts";
 import { isAsPictured } from "../core/framing.ts";
+import { measureRun } from "../core/recorder.ts";
 import { stamped } from "../core/stamp.ts";
 import { readStage } from "../core/state.ts";
 import { byId, h } from "./dom.ts";
@@ -42,7 +43,9 @@ export function pose(demo: Demo): (() => void) | undefined {
   if (!engine || !settings.embed || demo.scripted || readStage(engine, sheet).time)
     return undefined;
   const replaying = recorder.mode === "playing";
-  demo.seek(sheet.still ?? 0);
+  // A scene's own moment belongs to its main action, and a recording may be over by then.
+  const { run } = settings;
+  demo.seek(run ? measureRun(engine, run, sheet.actions.length) / 3 : (sheet.still ?? 0));
   return () => {
     if (!replaying) recorder.stop();
     if (demo.engine) demo.attach(demo.engine);

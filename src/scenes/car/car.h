@@ -19,7 +19,7 @@ enum car_readout { CAR_LOADS, CAR_PITCH = 4, CAR_ROLL };
 enum car_axle { CAR_FRONT, CAR_REAR };
 
 // The entries of the legend.
-enum { CAR_SHOW_RING, CAR_SHOW_LIFT, CAR_SHOW_PUSH, CAR_SHOW_WHEEL_LOAD };
+enum { CAR_SHOW_RING, CAR_SHOW_LIFT, CAR_SHOW_PUSH, CAR_SHOW_WHEEL_LOAD, CAR_SHOW_TYRE_FORCE };
 
 // Cones are too light for the car to notice, so they are not bodies.
 typedef struct cone {

@@ -7,6 +7,7 @@
 #include "scenes/common/solid.h"
 
 #define METRES_PER_NEWTON 0.0012
+#define TYRE_METRES_PER_NEWTON 0.0005
 #define WHEEL_RADIUS 0.33
 #define SEEN 26.0 // m round the car
 #define GRID 5.0  // m
@@ -164,6 +165,20 @@ static void draw_trick(painter *p, const tilt *camera, const lw_chassis *chassis
     draw_vector(p, camera, pushed, (lw_vec3){0.0, 0.0, -1.0}, length, YELLOW);
 }
 
+// Each axle's force lies on the ground, and starts at the wheel on the side that it pushes to.
+static void draw_tyre_forces(painter *p, const tilt *camera, const car *self, pose at)
+{
+    draw_in_world(p);
+    for (int axle = CAR_FRONT; axle <= CAR_REAR; axle++) {
+        cpVect force = cpvmult(self->tyres.keel_forces[axle], TYRE_METRES_PER_NEWTON);
+        bool to_right = cpvcross(cpvforangle(at.angle), force) < 0.0;
+        cpVect wheel = wheel_place(&self->chassis.def, 2 * axle + to_right);
+        cpVect from = cpvadd(at.at, cpvrotate(wheel, cpvforangle(at.angle)));
+        cpVect tail = tilt_project(camera, from, 0.0);
+        draw_arrow(p, tail, cpvsub(tilt_project(camera, cpvadd(from, force), 0.0), tail), ORANGE);
+    }
+}
+
 void car_draw(const stage *stage, painter *p)
 {
     const car *self = stage->self;
@@ -208,6 +223,8 @@ void car_draw(const stage *stage, painter *p)
     draw_cones(p, &camera, self, ground.at, false);
     draw_car(p, &camera, self, body, axles);
     draw_cones(p, &camera, self, ground.at, true);
+    if (p->vectors && draw_optional(p, ENTRY(CAR_SHOW_TYRE_FORCE)))
+        draw_tyre_forces(p, &camera, self, ground);
     if (p->vectors) draw_trick(p, &camera, &self->chassis, body);
     draw_in_world(p);
     draw_subject(p, 0);

@@ -41,6 +41,7 @@ const sheet car_sheet = {
         [CAR_SHOW_LIFT] = {"lift", "Lift", "arrow", WHITE, .needs = "lift"},
         [CAR_SHOW_PUSH] = {"push", "Push", "arrow", YELLOW, .needs = "lift"},
         [CAR_SHOW_WHEEL_LOAD] = {"wheel_load", "Wheel load", "disc", CYAN},
+        [CAR_SHOW_TYRE_FORCE] = {"tyre_force", "Tyre force", "arrow", ORANGE, .optional = true},
     },
     .hints = {{"Drive with WASD or the arrows, or click where to go. S brakes, then reverses.",
                "Tap or hold where to drive. Hold behind it to brake and reverse."}},

@@ -156,7 +156,7 @@ static void draw_vectors(painter *p, const harbour *self, pose at)
     const lw_boat *boat = &self->hulls[HARBOUR_BOAT];
     const lw_handling *handling = &self->design.handling;
     double per_speed = vector_scale(p) * TOP_SPEED_ARROW / self->top_speed;
-    double per_newton = vector_scale(p) * 0.5 * handling->turning * self->length /
+    double per_newton = force_scale(p) * 0.5 * handling->turning * self->length /
                         (handling->mass * pow(self->top_speed, 2.0));
     cpVect heading = cpvforangle(at.angle);
     cpVect velocity = cpvclamp(cpvmult(harbour_way(self, HARBOUR_BOAT), per_speed),

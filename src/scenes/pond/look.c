@@ -172,7 +172,7 @@ static void draw_vectors(painter *p, const pond *self, int body, pose at, cpVect
     cpVect way = through_water(hull);
     double longest = vector_room(p, LONGEST_ARROW);
     double scale = fmin(METRES_PER_SPEED * vector_scale(p), longest / (cpvlength(way) + 1e-9));
-    double per_newton = METRES_PER_NEWTON * vector_scale(p);
+    double per_newton = METRES_PER_NEWTON * force_scale(p);
     cpVect velocity = cpvmult(way, scale);
     cpVect lateral = cpvmult(lw_boat_lateral_velocity(hull), scale);
     cpVect force = cpvclamp(cpvmult(keel_force, per_newton), longest);

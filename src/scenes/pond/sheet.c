@@ -107,7 +107,7 @@ const sheet pond_sheet = {
     .plot = {"Sideways speed", "s", "m/s", .x_span = 6, .y_span = 3,
              .lines = {{"No keel", GRAY, .versus = "gray_k", .compared = "K {gray_k}, {gray_offset} m"},
                        {"Keel", GREEN, .needs = "k k2", .otherwise = "No keel either",
-                        .versus = "gray_k", .compared = "K {k}, {offset} m"}}},
+                        .versus = "gray_k", .compared = "K {k}, {offset} m, squared {k2} if k2"}}},
     .derived = "thrust torque",
 };
 // clang-format on

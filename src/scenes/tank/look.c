@@ -67,6 +67,8 @@ static void draw_forces(painter *p, const tank *self, const lw_water *water, pos
     draw_arrow(p, tail, cpv(0.0, -weight * scale), YELLOW);
     draw_subject(p, BODY(TANK_HULL) | ENTRY(TANK_SHOW_LIFT));
     draw_arrow(p, centre, cpv(0.0, fmin(GRAVITY * water->density * area * scale, 5.0)), WHITE);
+    draw_optional(p, BODY(TANK_HULL) | ENTRY(TANK_SHOW_DRAG));
+    draw_arrow(p, centre, cpvclamp(cpvmult(hull->drag, scale), 5.0), ORANGE);
     // The load presses on the deck, and steps aside where it would hide the lift.
     cpVect deck = cpvadd(at.at, self->load_at);
     if (fabs(deck.x - centre.x) < px(p, 8.0)) deck.x = centre.x + px(p, 8.0);
@@ -76,6 +78,21 @@ static void draw_forces(painter *p, const tank *self, const lw_water *water, pos
         draw_subject(p, BODY(TANK_HULL) | ENTRY(i ? TANK_SHOW_WEIGHT : TANK_SHOW_LIFT));
         draw_disc(p, i ? at.at : centre, px(p, 5.0), INK);
         draw_disc(p, i ? at.at : centre, px(p, 3.8), i ? YELLOW : WHITE);
+    }
+}
+
+// Specks of water, each on the circle that the swell carries it round.
+static void draw_orbits(painter *p, const tank *self, double time)
+{
+    enum { ROWS = 4, COLUMNS = 9 };
+    for (int row = 0; row < ROWS; row++) {
+        for (int column = 0; column < COLUMNS; column++) {
+            cpVect rest = cpv(1.25 * (column - (COLUMNS - 1) / 2.0), -0.1 - 1.1 * row);
+            cpVect shift = tank_swell_shift(self, rest, time);
+            draw_ring(p, rest, cpvlength(shift), px(p, 1.2), fade(CYAN, 0.8));
+            draw_disc(p, cpvadd(rest, shift), px(p, 4.5), INK);
+            draw_disc(p, cpvadd(rest, shift), px(p, 3.3), CYAN);
+        }
     }
 }
 
@@ -107,6 +124,7 @@ void tank_draw(const stage *stage, painter *p)
     tank_draw_specks(p, self, ago, false);
     tank_draw_surface(p, &water, in.b, self->spray.foam);
     tank_draw_basin(p, in);
+    if (draw_optional(p, ENTRY(TANK_SHOW_ORBITS))) draw_orbits(p, self, water.time);
     if (p->vectors) draw_forces(p, self, &water, hull);
     draw_subject(p, 0);
     draw_tap(p, self->poked, water.time - stage->tap_time);

@@ -69,6 +69,8 @@ const sheet tank_sheet = {
         [TANK_SHOW_WEIGHT] = {"weight", "Weight", "arrow", YELLOW},
         [TANK_SHOW_LIFT] = {"lift", "Lift", "arrow", WHITE},
         [TANK_SHOW_LOAD] = {"load", "Load", "arrow", PINK, .needs = "crates"},
+        [TANK_SHOW_DRAG] = {"drag", "Push of passing water", "arrow", ORANGE, .optional = true},
+        [TANK_SHOW_ORBITS] = {"orbits", "Water under the swell", "disc", CYAN, .optional = true},
     },
     .hints = {
         {"Click or drag anything, even the water. A and D run the motor.",

@@ -40,7 +40,14 @@ enum tank_shape { TANK_BOAT, TANK_BOX, TANK_PLANK, TANK_CIRCLE, TANK_CATAMARAN, 
 enum tank_readout { TANK_DRAFT, TANK_HEEL, TANK_WET, TANK_ARM };
 
 // The entries of the legend.
-enum { TANK_SHOW_WET_PART, TANK_SHOW_WEIGHT, TANK_SHOW_LIFT, TANK_SHOW_LOAD };
+enum {
+    TANK_SHOW_WET_PART,
+    TANK_SHOW_WEIGHT,
+    TANK_SHOW_LIFT,
+    TANK_SHOW_LOAD,
+    TANK_SHOW_DRAG,
+    TANK_SHOW_ORBITS
+};
 
 // A hull is up to three convex pieces that share edges. The circle has none.
 typedef struct hull_piece {
@@ -112,6 +119,8 @@ void tank_fill(stage *stage);
 void tank_tune_water(stage *stage);
 // Steps the pool and the floaters, ahead of the space.
 void tank_step_water(stage *stage);
+// How far the swell has carried the water that rests at this point.
+cpVect tank_swell_shift(const tank *self, cpVect rest, double time);
 int tank_post_at(double x); // the nearest
 // How much of its effect a finger has here, 0 to 1. It falls as the waves grow, which bounds them.
 double tank_finger_share(const tank *self, double x);

@@ -17,6 +17,13 @@ static double swell(double x, double time, void *context)
     return self->wave_height / 2.0 * sin(WAVE_NUMBER * x + WAVE_FREQUENCY * time);
 }
 
+// Water goes round in circles, which shrink with depth. leeway/core/floater/orbit.c has the theory.
+cpVect tank_swell_shift(const tank *self, cpVect rest, double time)
+{
+    return cpvmult(cpvforangle(WAVE_NUMBER * rest.x + WAVE_FREQUENCY * time),
+                   self->wave_height / 2.0 * exp(WAVE_NUMBER * rest.y));
+}
+
 int tank_post_at(double x)
 {
     return (int)cpfclamp((x + TANK_HALF_WIDTH) / POST_SPACING + 0.5, 0.0, TANK_POSTS - 1);
