@@ -12,9 +12,9 @@ for (const lua of ["luajit", "lua5.1"])
     const { boats, floaters, rowings } = vectors;
     const job = { boats, floaters, rowings };
     const found = runLua(lua, [`${here}/vectors.lua`], unpack("defold"), job);
-    t.diagnostic(`worst error of a floater ${vectors.checkFloaters(found.floaters, 1e-12)}`);
-    t.diagnostic(`worst error of a rowing ${vectors.checkRowings(found.rowings, 1e-12)}`);
-    t.diagnostic(`worst error of a boat ${vectors.checkBoats(found.boats, 1e-12)}`);
+    t.diagnostic(`worst error of a floater ${vectors.checkFloaters(found.floaters, 2.2e-14)}`);
+    t.diagnostic(`worst error of a rowing ${vectors.checkRowings(found.rowings, 1e-13)}`);
+    t.diagnostic(`worst error of a boat ${vectors.checkBoats(found.boats, 2.2e-14)}`);
   });
 
 for (const engine of ENGINES) {

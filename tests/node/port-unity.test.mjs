@@ -88,8 +88,8 @@ runSituations("unity", drive, {
 test("its laws are the library's", { skip }, (t) => {
   const { boats, floaters, rowings, checkBoats, checkFloaters, checkRowings } = vectors;
   t.diagnostic(`oars: ${checkRowings(game(6)("rowings", rowings), 1e-13)}`);
-  t.diagnostic(`floater: ${checkFloaters(game(6)("floaters", floaters), 1e-13)}`);
-  t.diagnostic(`boat: ${checkBoats(game(6)("boats", boats), 1e-13)}`);
+  t.diagnostic(`floater: ${checkFloaters(game(6)("floaters", floaters), 2.2e-14)}`);
+  t.diagnostic(`boat: ${checkBoats(game(6)("boats", boats), 2.2e-14)}`);
 });
 
 for (const version of Object.keys(VERSIONS))
