@@ -50,8 +50,9 @@ test("on a phone, figures run only on screen, let a swipe through and move no te
   for (const id of await page.$$eval("figure[id]", (all) => all.map((figure) => figure.id))) {
     const demo = page.locator(`#${id} leeway-demo`);
     await demo.evaluate((element) => element.scrollIntoView({ block: "center" }));
-    const frame = await frameOf(page, `#${id} iframe`);
-    await frame.waitForFunction(() => draws > 0 && leeway.state().time > 0);
+    // Not `frameOf`: reading `ready` would make each figure fetch every scene.
+    const frame = await (await demo.locator("iframe").elementHandle()).contentFrame();
+    await frame.waitForFunction(() => window.draws > 1 && leeway.state().time > 0);
     assert.equal(await frame.locator("#notice-text").textContent(), "", id);
     passed.push(frame);
 
