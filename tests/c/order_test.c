@@ -230,6 +230,24 @@ static void breaking_the_rule_gives_an_error_that_names_it(void)
     }
 }
 
+static void a_dt_of_0_or_in_milliseconds_is_named(void)
+{
+    lone_body lone = lone_open(100.0, 120.0);
+    lw_boat boat = slider(lone.body, 400.0);
+    lw_waters waters;
+    lw_waters_init(&waters, lone.space, 1.0);
+    for (int i = 0; i < 4; i++) {
+        lw_result wanted = i < 2 ? LW_OK : LW_ERROR_ORDER;
+        CHECK(lw_boat_step(&boat, 0.0) == wanted);
+        CHECK(lw_waters_step(&waters, 1000.0 * DT) == wanted);
+        cpSpaceStep(lone.space, DT);
+    }
+    CHECK(strcmp(boat.bad_field, "dt") == 0);
+    run(&boat, 2);
+    lw_waters_free(&waters);
+    lone_close(&lone);
+}
+
 // ---- Jumps ----
 
 static void a_respawn_out_of_a_turn_goes_straight_ahead(void)
@@ -335,6 +353,7 @@ int main(void)
     RUN(the_call_leaves_what_the_game_reads_alone);
     RUN(a_shuffled_game_has_the_same_steady_speeds);
     RUN(breaking_the_rule_gives_an_error_that_names_it);
+    RUN(a_dt_of_0_or_in_milliseconds_is_named);
     RUN(a_respawn_out_of_a_turn_goes_straight_ahead);
     RUN(a_world_that_wraps_round_keeps_the_turn);
     RUN(a_car_that_is_put_elsewhere_feels_no_jolt);

@@ -338,6 +338,23 @@ static void a_bad_pool_is_named_and_stops_nothing_else(void)
     lw_pool_free(&l.pool);
 }
 
+static void a_pool_that_is_made_again_takes_its_own_place(void)
+{
+    lido l;
+    open_empty(&l);
+    lw_pool pools[3];
+    for (int i = 0; i < 6; i++) {
+        lw_pool_def def = flat_pool(10.0 * i, 10.0 * i + 5.0, 0.0, -2.0);
+        def.living = true;
+        CHECK(lw_pool_init(&pools[i % 3], &l.waters, &def) == LW_OK);
+    }
+    CHECK(lw_waters_step(&l.waters, 1.0 / 60.0) == LW_OK);
+    for (int i = 0; i < 6; i++)
+        CHECK(lw_waters_find(&l.waters, cpv(10.0 * i + 1.0, -1.0)) ==
+              (i < 3 ? NULL : &pools[i - 3]));
+    lido_close(&l);
+}
+
 int main(void)
 {
     RUN(a_body_across_any_edge_is_wet_just_where_the_water_is);
@@ -351,5 +368,6 @@ int main(void)
     RUN(entering_and_leaving_are_each_reported_once);
     RUN(pixels_with_y_down_mirror_metres);
     RUN(a_bad_pool_is_named_and_stops_nothing_else);
+    RUN(a_pool_that_is_made_again_takes_its_own_place);
     return check_end();
 }

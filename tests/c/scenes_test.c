@@ -34,6 +34,8 @@ static bool names_params(const sheet *sheet, const char *words)
             FOR_EACH (choice, c, p->choices, name)
                 known |= name < length && spells(words + name + 1, length - name - 1, c->name);
         }
+        for (const char *const *body = sheet->bodies; *body; body++)
+            known |= strncmp(words, "no_", 3) == 0 && spells(words + 3, length - 3, *body);
         if (!known) return false;
         words += length + (words[length] != '\0');
     }

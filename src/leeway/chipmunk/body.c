@@ -112,12 +112,18 @@ lw_body lw_look_at_(const cpBody *body)
 }
 
 // One slip is no fault: a game may leave a boat alone for a while. Two in a row are its habit.
-static lw_result check_turn(const cpSpace *space, lw_turn_ *turn, double dt, const char **bad_field)
+// A dt of 0 only looks at a body. It is a slip too if a part gets no other, as from the integer
+// 1/60.
+lw_result lw_check_turn_(const cpSpace *space, lw_turn_ *turn, double dt, const char **bad_field)
 {
+    if (!is_time_step(dt) || (dt == 0.0 && turn->dt > 0.0)) return LW_OK;
     unsigned steps = space->stamp - turn->stamp;
     bool skipped = steps > 1;
     bool unlike = fabs(space->curr_dt - turn->dt) > SAME_STEP * turn->dt;
-    if (turn->dt > 0.0 && steps > 0) turn->slips = skipped || unlike ? turn->slips + 1 : 0;
+    if (turn->dt == 0.0 && (dt > 0.0 || skipped))
+        turn->slips = 0;
+    else if (steps > 0)
+        turn->slips = skipped || unlike ? turn->slips + 1 : 0;
     turn->stamp = space->stamp;
     turn->dt = dt;
     REQUIRE(turn->slips < 2, LW_ERROR_ORDER, *bad_field, skipped ? "cpSpaceStep" : "dt");
@@ -145,7 +151,7 @@ lw_result lw_begin_step_(cpBody *body, lw_turn_ *turn, lw_memory_ *memory, doubl
     const cpSpace *space = body->space;
     if (!space || !(dt > 0.0 && isfinite(dt))) {
         *into = lw_look_at_(body);
-        return LW_OK;
+        return space ? lw_check_turn_(space, turn, dt, bad_field) : LW_OK;
     }
     bool asleep = body->sleeping.root != NULL;
     if (turn->heavier || body->position_func == move_lightened) lighten(body);
@@ -162,7 +168,7 @@ lw_result lw_begin_step_(cpBody *body, lw_turn_ *turn, lw_memory_ *memory, doubl
         memory->push = memory->detour = NO_MOTION;
     }
     turn->may_sleep = turn->in_velocity = turn->heavier = false;
-    lw_result result = check_turn(space, turn, dt, bad_field);
+    lw_result result = lw_check_turn_(space, turn, dt, bad_field);
     if (result != LW_OK) return result;
 
     *into = lw_look_at_(body);

@@ -55,6 +55,9 @@ void lw_catch_up_(lw_waters *waters, double dt)
 lw_result lw_waters_step(lw_waters *waters, cpFloat dt)
 {
     if (!is_open(waters)) return LW_ERROR_NULL;
+    const char *at_fault;
+    if (lw_check_turn_(waters->space, &waters->turn_, dt, &at_fault) != LW_OK)
+        return LW_ERROR_ORDER;
     bool done = waters->ahead_ && waters->stamp_ == waters->space->stamp && dt > 0.0;
     if (dt > 0.0) waters->ahead_ = false;
     return done ? waters->result_ : advance(waters, dt);
@@ -69,6 +72,7 @@ lw_result lw_pool_init(lw_pool *pool, lw_waters *waters, const lw_pool_def *def)
 {
     if (!pool) return LW_ERROR_NULL;
     lw_pool_def given = def ? *def : lw_default_pool_def(); // it may be the pool's own
+    if (waters && lw_is_listed_(&waters->core_, &pool->core_)) lw_pool_free(pool);
     *pool = (lw_pool){.def = given};
     if (is_open(waters)) waters->core_.gravity = from_cp(waters->space->gravity);
     lw_result result =

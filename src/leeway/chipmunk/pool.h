@@ -17,6 +17,7 @@ typedef struct lw_waters {
     struct lw_pool *bad_pool; // after an error in its step, the pool at fault
 
     lw_core_waters core_;
+    lw_turn_ turn_;
     cpTimestamp stamp_; // the space's count of steps when they were last stepped
     bool ahead_;        // a floater had that done, before lw_waters_step was called
     lw_result result_;  // of that step
@@ -46,7 +47,8 @@ lw_result lw_waters_step(lw_waters *waters, cpFloat dt);
 // The pool whose water covers this point, or NULL.
 lw_pool *lw_waters_find(const lw_waters *waters, cpVect point);
 
-// Adds a pool, and takes all the memory that it will need. Freeing one twice does no harm.
+// Adds a pool, and takes all the memory that it will need. One that these waters hold already is
+// made anew. Freeing one twice does no harm.
 lw_result lw_pool_init(lw_pool *pool, lw_waters *waters, const lw_pool_def *def);
 void lw_pool_free(lw_pool *pool);
 

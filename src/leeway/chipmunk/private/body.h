@@ -19,6 +19,9 @@ static inline cpVect to_cp(vec v)
 // The body as it is now, for a call that only looks at it. A missing body has no mass.
 lw_body lw_look_at_(const cpBody *body);
 
+// Fails if the game keeps breaking the rule of one call to each step of the space, with its dt.
+lw_result lw_check_turn_(const cpSpace *space, lw_turn_ *turn, double dt, const char **bad_field);
+
 // The two ends of a call that pushes the body. `memory` is that of the core's part. The first fails
 // if the body is in no space, or if the game breaks the rule of one call to a step.
 lw_result lw_begin_step_(cpBody *body, lw_turn_ *turn, lw_memory_ *memory, double dt, lw_body *into,

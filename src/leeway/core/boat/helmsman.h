@@ -19,7 +19,7 @@ typedef struct lw_core_helmsman {
 
     // To read only:
     bool arrived; // at the point. It stays so until the point moves, or the boat is carried off
-    lw_hindrance cannot;   // 0, or why it cannot gain on the point or the course. It goes on trying
+    lw_hindrance cannot;   // 0, or how the current or the wind holds it back. It goes on trying
     const char *bad_field; // after an error, the name of the field at fault
 
     lw_habits_ habits_;

@@ -289,10 +289,7 @@ static lw_result step_in_pools(lw_core_floater *floater, setting *here, lw_core_
 static void check_last_pool(lw_core_floater *floater, const lw_core_waters *waters)
 {
     if (!floater->pool || (waters && floater->pools_freed_ == waters->freed_)) return;
-    const lw_core_pool *pool = waters ? waters->first_ : NULL;
-    while (pool && pool != floater->pool)
-        pool = pool->after_;
-    if (!pool) floater->pool = NULL;
+    if (!lw_is_listed_(waters, floater->pool)) floater->pool = NULL;
 }
 
 lw_result lw_step_floater_(lw_core_floater *floater, lw_body *body, const surroundings *around,

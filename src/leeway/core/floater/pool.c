@@ -85,6 +85,7 @@ static lw_result make_surface(lw_core_pool *pool, const lw_core_waters *waters)
 lw_result lw_core_pool_init(lw_core_pool *pool, lw_core_waters *waters, const lw_pool_def *def)
 {
     if (!pool) return LW_ERROR_NULL;
+    if (lw_is_listed_(waters, pool)) lw_core_pool_free(pool);
     memset(pool, 0, sizeof *pool);
     pool->def = def;
     pool->posts = 2;

@@ -17,6 +17,7 @@ typedef struct lw_core_waters {
     struct lw_core_pool *bad_pool; // after an error in its step, the pool at fault
 
     struct lw_core_pool *first_;
+    uintptr_t lowest_, highest_; // no pool's address lies outside these
     struct lw_pool_tree_ *tree_;
     char *reserve_;                                 // memory for surfaces that tiles share
     size_t reserved_, reserve_used_, reserve_room_; // bytes

@@ -40,11 +40,24 @@ bool lw_list_pool_(lw_core_waters *waters, lw_core_pool *pool)
     }
     tree->count = count + 1;
     tree->unsorted = tree->stale = true;
+    uintptr_t address = (uintptr_t)pool;
+    if (!waters->first_ || address < waters->lowest_) waters->lowest_ = address;
+    if (!waters->first_ || address > waters->highest_) waters->highest_ = address;
     pool->waters_ = waters;
     pool->after_ = waters->first_;
     if (waters->first_) waters->first_->before_ = pool;
     waters->first_ = pool;
     return true;
+}
+
+bool lw_is_listed_(const lw_core_waters *waters, const lw_core_pool *pool)
+{
+    if (!waters || (uintptr_t)pool < waters->lowest_ || (uintptr_t)pool > waters->highest_)
+        return false;
+    const lw_core_pool *listed = waters->first_;
+    while (listed && listed != pool)
+        listed = listed->after_;
+    return listed != NULL;
 }
 
 void lw_unlist_pool_(lw_core_pool *pool)

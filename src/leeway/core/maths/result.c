@@ -8,10 +8,10 @@ const char *lw_result_text(lw_result result)
     case LW_OK:
         return "no error";
     case LW_ERROR_NULL:
-        return "a pointer is NULL";
+        return "a pointer is NULL, or what it points to has not had its init call";
     case LW_ERROR_BODY:
-        return "the body is missing or in no space, has no mass or moment, has a motion that is "
-               "not finite, or must be dynamic for this call";
+        return "the part has not had its init call; or the body is missing or in no space, has no "
+               "mass or moment, has a motion that is not finite, or must be dynamic for this call";
     case LW_ERROR_DRAG:
         return "each drag and damping must be a number from 0 to 1e18";
     case LW_ERROR_OFFSET:
@@ -38,7 +38,8 @@ const char *lw_result_text(lw_result result)
     case LW_ERROR_MEMORY:
         return "out of memory";
     case LW_ERROR_DEFINITION:
-        return "a definition must start from its lw_default_* function";
+        return "a definition must start from its lw_default_* function, or from a design that "
+               "succeeded";
     case LW_ERROR_ORDER:
         return "make each call once before each step of the space, and give both the same dt";
     }

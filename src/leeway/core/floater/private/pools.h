@@ -51,6 +51,8 @@ typedef struct pool_water {
 // Adds a pool to its waters, or says that there is no memory for it; and takes one out.
 bool lw_list_pool_(lw_core_waters *waters, lw_core_pool *pool);
 void lw_unlist_pool_(lw_core_pool *pool);
+// It only compares the address, so the pool's memory may hold anything.
+bool lw_is_listed_(const lw_core_waters *waters, const lw_core_pool *pool);
 // Notes that a pool's edges have moved.
 void lw_stale_tree_(lw_core_waters *waters);
 
