@@ -1,4 +1,4 @@
-// A tape: the input of a run, as short text. docs/recordings.md gives the format.
+// A tape: the input of a run, as short text. docs/formats.md gives the format.
 //
 // A head is a cursor that reads or writes a tape. Input is rounded as it is written. So a run that
 // is being recorded is driven by what the head reads back, and any later reading gives the scene

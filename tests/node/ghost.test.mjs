@@ -41,7 +41,7 @@ function refused(text, marks, cause = /./) {
 }
 
 test("the documented ghost reads as the page says, and is written the same", () => {
-  const page = fs.readFileSync(`${root}/docs/ghosts.md`, "utf8");
+  const page = fs.readFileSync(`${root}/docs/formats.md`, "utf8");
   const [, text] = /ghost=(1-\S+)/.exec(page);
   const ghost = {
     course: BENDS,

@@ -1,5 +1,5 @@
 // What long text in a link is wrapped in, to tell that it is whole: VERSION-LENGTH-CHECK and then
-// the content. docs/recordings.md gives the form.
+// the content. docs/formats.md gives the form.
 
 const ENVELOPE = /^\d{1,4}-(\d{1,4})-[\da-z]{7}(.*)$/s;
 

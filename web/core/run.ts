@@ -1,4 +1,4 @@
-// A recording as a link carries it: the engine's tape, in an envelope. docs/recordings.md gives the
+// A recording as a link carries it: the engine's tape, in an envelope. docs/formats.md gives the
 // format.
 
 import { TAPE_ROOM } from "build:constants";

@@ -1,4 +1,4 @@
-// The reader's work as one file, to take to another browser or host. docs/storage.md gives its form.
+// The reader's work as one file, to take to another browser or host. docs/formats.md has its form.
 
 import { readLink } from "../core/link.ts";
 import { quote, type Reading } from "../core/reading.ts";

@@ -1,4 +1,4 @@
-// The browser's storage, as versioned JSON. docs/storage.md gives the stored forms.
+// The browser's storage, as versioned JSON. docs/formats.md gives the stored forms.
 //
 // An entry that a later release wrote is neither read nor overwritten. A guest in someone's post
 // neither reads nor writes.

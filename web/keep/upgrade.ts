@@ -1,4 +1,4 @@
-// Moves the tunings, courses and recordings of earlier releases into the store. docs/storage.md
+// Moves the tunings, courses and recordings of earlier releases into the store. docs/formats.md
 // gives their forms.
 
 import { check } from "../core/envelope.ts";

@@ -1,4 +1,4 @@
-// The best time for each course, and its ghost. docs/storage.md gives the stored forms.
+// The best time for each course, and its ghost. docs/formats.md gives the stored forms.
 
 import { Shelf } from "../../keep/shelf.ts";
 import { type Ghost, hundredths, readGhost, writeGhost } from "./ghost.ts";

@@ -1,4 +1,4 @@
-// A ghost, as a link and the browser's storage hold it. docs/ghosts.md gives the format.
+// A ghost, as a link and the browser's storage hold it. docs/formats.md gives the format.
 
 import { MAX_FIXES } from "build:constants";
 import { check, contentOf, outerFault, seal, unwrapped } from "../../core/envelope.ts";
