@@ -140,7 +140,8 @@ EXPORT bool app_seek(double seconds, double patience)
                     patience);
 }
 
-// Gives how far the run has got, and how long the main action lasts, in s.
+// Gives how far the run has got and how long the main action lasts, in s; and whether going to
+// another moment would undo what the reader has made.
 EXPORT void app_read_run(void)
 {
     stage *s = &app.stage;
@@ -151,6 +152,8 @@ EXPORT void app_read_run(void)
     }
     app.numbers[0] = (double)run_progress(s, &app.replay) / STEP_RATE;
     app.numbers[1] = length;
+    app.numbers[2] =
+        app.replay.mode == REPLAY_OFF && s->scene->holds_work && s->scene->holds_work(s);
 }
 
 EXPORT void app_advance(double seconds)

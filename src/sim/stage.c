@@ -123,7 +123,8 @@ void stage_leave_out(stage *stage, uint32_t bodies)
 
 void stage_act(stage *stage, int action)
 {
-    if (action == 0 && stage->autoplay != AUTOPLAY_OFF)
+    // Any action takes the place of a main one that was about to play by itself.
+    if (stage->autoplay != AUTOPLAY_OFF && (action == 0 || stage->autoplay != AUTOPLAY_IDLE))
         stage->autoplay = stage->steered ? AUTOPLAY_IDLE : AUTOPLAY_RUNNING;
     stage->actions++;
     stage->acted = action == 0 ? stage->steps : -1;

@@ -26,4 +26,14 @@ test("what is ticked shows in the preview and in the pasted line, and not on the
   assert.equal(await call(page, "link"), before);
   const post = await openPost(await page.inputValue("#share-element"));
   assert.equal(await keysOf(await frameOf(post, "#my-boat iframe")), seen);
+
+  const line = await page.inputValue("#share-element");
+  await page.reload();
+  await page.getByRole("button", { name: "Share" }).click();
+  assert.equal(await page.inputValue("#share-element"), line, "a second visit has the design");
+  await press(page, "Design figure…");
+  await call(await frameOf(page), "set", "offset", 1.5);
+  await press(page, "Done");
+  await page.waitForFunction(() => leeway.get("offset") === 1.5);
+  assert.match(await page.inputValue("#share-element"), /k="123" offset="1.5"/);
 });

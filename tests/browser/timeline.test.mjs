@@ -85,6 +85,34 @@ test("while the pond is paused, the keel's point can be dragged along the hull",
   await page.locator("#keel-point").waitFor({ state: "hidden" });
 });
 
+test("a sought moment shows what new constants make of it, whoever sets them", async () => {
+  const page = await open("?paused=1");
+  await call(page, "seek", 2);
+  await call(page, "set", "k", 50);
+  assert.deepEqual(await body(page, "green"), (await played("k=50", 2)).green);
+  await page.bringToFront();
+  await frames(page);
+  const { x, y } = await centreOf(page.locator("#keel-point"));
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await page.mouse.move(x - 30, y + 10, { steps: 4 });
+  await page.mouse.up();
+  await frames(page, 6);
+  const offset = await call(page, "get", "offset");
+  assert.notEqual(offset, 0.3);
+  assert.deepEqual(await body(page, "green"), (await played(`k=50&offset=${offset}`, 2)).green);
+});
+
+test("a race starts from a pause, and has no timeline that could undo it", async () => {
+  const page = await open("?scene=sail&paused=1");
+  await timeline(page).waitFor();
+  await press(page, "Race");
+  await page.getByText(/Rival/).first().waitFor();
+  await press(page, "Pause");
+  await frames(page);
+  assert.equal(await timeline(page).count(), 0);
+});
+
 test("a figure with a timeline and no buttons has room for it, can be played, and can seek", async () => {
   const page = await openPost(
     `${SCRIPT}<leeway-demo id="demo" timeline buttons="0" controls="none" legend="0"></leeway-demo>`,

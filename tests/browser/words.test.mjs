@@ -70,10 +70,12 @@ test("later words work, terms suit a new background, and a wrong name is told on
   assert.deepEqual(fetched, []);
   const html =
     word("k", "read", "k", "?") +
+    word("aft", "read", "offset", "70 cm aft") +
     word("force", "term", "keel_force", "force") +
     word("bad", "read", "ofset", "1");
   await page.evaluate((more) => document.body.insertAdjacentHTML("afterbegin", more), html);
   await reads(page, "k", /^7$/);
+  await reads(page, "aft", /^0.3 m aft$/);
   await ask(page, "set", "k", 8);
   await reads(page, "k", /^8$/);
   await page.evaluate(() => document.body.setAttribute("style", "background:#000;color:#fff"));

@@ -46,6 +46,7 @@ const anySettings = fc.constantFrom(...sheets).chain((sheet) =>
     run: fc.constant(null),
     own: fc.constant({}),
     plot: fc.constantFrom(null, true, false),
+    timeline: fc.constantFrom(null, true, false),
     theme: fc.constantFrom(null, "light", "dark"),
     controls: fc.option(fc.shuffledSubarray(sheet.params.map(({ name }) => name))),
   }),

@@ -28,8 +28,6 @@ interface Topics {
   stage: [];
   /** One is about to be drawn. */
   drawing: [];
-  /** Something other than the timeline has put the scene where it is. */
-  moved: [];
   /** A picture was drawn. */
   frame: [];
   /** These values are about to be set. */
@@ -79,6 +77,10 @@ export class Demo {
   /** The real seconds for which time stands still before it runs on, as for a count. Keys and pads
    * are heeded meanwhile. An action, a reset or a step ends it. */
   wait = 0;
+  /** The time that was sought, for as long as the scene rests there. New constants go to it again. */
+  sought: number | undefined;
+  /** The reader holds something in the picture, which must not move from under the finger. */
+  gripped = false;
   /** Values that keys have moved away from the settings, which a recording holds still. */
   worked: Values = {};
   /** The body or legend entry that is highlighted. No link holds it. */
@@ -161,6 +163,7 @@ export class Demo {
     const { engine, sheet, settings } = this;
     if (!engine) return;
     this.#owed = this.wait = 0;
+    this.sought = undefined;
     writeSettings(engine, sheet, settings.values);
     engine._app_load(sheets.indexOf(sheet));
     writeFraming(engine, settings, this.lit);
@@ -193,6 +196,7 @@ export class Demo {
     if (objection) now.values = this.#fallback(now);
     this.settings = now;
     if (!now.paused) this.#pausedByScript = false;
+    if (!now.paused) this.sought = undefined;
     if (now.sheet !== before.sheet) {
       this.#kept.set(before.sheet, before);
       this.notices.clear();
@@ -313,6 +317,7 @@ export class Demo {
 
   act(action: number): void {
     this.wait = 0;
+    this.sought = undefined;
     this.engine?._app_act(action);
     this.emit("stage");
     this.emit("acted");
@@ -339,6 +344,7 @@ export class Demo {
     const steps = seconds && Math.round(due);
     this.#owed = due - steps;
     this.wait = 0;
+    this.sought = undefined;
     this.engine?._app_step(steps / STEP_RATE);
     this.emit("stage");
   }
@@ -353,6 +359,7 @@ export class Demo {
       recorder.play();
     if (!this.settings.paused) this.update({ paused: true });
     this.#owed = this.wait = 0;
+    this.sought = seconds;
     const there = !this.engine || this.engine._app_seek(seconds, patience);
     this.emit("stage");
     return Boolean(there) || !this.engine;
@@ -360,6 +367,7 @@ export class Demo {
 
   /** Shows what a change does. While the scene stands still, that waits until it runs. */
   cue(): void {
+    if (this.sought !== undefined) return; // the picture shows it already
     if (this.engine && !this.engine._app_cue() && this.running) this.emit("unseen");
     this.emit("stage");
   }

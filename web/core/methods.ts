@@ -100,9 +100,11 @@ export function createMethods(demo: Demo, drawNow: () => void): Methods {
     set(name, value) {
       const given = { [name]: checked(param(name), value) };
       const objection = demo.objection(demo.sheet, demo.valuesWith(given));
+      const { sought } = demo;
       demo.set(given); // which shows the objection, and keeps the values as they were
       if (objection) throw new RangeError(`leeway: ${name}: ${objection}`);
       demo.recorder.rewind();
+      if (sought !== undefined) demo.seek(sought);
       return get(name);
     },
     pause: () => {
@@ -136,7 +138,6 @@ export function createMethods(demo: Demo, drawNow: () => void): Methods {
       checkTime("step", seconds);
       demo.yieldToScript();
       demo.holdPause();
-      demo.emit("moved");
       demo.step(seconds);
       drawNow();
       engine(); // throws if the steps have stopped it
@@ -144,7 +145,6 @@ export function createMethods(demo: Demo, drawNow: () => void): Methods {
     seek(seconds) {
       checkTime("seek", seconds);
       demo.yieldToScript();
-      demo.emit("moved");
       demo.seek(seconds);
       demo.holdPause();
       drawNow();
@@ -170,6 +170,7 @@ export function createMethods(demo: Demo, drawNow: () => void): Methods {
       demo.yieldToScript();
       numbers(engine(), PLACEABLE.length).set(PLACEABLE.map((key) => given[key] ?? Number.NaN));
       engine()._app_place(body);
+      demo.sought = undefined;
       demo.emit("stage");
     },
     state() {

@@ -9,7 +9,7 @@ const PAGE_KEYS =
 export const STILL_STYLE =
   "figure{display:none;margin:0;font:small/1.5 system-ui;text-align:center;overflow-wrap:anywhere;white-space:pre-line}" +
   "@media print{:host{break-inside:avoid}" +
-  `div,figure{${PAPER_WIDTH};--leeway-max-height:${PAPER_HEIGHT}}div:not(.drawn){display:none}` +
+  `div,figure{${PAPER_WIDTH};--leeway-max-height:${PAPER_HEIGHT}}div{min-height:220px}div:not(.drawn){display:none}` +
   "div:not(.drawn)+figure{display:block}}";
 
 export function standIn(title: string, query: string): string {

@@ -10,6 +10,8 @@ import rules from "./words.css";
 const KINDS = ["read", "drag", "term"].map((kind) => `data-leeway-${kind}`);
 export const WORDS = KINDS.map((name) => `[${name}]`).join();
 const NUMBER = /[-−]?\d+(?:[.,\u202f]\d+)*/;
+/** A unit that follows it. One that the figure does not use would make the number false. */
+const UNIT = /(?<=^\s*)(?:[cmk]m|ft|kn|knots|km\/h|mph|t|g|ms|min|rad|%)(?![\p{L}/])/u;
 
 const latest = new WeakMap<Element, Words>();
 const watched = new WeakSet<Element>();
@@ -19,7 +21,7 @@ const known = new WeakSet<Element>();
 let words: HTMLElement[] = [];
 
 /** The element that holds the number. What the author wrote round the number, such as a unit, stays. */
-function cellOf(word: HTMLElement, numeric: boolean): HTMLElement {
+function cellOf(word: HTMLElement, numeric: boolean, unit: string): HTMLElement {
   let cell = cells.get(word);
   if (cell?.parentNode === word) return cell;
   cell = Object.assign(document.createElement("span"), { className: "leeway-number" });
@@ -30,14 +32,14 @@ function cellOf(word: HTMLElement, numeric: boolean): HTMLElement {
     word.replaceChildren(
       text.slice(0, found.index),
       cell,
-      text.slice(found.index + found[0].length),
+      text.slice(found.index + found[0].length).replace(UNIT, unit),
     );
   cells.set(word, cell);
   return cell;
 }
 
 function showQuantity(word: HTMLElement, { text, room, label, unit, range }: Quantity): void {
-  const cell = cellOf(word, !/^\p{L}/u.test(text));
+  const cell = cellOf(word, !/^\p{L}/u.test(text), unit);
   setText(cell, text);
   // The room only grows. A minus is a little wider than a digit.
   const needed = Math.max(room, text.length) + 0.1;

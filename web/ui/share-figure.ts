@@ -1,11 +1,13 @@
 // The share panel's designer: what a figure has and shows, beside the figure as a post will have it.
-// The choices go into the lines to paste, and leave the page itself as it is.
+// The choices go into the lines to paste. Only constants that are tuned there change the page too.
 
 import type { Demo } from "../core/demo.ts";
 import { followable, isShown, subjectsOf } from "../core/framing.ts";
-import { pageAddress, type Settings, writeLink } from "../core/link.ts";
-import { labelOf, type Sheet } from "../core/sheet.ts";
+import { defaultSettings, pageAddress, readLink, type Settings, writeLink } from "../core/link.ts";
+import { labelOf, type Values } from "../core/sheet.ts";
 import { boxStyle, panelOf } from "../embed/size.ts";
+import { choices } from "../keep/choices.ts";
+import { objectIn } from "../keep/shelf.ts";
 import { addDialog } from "./dialog.ts";
 import { byId, h } from "./dom.ts";
 import rules from "./share-figure.css";
@@ -110,7 +112,7 @@ function choicesFor(
         (theme) => change({ theme }),
       ),
       h("label", {}, "Id, for your prose", id),
-      menu<string | null>("Follow", [["Nothing", null], ...bodies], settings.follow, (follow) =>
+      menu<string | null>("Follow", [["Automatic", null], ...bodies], settings.follow, (follow) =>
         change({ follow }),
       ),
       menu(
@@ -159,17 +161,31 @@ function setUpPreview(): (settings: Settings | null) => void {
   };
 }
 
+/** The constants that the preview has now. A page that was opened from disk may not ask its frame. */
+function tunedInPreview(scene: string): Values {
+  const frame = byId("designer-box").querySelector("iframe");
+  const link = frame?.contentDocument?.defaultView?.leeway?.link();
+  const { sheet, values } = readLink(
+    link ? new URL(link).search + new URL(link).hash : "",
+  ).settings;
+  return link && sheet.name === scene ? values : {};
+}
+
 /** Returns what gives the design of the open scene's figure. */
 export function setUpDesigner(
   demo: Demo,
   shared: () => Settings,
   onChange: () => void,
 ): () => Design {
-  const designs = new Map<Sheet, Design>();
   function design(): Design {
-    const found = designs.get(demo.sheet) ?? { id: "", changes: {} };
-    designs.set(demo.sheet, found);
-    return found;
+    const { id = "", keys, link = "" } = objectIn(choices.figure.get(demo.sheet.name));
+    const kept = Object.entries(readLink(`${link}`).settings);
+    const chosen = kept.filter(([key]) => Array.isArray(keys) && keys.includes(key));
+    return { id: `${id}`, changes: Object.fromEntries(chosen) };
+  }
+  function keep({ id, changes }: Design): void {
+    const link = writeLink({ ...defaultSettings(demo.sheet), ...changes });
+    choices.figure.set(demo.sheet.name, { id, keys: Object.keys(changes), link });
   }
   const now = (): Settings => ({ ...shared(), ...design().changes });
 
@@ -184,18 +200,23 @@ export function setUpDesigner(
       placeholder: "optional",
     });
     id.addEventListener("input", () => {
-      design().id = id.value.trim().replace(/\s+/g, "-");
+      keep({ ...design(), id: id.value.trim().replace(/\s+/g, "-") });
       onChange();
     });
+    const adopt = (): void => void demo.tune(tunedInPreview(demo.sheet.name));
     function change({ legend, ...changes }: Partial<Settings>): void {
       // The legend is also the link's and the saved picture's, and has its own box in the panel.
       if (legend !== undefined) demo.update({ legend });
-      Object.assign(design().changes, changes);
+      keep({ id: design().id, changes: { ...design().changes, ...changes } });
+      adopt();
       preview(now());
       onChange();
     }
     byId("designer-done").addEventListener("click", () => dialog.close());
-    dialog.addEventListener("close", () => preview(null));
+    dialog.addEventListener("close", () => {
+      adopt();
+      preview(null);
+    });
     demo.on("layout", () => dialog.close());
     return () => {
       id.value = design().id;

@@ -3,7 +3,7 @@
 import type { Demo } from "../core/demo.ts";
 import { numbers } from "../core/engine.ts";
 import { measureRun } from "../core/recorder.ts";
-import type { NumberParam } from "../core/sheet.ts";
+import { type NumberParam, sameValues } from "../core/sheet.ts";
 import { byId, h, setAttributes, setText } from "./dom.ts";
 import { createSlider } from "./slider.ts";
 
@@ -26,13 +26,11 @@ const inWords = (seconds: number): string => `${seconds.toFixed(seconds < 100 ? 
 export function setUpTimeline(demo: Demo): void {
   const row = byId("timeline");
   let length = 0;
-  /** The time that the reader has chosen, for as long as the scene rests there. */
-  let chosen: number | undefined;
   let arrived = true;
   let measured = { run: "", length: 0 };
 
   function goTo(seconds: number): void {
-    chosen = seconds;
+    demo.sought = seconds;
     arrived = false;
     demo.update({ paused: true }); // its next frame does the work, however often the thumb has moved
   }
@@ -52,40 +50,40 @@ export function setUpTimeline(demo: Demo): void {
   row.append(play, h("label", { for: range.id }, "Time"), range, clock);
 
   function show(): void {
-    const { engine, recorder, settings } = demo;
+    const { engine, recorder, settings, sought } = demo;
     const { timeline, embed, paused, run } = settings;
-    row.hidden = !(timeline ?? (!embed && (paused || run)));
-    range.disabled = !engine || recorder.mode === "recording";
+    const offered = timeline ?? (!embed && (paused || run));
+    const usable = offered && engine && recorder.mode !== "recording";
+    if (usable) engine._app_read_run();
+    const [progress = 0, ofAction = 0, holdsWork = 0] = usable ? numbers(engine, 3) : [];
+    // Seeking would undo the reader's race or cargo.
+    const risky = holdsWork > 0 && sought === undefined && !run;
+    row.hidden = !offered || (risky && !timeline);
+    range.disabled = !usable || risky;
     setAttributes(play, { "aria-label": paused ? "Play" : "Pause" });
-    if (row.hidden || !engine || range.disabled) return;
+    if (!usable) return;
     if (run && run !== measured.run)
       measured = { run, length: measureRun(engine, run, demo.sheet.actions.length) };
-    engine._app_read_run();
-    const [progress = 0, ofAction = 0] = numbers(engine, 2);
     length = run ? measured.length : ofAction;
     const onRun = !run || recorder.mode === "playing";
-    const time = Math.min(chosen ?? (onRun ? progress : 0), length);
-    place((time / length || 0) * SHARE.max, `${inWords(time)} of ${inWords(length)}`);
+    const time = sought ?? Math.min(onRun ? progress : 0, length);
+    place(Math.min(time / length || 0, 1) * SHARE.max, `${inWords(time)} of ${inWords(length)}`);
     setText(clock, inWords(time));
   }
 
   demo.on("drawing", () => {
-    if (!arrived && chosen !== undefined) arrived = demo.seek(chosen, PATIENCE);
+    if (!arrived && !demo.gripped)
+      arrived = demo.sought === undefined || demo.seek(demo.sought, PATIENCE);
   });
   demo.on("frame", () => {
     show();
-    if (!arrived) queueMicrotask(() => demo.emit("stage"));
+    if (!arrived && !demo.gripped) queueMicrotask(() => demo.emit("stage"));
   });
-  const leave = (): void => {
-    chosen = undefined;
-    arrived = true;
-  };
+  let { values } = demo.settings;
   demo.on("settings", () => {
-    if (!demo.settings.paused) leave();
+    // The picture stays at the chosen time, and shows what the new constants make of it.
+    arrived &&= demo.sought === undefined || sameValues(values, demo.settings.values);
+    ({ values } = demo.settings);
     show();
   });
-  for (const topic of ["layout", "acted", "begun", "inched", "moved"] as const)
-    demo.on(topic, leave);
-  // The picture stays at the chosen time, and shows what the new constants make of it.
-  demo.on("made", () => chosen !== undefined && goTo(chosen));
 }

@@ -17,7 +17,6 @@ export function setUp(demo: Demo): void {
     id: "keel-point",
     hidden: "",
     "aria-hidden": "true",
-    title: "Drag to move the keel",
   });
   view.append(h("style", {}, style), handle);
 
@@ -47,7 +46,8 @@ export function setUp(demo: Demo): void {
   handle.addEventListener("pointerdown", (event) => {
     if (event.isTrusted) handle.setPointerCapture(event.pointerId);
     grip = { from: event, offset: Number(demo.settings.values.offset) };
-    demo.emit("moved"); // the boat stays under the finger, and does not go back along the timeline
+    demo.gripped = true;
+    handle.className = "tried";
   });
   handle.addEventListener("pointermove", ({ pointerId, clientX, clientY }) => {
     const [middle, aft] = [locate(0), locate(1)];
@@ -62,5 +62,6 @@ export function setUp(demo: Demo): void {
     handle.addEventListener(type, () => {
       if (grip && grip.offset !== demo.settings.values.offset) demo.cue();
       grip = undefined;
+      demo.gripped = false;
     });
 }
