@@ -13,6 +13,7 @@ import {
   press,
   state,
   violations,
+  visit,
 } from "./harness.mjs";
 import { ask, frameOf, openPost, SCRIPT } from "./post.mjs";
 
@@ -104,7 +105,7 @@ test("a sought moment shows what new constants make of it, whoever sets them", a
 });
 
 test("a race starts from a pause, and has no timeline that could undo it", async () => {
-  const page = await open("?scene=sail&paused=1");
+  const page = await visit("?scene=sail&paused=1");
   await timeline(page).waitFor();
   await press(page, "Race");
   await page.getByText(/Rival/).first().waitFor();

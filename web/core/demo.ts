@@ -367,8 +367,8 @@ export class Demo {
 
   /** Shows what a change does. While the scene stands still, that waits until it runs. */
   cue(): void {
-    if (this.sought !== undefined) return; // the picture shows it already
-    if (this.engine && !this.engine._app_cue() && this.running) this.emit("unseen");
+    const resting = this.sought !== undefined; // seeking again shows it
+    if (this.engine && !resting && !this.engine._app_cue() && this.running) this.emit("unseen");
     this.emit("stage");
   }
 
