@@ -139,7 +139,8 @@ test("the encoder is fetched only for a clip, and again after it has stalled or 
   await page.route(/leeway-clip/, (route) => route.continue());
   await press(page, "Save a clip");
   await said(page).getByText("Filming").waitFor();
-  assert.equal(asked.length, 1);
+  // The failure also has the file fetched past the cache, which the first route may catch.
+  assert.equal(asked.filter((route) => route.request().resourceType() === "script").length, 1);
 });
 
 test("a clip can be cancelled, and without an encoder the panel says so", async () => {
