@@ -110,12 +110,12 @@ function lookupIn(sheet, isPort) {
   };
 }
 
-/** A tuning's title and steps, as a comment of at most 100 columns.
+/** A tuning's title and steps, as a comment of at most 93 columns, which the panel shows whole.
  * @type {(comment: string, tuning: import("./engines.mjs").Tuning) => string} */
 const openingOf = (comment, { title, steps }) =>
   [title, ...steps.map((step, i) => `${i + 1}. ${step}`)]
     .flatMap((words, i) =>
-      (words.match(/\S.{0,92}(?= |$)/g) ?? []).map((line, n) => (n && i ? `   ${line}` : line)),
+      (words.match(/\S.{0,86}(?= |$)/g) ?? []).map((line, n) => (n && i ? `   ${line}` : line)),
     )
     .map((line) => `${comment} ${line}\n`)
     .join("");
@@ -142,6 +142,11 @@ function ownText(scene) {
   const numbered = text.replaceAll("\n//    ", " ").match(/(?<=^\/\/ \d\. ).*/gm);
   return { language: "c", scenes: [scene], file: `${scene}.c`, text, steps: numbered ?? [] };
 }
+
+/** Ends a text's opening comment with a line for the settings that made it.
+ * @type {(text: string) => string} */
+const withLink = (text) =>
+  text.replace(/^(\S+) .*\n(?:\1.*\n)*/, "$&$1 Tuned in Leeway with {{?}}\n");
 
 /** @type {(sheet: Described, source: Text, isPort: boolean) => string} */
 function templateOf(sheet, { language, text }, isPort) {
@@ -179,7 +184,7 @@ export async function gatherCode(sheets) {
     const ported = ports.filter((port) => port.scenes.includes(sheet.name));
     const languages = [ownText(sheet.name), ...ported].map((source) => {
       const { language, file, needs, steps, examples } = source;
-      const paragraphs = kept.add(templateOf(sheet, source, ported.includes(source)));
+      const paragraphs = kept.add(withLink(templateOf(sheet, source, ported.includes(source))));
       return [language, { file, needs, steps, examples, paragraphs }];
     });
     return [sheet.name, { derived: derivedOf(sheet), languages: Object.fromEntries(languages) }];

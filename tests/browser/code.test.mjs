@@ -219,6 +219,17 @@ test("the choice of engine outlives a reload, and a scene that lacks it", async 
   assert.equal(await lacking.textContent(), "");
 });
 
+test("on a laptop, no line of a tuning is cut off, and a barge is said to be left out", async () => {
+  const page = await open("?scene=harbour&tow=on&paused=1");
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await press(page, "Share / code");
+  await menu(page).selectOption("matter");
+  assert.match(await page.locator("#code-lacking").innerText(), /barge is left out/);
+  assert.ok(
+    await page.locator("#share-code").evaluate((box) => box.scrollWidth <= box.clientWidth),
+  );
+});
+
 test("on a phone, one tap brings the code and its buttons into sight", async () => {
   const page = await open("?paused=1", PHONE);
   await press(page, "Share / code");

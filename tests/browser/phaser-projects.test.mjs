@@ -61,6 +61,6 @@ test("leeway.html does not carry Phaser, and so offers no project for it", async
   const single = await open("leeway.html?scene=harbour&paused=1");
   await press(single, "Share / code");
   await single.locator("#language").selectOption("phaser");
-  assert.match(await single.locator("#share-code").inputValue(), /leeway\/phaser/);
+  assert.match(await single.locator("#share-code").inputValue(), /leeway-phaser\.js/);
   assert.ok(await single.locator("#save-project").isHidden());
 });

@@ -25,8 +25,9 @@ async function openGame(folder) {
     window.game = new Phaser.Game({ ...config, physics: { default: "matter" } });
     while (!game.loop.running) await new Promise((done) => setTimeout(done, 10));
     game.loop.stop();
-    window.load = (text) =>
-      import(`data:text/javascript,${encodeURIComponent(runs.asModule(text))}`);
+    // A module that is given as data has no folder to import from.
+    const mapped = (text) => runs.asModule(text).replace("./leeway-phaser.js", "leeway/phaser");
+    window.load = (text) => import(`data:text/javascript,${encodeURIComponent(mapped(text))}`);
     window.run = async (...what) =>
       JSON.stringify(await runs.makeRun(runs, phaserRig(Phaser, game), load, ...what));
   }, modules);

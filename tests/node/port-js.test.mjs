@@ -215,7 +215,8 @@ test("bad input is named, and a static body is left alone", async () => {
   Composite.add(engine.world, body);
   assert.throws(() => addBoat(engine, body, { lenght: 4 }), /options are length, .*not lenght/);
   assert.throws(() => addBoat(engine, body, { length: NaN }), /length must be above 0, not NaN/);
-  assert.throws(() => addFloater(engine, body, {}), /pool needs a level/);
+  assert.throws(() => addFloater(engine, body, { left: 0 }), /pool needs a level/);
+  assert.throws(() => addFloater(engine, body, { level: 0, keepMass: true }), /not keepMass/);
   assert.throws(() => addFloater(engine, body, { level: 0 }, { density: -1 }), /density cannot/);
   addBoat(engine, body, { current: 3 });
   Engine.update(engine, 1000 / 60);

@@ -47,6 +47,17 @@ for (const { name: language, label } of catalogue.engines) {
     }
   });
 
+  test(`a tuning for ${label} has one comment with a link that gives the same text`, () => {
+    for (const { scene, text } of sources) {
+      const [[, comment, query, rest], ...others] = text.matchAll(
+        /^(\S+) Tuned in Leeway with (\S+)(.*)/gm,
+      );
+      assert.deepEqual([comment, others], [text.split(" ")[0], []], scene);
+      const params = Object.fromEntries(new URLSearchParams(query));
+      if (!rest) assert.equal(pageSource(params.scene, language, params).text, text);
+    }
+  });
+
   test(`the site has what a tuning for ${label} needs, and the keel needs nothing`, () => {
     for (const { scene, needs = [], examples = [] } of sources) {
       for (const file of needs.concat(examples))
@@ -59,3 +70,13 @@ for (const { name: language, label } of catalogue.engines) {
     }
   });
 }
+
+test("a tuning's link has what was changed, but no caption and no list", () => {
+  const linkIn = (scene, params) =>
+    /Tuned in Leeway with (.*)/.exec(pageSource(scene, "c", params).text)[1];
+  assert.equal(linkIn("harbour", { top_speed: 9, caption: "Mine" }), "?scene=harbour&top_speed=9");
+  assert.match(
+    linkIn("river", { points: "0,0,9;50,0,8;99,9,7" }),
+    /^[^,]* \(its lists are left out\)$/,
+  );
+});

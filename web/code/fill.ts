@@ -3,7 +3,7 @@
 
 import { type Exports, numbers } from "../core/engine.ts";
 import type { Settings } from "../core/link.ts";
-import type { Value } from "../core/sheet.ts";
+import type { Param, Sheet, Value, Values } from "../core/sheet.ts";
 
 export interface Engine {
   name: string;
@@ -98,6 +98,29 @@ function spread(line: string, known: Known): string[] {
   return items.flatMap((_, i) => (i % each ? [] : indent + items.slice(i, i + each).join(" ")));
 }
 
+/** Stands for the query of a link that opens the same tuning. */
+const LINK = "{{?}}";
+
+/** It names what differs from the defaults, and whatever a link would otherwise take to differ. */
+function queryOf({ name, params }: Sheet, values: Values): string {
+  const differs = (param: Param): boolean => values[param.name] !== param.default;
+  const short = params.filter(({ kind }) => kind !== "list");
+  const implied = short
+    .filter(differs)
+    .flatMap((param) =>
+      (param.kind === "choice" ? param.choices : []).filter(
+        (choice) => choice.name === values[param.name],
+      ),
+    )
+    .flatMap(({ implies = [] }) => implies.map(({ param }) => param));
+  const needed = short.filter((param) => differs(param) || implied.includes(param.name));
+  // A link that lacks only the newer parameters is read as an old one.
+  const seemsOld = params.every((param) => "formerly" in param || needed.includes(param));
+  const pairs = (seemsOld ? short : needed).map((param) => `&${param.name}=${values[param.name]}`);
+  const partial = params.some((param) => param.kind === "list" && differs(param));
+  return `?scene=${name}${pairs.join("")}${partial ? " (its lists are left out)" : ""}`;
+}
+
 /** `engine` is asked for only if the text has derived numbers. It must be running these settings. */
 export function fill(
   catalogue: Catalogue,
@@ -122,7 +145,7 @@ export function fill(
     .split("\n")
     .filter(isNeeded)
     .flatMap((line) => spread(line, known));
-  const text = lines.join("\n").replace(MARK, print);
+  const text = lines.join("\n").replace(MARK, print).replace(LINK, queryOf(sheet, values));
   const target = catalogue.engines.find(({ name }) => name === language) as Engine;
   const examples = SINGLE_FILE && target.inProject ? undefined : offer.examples;
   return { ...offer, examples, scene: sheet.name, engine: target, text };

@@ -90,7 +90,8 @@ export function setUpCode(demo: Demo, shelf: Shelf): () => void {
     const lacking = chosen && !offered.includes(chosen);
     const others = new Intl.ListFormat("en-GB").format(offered.map(({ label }) => label));
     const words = `This scene has no code for ${chosen?.label}. It has code for ${others}.`;
-    setText(byId("code-lacking"), lacking ? words : "");
+    const barge = demo.settings.values.tow === "on" ? "The barge is left out of this code." : "";
+    setText(byId("code-lacking"), lacking ? words : barge);
     menu.value = chosen && !lacking ? chosen.name : FALLBACK;
     return code.write(menu.value, demo.settings, engine);
   }

@@ -44,7 +44,7 @@ export function completed(usual, given, name) {
   const stranger = Object.keys(parts).find((key) => !(key in known));
   if (stranger) throw new RangeError(`leeway: ${name} has ${Object.keys(known)}, not ${stranger}`);
   const pairs = Object.keys(known).map((k) => [k, completed(known[k], parts[k], `${name}.${k}`)]);
-  return Object.fromEntries(pairs);
+  return Object.seal(Object.fromEntries(pairs));
 }
 
 /** @type {(owner: string, values: Record<string, number>) => void} */

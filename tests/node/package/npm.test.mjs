@@ -134,7 +134,8 @@ test("each engine's module has no imports, and its tunings load in the game", ()
     assert.doesNotMatch(module, /^import |\brequire\(/m);
     assert.match(module, /Permission is hereby granted/);
     const imports = ["harbour", "sail", "tank", "oars", "arrows"].map((scene) => {
-      fs.writeFileSync(`${game}/${engine}-${scene}.mjs`, pageSource(scene, engine).text);
+      const text = pageSource(scene, engine).text.replace(/"\.\/leeway-(\w+)\.js"/, '"leeway/$1"');
+      fs.writeFileSync(`${game}/${engine}-${scene}.mjs`, text);
       return `...(await import("./${engine}-${scene}.mjs"))`;
     });
     assert.deepEqual(
@@ -170,6 +171,7 @@ test("the tunings pass the type checker with each engine's own types, which refu
         // @ts-expect-error
         addBoat(${given}, { topSped: 3 });
         const water = addWater(world, { level: 0, onSplash: ({ point }) => point.x });
+        addFloater(${given}, { densityFromBody: true }).density = 0.9;
         return [boat.arrived, addFloater(${given}, water, { density: 0.5 }).wet];
       }`,
     );

@@ -310,5 +310,5 @@ export function attachBoat(vessel, tuning, options = {}) {
     rest: () => law.rest(),
     remove: vessel.carry("boat", skipper),
   };
-  return Object(Object.defineProperties(orders, Object.getOwnPropertyDescriptors(members)));
+  return vessel.handle(orders, members);
 }

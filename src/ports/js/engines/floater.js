@@ -21,13 +21,14 @@ import { checkBow, checkOptions, checkPositive, flowAt, given, overlaid } from "
  * @property {number} waterDensity the engine's density that counts as water's
  */
 
-/** `waves` are those of a pool that has none of its own.
+/** `waves` are those of a pool that has none of its own, which added water always has.
  * @typedef {FloaterOptions & Partial<Loading> & {waves?: number}} FloaterSettings */
 /** @typedef {FloaterSettings & {tune(floater: FloaterConstants): void}} FloaterTuning */
 
 /**
  * @typedef {object} FloaterMembers
  * @property {OpenWater | undefined} pool where it floats, unless it is in a water that was added
+ * @property {number} density as a share of water's, which is also among its constants
  * @property {number} wet the share of it that is under water
  * @property {FloaterConstants & {waves: number}} constants yours to change
  * @property {(x: number) => number} surfaceAt the y to draw the water at
@@ -39,6 +40,7 @@ import { checkBow, checkOptions, checkPositive, flowAt, given, overlaid } from "
 /** @typedef {Loading & FloaterMembers} FloaterControls */
 
 const OPTIONS = "throttle bow keepMass densityFromBody waterDensity waves".split(" ");
+export const POOL = "level left right bottom density current waves surface spacing".split(" ");
 const WAVENUMBER = (2 * Math.PI) / 9; // of the tank's waves, which are 9 m long
 
 /** What is added to a pool's level, if anything is. A metre is what makes gravity 9.81.
@@ -89,11 +91,14 @@ export class Buoy {
 
   /** @param {Vessel} vessel
    * @param {ReturnType<typeof settingsOf>} settings
-   * @param {OpenWater} [pool] */
-  constructor(vessel, { constants, waves, ...loading }, pool) {
+   * @param {OpenWater} [pool]
+   * @param {number} [tunedWaves] any others are the game's own wish */
+  constructor(vessel, { constants, waves, ...loading }, pool, tunedWaves = waves) {
     this.vessel = vessel;
+    this.tunedWaves = tunedWaves;
     this.law = new Floater(vessel.shapes, constants);
-    this.orders = { ...loading, pool, wet: 0, constants: { ...this.law.constants, waves } };
+    const own = Object.seal({ ...this.law.constants, waves });
+    this.orders = { ...loading, pool, wet: 0, constants: own };
   }
 
   refit() {
@@ -124,6 +129,8 @@ export class Buoy {
     if (!orders.pool && !sea.basins.length)
       sea.warn("a floater needs water: call addWater, or give it a pool, such as { level: 0 }");
     const { waves, ...constants } = orders.constants;
+    if (waves !== this.tunedWaves && waves !== (pool?.waves ?? waves))
+      sea.warn("waves belong to the water, not to a floater in it: set water.waves");
     if (orders.densityFromBody)
       constants.density = state.mass / measures.area / orders.waterDensity;
     const unitsPerMetre = Math.abs(gravity) / 9.81 || 1;
@@ -153,15 +160,31 @@ export class Buoy {
   }
 }
 
-/** @type {(vessel: Vessel, tuning: FloaterTuning, pool?: OpenWater, options?: FloaterSettings) => FloaterControls} */
-export function attachFloater(vessel, tuning, pool, options = {}) {
+/** A floater's options may stand in its pool's place. They have none of the names that only a pool has.
+ * @type {(first: unknown) => boolean} */
+const isPool = (first) =>
+  typeof first !== "object" ||
+  POOL.some((name) => name !== "density" && name !== "waves" && name in Object(first));
+
+/** @type {(vessel: Vessel, tuning: FloaterTuning, first?: OpenWater | FloaterSettings, second?: FloaterSettings) => FloaterControls} */
+export function attachFloater(vessel, tuning, first, second) {
+  /** @type {[OpenWater | undefined, FloaterSettings | undefined]} */
+  const [pool, options] = Object(second || isPool(first) ? [first, second] : [undefined, first]);
   if (pool !== undefined) checkLevel(pool);
+  if (pool && !("layers" in pool)) checkOptions(pool, POOL);
   const { sea } = vessel;
-  const settings = settingsOf(sea, tuning, options);
+  const settings = settingsOf(sea, tuning, options ?? {});
   vessel.needShapes();
-  const buoy = new Buoy(vessel, settings, pool);
+  const buoy = new Buoy(vessel, settings, pool, tuning.waves ?? 0);
   const { orders } = buoy;
-  return Object.assign(orders, {
+  return vessel.handle(orders, {
+    get density() {
+      return orders.constants.density;
+    },
+    set density(density) {
+      checkPositive({ density });
+      orders.constants.density = density;
+    },
     surfaceAt(/** @type {number} */ x) {
       const water = orders.pool ?? sea.basins[0]?.water;
       return water ? heightOf(sea, water, orders.constants.waves, x) : Number.NaN;

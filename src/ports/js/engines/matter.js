@@ -29,7 +29,7 @@ export const tunedBoat = (tuning) => (engine, body, options) =>
   attachBoat(vesselOf(engine, body), tuning, options);
 
 /** Makes a tuning's `addFloater`.
- * @type {(tuning: FloaterTuning) => (engine: Engine, body: Body, pool?: OpenWater, options?: FloaterSettings) => FloaterControls} */
+ * @type {(tuning: FloaterTuning) => (engine: Engine, body: Body, poolOrOptions?: OpenWater | FloaterSettings, options?: FloaterSettings) => FloaterControls} */
 export const tunedFloater = (tuning) => (engine, body, pool, options) =>
   attachFloater(vesselOf(engine, body), tuning, pool, options);
 

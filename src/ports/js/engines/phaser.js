@@ -41,7 +41,7 @@ export const tunedBoat = (tuning) => (sprite, options) =>
   attachBoat(vesselOf(sprite), tuning, options);
 
 /** Makes a tuning's `addFloater`.
- * @type {(tuning: FloaterTuning) => (sprite: Sprite, pool?: OpenWater, options?: FloaterSettings) => FloaterControls} */
+ * @type {(tuning: FloaterTuning) => (sprite: Sprite, poolOrOptions?: OpenWater | FloaterSettings, options?: FloaterSettings) => FloaterControls} */
 export const tunedFloater = (tuning) => (sprite, pool, options) =>
   attachFloater(vesselOf(sprite), tuning, pool, options);
 

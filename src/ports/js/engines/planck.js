@@ -165,7 +165,7 @@ function vesselOf(body) {
 export const tunedBoat = (tuning) => (body, options) => attachBoat(vesselOf(body), tuning, options);
 
 /** Makes a tuning's `addFloater`.
- * @type {(tuning: FloaterTuning) => (body: Body, pool?: OpenWater, options?: FloaterSettings) => FloaterControls} */
+ * @type {(tuning: FloaterTuning) => (body: Body, poolOrOptions?: OpenWater | FloaterSettings, options?: FloaterSettings) => FloaterControls} */
 export const tunedFloater = (tuning) => (body, pool, options) =>
   attachFloater(vesselOf(body), tuning, pool, options);
 

@@ -40,6 +40,8 @@ function seaOf(held) {
     gravity: () => world.gravity.y,
     waterDensity: 2,
     stepUnit: "Rapier's timestep is in seconds, such as 1 / 60",
+    // The pond's keel needs a call of `step` before the world's, so one loop may make it for all.
+    members: { step() {} },
   });
   const step = world.step.bind(world);
   world.step = (...what) => {
@@ -58,19 +60,15 @@ function vesselOf(world, body) {
   return vessel;
 }
 
-/** The pond's keel needs a call of `step` before the world's, so one loop may make it for all.
- * @type {<T extends object>(controls: T) => T & {step(): void}} */
-const likeKeel = (controls) => Object.assign(controls, { step() {} });
-
 /** Makes a tuning's `addBoat`.
  * @type {(tuning: BoatTuning) => (world: World, body: Body, options?: BoatSettings) => BoatControls & {step(): void}} */
 export const tunedBoat = (tuning) => (world, body, options) =>
-  likeKeel(attachBoat(vesselOf(world, body), tuning, options));
+  Object(attachBoat(vesselOf(world, body), tuning, options));
 
 /** Makes a tuning's `addFloater`.
- * @type {(tuning: FloaterTuning) => (world: World, body: Body, pool?: OpenWater, options?: FloaterSettings) => FloaterControls & {step(): void}} */
+ * @type {(tuning: FloaterTuning) => (world: World, body: Body, poolOrOptions?: OpenWater | FloaterSettings, options?: FloaterSettings) => FloaterControls & {step(): void}} */
 export const tunedFloater = (tuning) => (world, body, pool, options) =>
-  likeKeel(attachFloater(vesselOf(world, body), tuning, pool, options));
+  Object(attachFloater(vesselOf(world, body), tuning, pool, options));
 
 /** Makes a tuning's `addWater`.
  * @type {(tuning: FloaterTuning) => <Held = Body>(world: World, pool: import("./water.js").WaterSettings<Held>, options?: FloaterSettings) => import("./water.js").Water<Held>} */

@@ -14,6 +14,7 @@ import { Vessel } from "./vessel.js";
  * @property {() => number} gravity along y
  * @property {number} waterDensity the mass of a unit of area that counts as water's
  * @property {string} stepUnit says how a step is given
+ * @property {object} [members] what else its boats and floaters have
  */
 
 export class Sea {

@@ -110,6 +110,13 @@ export class Vessel {
     };
   }
 
+  /** What the game holds of a part. It is sealed, so that setting a misspelt member throws.
+   * @type {<A extends object, B extends object>(orders: A, members: B) => A & B} */
+  handle(orders, members) {
+    Object.defineProperties(orders, Object.getOwnPropertyDescriptors(members));
+    return Object.seal(Object.assign(Object(orders), this.sea.customs.members));
+  }
+
   reset() {
     this.hull.stop();
     for (const part of [this.boat, this.floater]) part?.forget();

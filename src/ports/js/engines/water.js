@@ -1,6 +1,6 @@
 // Water that floats whatever enters it.
 
-import { Buoy, checkLevel, heightOf, settingsOf } from "./floater.js";
+import { Buoy, checkLevel, heightOf, POOL, settingsOf } from "./floater.js";
 import { checkOptions, given } from "./hull.js";
 
 /** @import { FloaterSettings, FloaterTuning, OpenWater } from "./floater.js" */
@@ -20,8 +20,7 @@ import { checkOptions, given } from "./hull.js";
 /** @template Body
  * @typedef {OpenWater & Tending<Body> & {surfaceAt(x: number): number, remove(): void}} Water */
 
-const OPTIONS =
-  "level left right bottom density current waves surface spacing layers onSplash".split(" ");
+const OPTIONS = [...POOL, "layers", "onSplash"];
 
 /** The sea's side of one water. */
 export class Basin {
@@ -48,6 +47,7 @@ export class Basin {
     this.#settings = settingsOf(sea, tuning, options);
     /** @type {Water<never>} */
     this.water = {
+      ...Object.fromEntries(POOL.map((name) => [name, undefined])),
       layers: -1,
       waves: this.#settings.waves,
       onSplash: null,
@@ -57,6 +57,7 @@ export class Basin {
         sea.basins = sea.basins.filter((basin) => basin !== this);
       },
     };
+    Object.seal(this.water); // so that setting a misspelt field throws
     sea.basins.push(this);
   }
 

@@ -1,7 +1,7 @@
-import { tunedBoat } from "leeway/{{engine}}";
+import { tunedBoat } from "./leeway-{{engine}}.js";
 
 export const addArrow = tunedBoat({
-  // What a game most often changes. Each is also an option of addArrow, and a member of what it gives.
+  // What a game most often changes. Each is also an option and a member.
   bow: "right", // or "up", "left" or "down": where the sprite points at angle 0
   keepMass: true, // false gives the body the tuned mass
 

@@ -1,9 +1,9 @@
-import { tunedBoat } from "leeway/{{engine}}";
+import { tunedBoat } from "./leeway-{{engine}}.js";
 
 export const addBoat = tunedBoat({
-  // What a game most often changes. Each is also an option of addBoat, and a member of what it gives.
+  // What a game most often changes. Each is also an option and a member.
   bow: "right", // or "up", "left" or "down": where the sprite points at angle 0
-  pace: 1.0, // {{pace}} times real time, as the page showed it. Or give a topSpeed, in units a second
+  pace: 1.0, // {{pace}} times real time, as on the page. Or give a topSpeed, in units/s
   keepMass: false, // true leaves the body the mass that you gave it
 
   // What you tuned, in SI units. A body of any other size gets the same feel.

@@ -1,7 +1,7 @@
-import { tunedBoat } from "leeway/{{engine}}";
+import { tunedBoat } from "./leeway-{{engine}}.js";
 
 export const addRowboat = tunedBoat({
-  // What a game most often changes. Each is also an option of addRowboat, and a member of what it gives.
+  // What a game most often changes. Each is also an option and a member.
   bow: "right", // or "up", "left" or "down": where the sprite points at angle 0
   pace: 1.0, // {{pace}} times real time
   keepMass: false, // true leaves the body the mass that you gave it

@@ -1,10 +1,10 @@
-import { tunedBoat } from "leeway/{{engine}}";
+import { tunedBoat } from "./leeway-{{engine}}.js";
 
 export const addSailboat = tunedBoat({
-  // What a game most often changes. Each is also an option of addSailboat, and a member of what it gives.
+  // What a game most often changes. Each is also an option and a member.
   bow: "right", // or "up", "left" or "down": where the sprite points at angle 0
   pace: 1.0, // {{pace}} times real time
-  sheet: -1.0, // {{sheet}} rad that the boom may swing out. Below 0, the sail trims itself
+  sheet: -1.0, // {{sheet}} rad that the boom may swing out. Below 0, it trims itself
   keepMass: false, // true leaves the body the mass that you gave it
 
   // What you tuned, in SI units. A body of any other size gets the same feel.

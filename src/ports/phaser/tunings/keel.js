@@ -21,7 +21,7 @@ function addKeel(sprite, length, pixelsPerMetre) {
   body.leewayKeel?.remove();
   const own = { frictionAir: body.frictionAir, leewayKeel: null };
   const remove = () => void (body.leewayKeel?.halfStep === halfStep && Object.assign(body, own));
-  const boat = { throttle: 0, helm: 0, current, remove };
+  const boat = Object.seal({ throttle: 0, helm: 0, current, remove });
   let stillFor = 0;
 
   function halfStep() {

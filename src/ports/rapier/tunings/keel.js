@@ -30,7 +30,7 @@ function addKeel(world, body, length, pixelsPerMetre = world.lengthUnit) {
   const isOn = () => body.leewayKeel === boat && body.isValid();
   const remove = () => void (isOn() && delete body.leewayKeel && set(own));
   const current = { x: CURRENT * pixelsPerMetre, y: 0 };
-  const boat = { throttle: 0, helm: 0, current, step, remove };
+  const boat = Object.seal({ throttle: 0, helm: 0, current, step, remove });
   let owed = 0; // half of a step's drag comes before the move, and the rest at the next call
 
   function step() {

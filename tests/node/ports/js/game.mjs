@@ -1,4 +1,4 @@
-// A game outside the checkout that has installed the built package, and saves the page's texts.
+// A game outside the checkout that saves the page's texts beside the built modules.
 
 import fs from "node:fs";
 import path from "node:path";
@@ -6,17 +6,17 @@ import { pathToFileURL } from "node:url";
 import { root, scratch } from "../../source.mjs";
 import { asModule } from "./runs.mjs";
 
-const installed = path.join(scratch, "node_modules/leeway");
-fs.cpSync(`${root}/package.json`, `${installed}/package.json`);
-for (const name of ["matter", "planck", "rapier"].map((e) => `dist/engines/leeway-${e}.js`))
-  fs.cpSync(`${root}/${name}`, `${installed}/${name}`);
+const game = path.join(scratch, "js-game");
+for (const name of ["matter", "planck", "rapier"].map((engine) => `leeway-${engine}.js`))
+  fs.cpSync(`${root}/dist/engines/${name}`, `${game}/${name}`);
+fs.writeFileSync(`${game}/package.json`, '{ "type": "module" }');
 
 const saved = new Map();
 
 /** What a text exports. */
 export function load(text) {
   if (!saved.has(text)) {
-    saved.set(text, path.join(scratch, `tuning${saved.size}.mjs`));
+    saved.set(text, path.join(game, `tuning${saved.size}.mjs`));
     fs.writeFileSync(saved.get(text), asModule(text));
   }
   return import(pathToFileURL(saved.get(text)));

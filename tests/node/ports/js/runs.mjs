@@ -161,7 +161,7 @@ export function lastPose(rig, setup, hull, calls) {
   const body = world.create(hull);
   const settings = [world.settings(body)];
   const handles = Array.from({ length: calls }, () => world.add(body));
-  const boat = Object.assign(handles.pop(), { throttle: 1, helm: 1 });
+  const boat = Object.assign(handles.pop(), { throttle: 1 }, setup.scene !== "tank" && { helm: 1 });
   world.run(30);
   for (const old of handles) old.remove();
   world.run(30);
@@ -226,6 +226,35 @@ export function raft(rig, setup, { crates, afloat }, sleep) {
   const loaded = settled();
   for (const crate of stack) world.destroy(crate);
   return [loaded, settled()];
+}
+
+/** The heights of two slabs in added water, whose densities are an option and a member. */
+export function ownDensity(rig, setup, density) {
+  const world = open(rig, setup);
+  world.addWater(setup.tunings[0].addWater, { level: 0 });
+  const bodies = [0, 20].map((x) => world.create({ start: { x } }));
+  world.add(bodies[0], { pool: { density } });
+  world.add(bodies[1], { pool: {} }).density = density;
+  world.run(600);
+  return bodies.map((body) => world.pose(body)[1]);
+}
+
+/** All that is said about waves that are given to a floater in added water, and about misspelt members. */
+export function slips(rig, setup) {
+  const world = open(rig, setup);
+  const [said, { warn }] = [[], console];
+  const water = setup.scene === "tank" && world.addWater(setup.tunings[0].addWater, { level: 0 });
+  const handle = world.add(world.create(), { pool: { waves: 1 } });
+  console.warn = (message) => said.push(message);
+  world.run(3);
+  console.warn = warn;
+  for (const each of [handle, handle.constants?.motor, water].filter(Boolean))
+    try {
+      each.throtle = 1;
+    } catch ({ message }) {
+      said.push(message);
+    }
+  return said;
 }
 
 /** The last pose of a floater whose constants are changed after it has come to rest. */

@@ -103,6 +103,21 @@ export function testEngine({ name, language, sizes, gravity }, run) {
     }
   });
 
+  test(`${name}: in added water, a floater's own density needs no pool`, async () => {
+    for (const y of await run("ownDensity", await setup("tank"), 0.8)) near(y, 0.5 - 0.8, 0.004);
+  });
+
+  test(`${name}: a misspelt member is named, and so are waves on a floater in added water`, async () => {
+    const said = async (scene) =>
+      (await run("slips", await setup(scene))).map(
+        (words) => /throtle|water\.waves/.exec(words)?.[0],
+      );
+    assert.deepEqual(await said("tank"), ["water.waves", "throtle", "throtle", "throtle"]);
+    assert.deepEqual(await said("harbour"), ["throtle", "throtle"]);
+    // planck's keel is a function, with no handle.
+    if (language !== "planck") assert.deepEqual(await said("pond"), ["throtle"]);
+  });
+
   for (const scene of ["pond", "harbour", "tank"]) {
     const start = { vx: 2, vy: -1, angle: 0.5 };
 
