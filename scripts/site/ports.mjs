@@ -135,10 +135,15 @@ const tuningsOf = (engine) =>
     };
   });
 
+const INSTALLING =
+  "Install the library from Leeway's source repository, as its `docs/library.md` shows.";
+
 /** Every scene has its own text for the C library, whose opening comment numbers its steps.
  * @type {(scene: string) => Text} */
 function ownText(scene) {
-  const text = fs.readFileSync(path.join(root, "src/scenes", scene, "code/c.txt"), "utf8");
+  const text = fs
+    .readFileSync(path.join(root, "src/scenes", scene, "code/c.txt"), "utf8")
+    .replace("// 1. ", `// 1. ${INSTALLING}\n//    `);
   const numbered = text.replaceAll("\n//    ", " ").match(/(?<=^\/\/ \d\. ).*/gm);
   return { language: "c", scenes: [scene], file: `${scene}.c`, text, steps: numbered ?? [] };
 }

@@ -45,3 +45,16 @@ for (const [link, file, tuned, play] of GAMES)
     assert.deepEqual(errors, []);
     assert.ok(Number(/MOVED (.*)/.exec(stdout)?.[1]) > 60, stdout);
   });
+
+test("the tank's boat backs away from each shore, and R rights it", { skip }, async () => {
+  const folder = await downloadProject(await open("?scene=tank&paused=1"), "godot");
+  listClasses(folder);
+  const player = new URL("../node/ports/godot/tank.gd", import.meta.url);
+  fs.copyFileSync(player, path.join(folder, "play.gd"));
+  const args = ["--fixed-fps", 60, "--quit-after", 6000, "-s", "play.gd"];
+  const { stdout, errors } = runGodot(folder, args);
+  assert.deepEqual(errors, []);
+  const { shores, backed, restarted } = JSON.parse(/^RESULT (.*)$/m.exec(stdout)[1]);
+  assert.ok(Math.min(...shores) > 5000 && Math.min(...backed) > 400, stdout);
+  assert.ok(restarted[0] < 10 && Math.abs(restarted[1]) < 0.05, stdout);
+});

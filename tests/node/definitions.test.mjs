@@ -70,7 +70,7 @@ const CASES = {
     share: 0.1,
   },
   river: {
-    link: "flow=1.5&buoyancy=100&river_width=7",
+    link: "flow=1.5&buoyancy=100&river_width=7&points=0,0,2;200,0,2",
     main: `lw_course course;
       lw_boat boat;
       lw_ride ride;
@@ -78,7 +78,7 @@ const CASES = {
       lw_boat_def drag = lw_default_boat_def();
       drag.damping = 1;
       lw_boat_init(&boat, body, &drag);
-      if (make_course(&course, (lw_vec3[]){{0, 0, 2}, {200, 0, 2}}, 2) != LW_OK) return 1;
+      if (make_course(&course) != LW_OK) return 1;
       if (launch(&voyage, &course, &boat, &ride) != LW_OK) return 1;
       for (int i = 0; i < 1200; i++) {
         lw_voyage_step(&voyage, DT);
@@ -143,6 +143,27 @@ test("the tank's definition floats a body with y down in pixels", async () => {
     }`);
   assert.ok(Math.abs(draft - 15) < 0.015 && Math.abs(y + 10) < 1, `${draft} deep, at ${y}`);
   assert.equal(ballast, 10);
+});
+
+test("the river's definition lays the reader's course, with its widths and eddies", async () => {
+  const course = { points: "0,0,4;30,40,3;60,80,2", widths: "0;6;0", river_width: 9 };
+  async function measure(params) {
+    return runC(`${await pageCode("river", "c", { ...course, ...params })}
+      #include <stdio.h>
+      int main(void) {
+        lw_course course;
+        if (make_course(&course) != LW_OK) return 1;
+        lw_station middle = lw_course_at(&course, 50);
+        printf("%f %f %f %f %f %f %d", course.length, middle.at.x, middle.at.y, middle.at.z,
+               middle.width, lw_course_at(&course, 0).width, course.core_.eddies_ != NULL);
+        lw_course_free(&course);
+      }`);
+  }
+  for (const [eddies, params] of [{}, { rocks: "20,0.5,1" }].entries()) {
+    const printed = await measure(params);
+    for (const [i, value] of [100, 30, 40, 3, 6, 9, eddies].entries())
+      assert.ok(Math.abs(printed[i] - value) < 1e-3, `${printed}`);
+  }
 });
 
 for (const sheet of sheets.slice(1)) {

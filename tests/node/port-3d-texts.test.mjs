@@ -23,6 +23,7 @@ test("the longest course fits in 80 lines, whole, with y up and its left on the 
   const gates = listOf(24, (i) => [150.5 * (i + 1), 0.25, 4.5]);
   const lists = Object.entries({ points, widths, rocks, gates });
   const params = Object.fromEntries(lists.map(([name, rows]) => [name, rows.join(";")]));
+  assert.ok((await pageCode("river", "c", params)).trimEnd().split("\n").length <= 80, "c");
   for (const [language, north] of Object.entries({ godot: -1, unity: 1 })) {
     const text = await pageCode("river", language, params);
     assert.ok(text.trimEnd().split("\n").length <= 80, language);

@@ -1,5 +1,7 @@
 // The Lua laws against the C library, and the page's texts in LÖVE and on a stand-in for Defold.
 
+import assert from "node:assert/strict";
+import fs from "node:fs";
 import { test } from "node:test";
 import { drive, ENGINES, here, needing, runLua, unpack } from "./ports/lua/engines.mjs";
 import { HABITS } from "./ports/lua/habits.mjs";
@@ -32,3 +34,19 @@ for (const engine of ENGINES) {
     if (only === language)
       test(`${name}: ${what}`, { skip }, () => check(drive(engine, runs.map(jobFor))));
 }
+
+test("LÖVE: a dot in place of a colon is named, and so is the reverse", needing("love"), () => {
+  const folder = unpack("love");
+  for (const scene of ["pond", "harbour", "tank"]) {
+    const { file, text } = pageSource(scene, "love");
+    fs.writeFileSync(`${folder}/${file}`, text);
+  }
+  fs.copyFileSync(`${here}/conf.lua`, `${folder}/conf.lua`);
+  fs.copyFileSync(`${here}/slips.lua`, `${folder}/main.lua`);
+  const calls = "boat:update boat:goTo boat:reset pool:update pool:add floater:reset keel.update";
+  const said = runLua("love", [folder], folder, {});
+  assert.deepEqual(
+    said.map((message) => /leeway: write ([\w:.]+)\(.* with a (colon|dot), not/.exec(message)?.[1]),
+    calls.split(" "),
+  );
+});

@@ -174,6 +174,20 @@ export const BOATING = [
     },
   },
   {
+    name: "a respawn ends a voyage, and the boat can be sent on another",
+    ...{ seconds: 28, bodies: [boat(TUG)] },
+    orders: [
+      { goTo: [200, 50] },
+      { at: 3, place: [0, 0, 0] },
+      { at: 3, reset: true },
+      { at: 8, goTo: [30, 0] },
+    ],
+    check({ paths: [path] }) {
+      assert.ok(apart(path[479], [0, 0]) < 1e-3, `it drove off to ${path[479]}`);
+      assert.deepEqual([path[479][3], path.at(-1)[3]], [0, 1], "it arrives only when sent again");
+    },
+  },
+  {
     name: "a patrol reaches each point, and then gives the controls back",
     ...{ seconds: 72, bodies: [boat(TUG)] },
     orders: [

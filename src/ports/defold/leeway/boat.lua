@@ -62,6 +62,7 @@ function M.on_message(self, message_id, message)
   if message_id == hash("reset") then
     self.throttle, self.helm, self.port, self.starboard = 0, 0, 0, 0
     self.boat:reset()
+    write_properties(self, self.boat)
   elseif message_id == hash("go_to") then
     assert(message.position or not next(message), 'leeway: "go_to" takes a position, or nothing')
     self.boat:goTo(message.position and { x = message.position.x, y = message.position.y })

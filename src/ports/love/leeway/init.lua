@@ -66,6 +66,8 @@ end
 ---@type fun(self: LoveWater, body: love.Body, options?: table): Floater
 function LoveWater:add(body, options) return Floater.new(hullOf(body), self.constants, options or {}) end
 
+Checks.colons(LoveWater, "pool", "update add heightAt")
+
 ---@return BoatConstants constants the defaults, for a tuning to change
 function leeway.boatConstants() return Constants.completed(Constants.BOAT, nil, "boat") end
 

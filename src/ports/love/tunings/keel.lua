@@ -22,6 +22,7 @@ return function(body, options)
   local currentAt = type(flow) == "function" and flow or function() return flow.x, flow.y end
 
   function keel.update(dt, throttle, helm)
+    assert(dt ~= keel, "leeway: write keel.update(dt) with a dot, not a colon")
     if body:isDestroyed() or body:getType() ~= "dynamic" or dt == 0 then return end
     local flowX, flowY = currentAt(body:getWorldCenter())
     local sum = (tonumber(dt) or 0 / 0) + (throttle or 0) + (helm or 0) + (flowY and flowX + flowY or 0 / 0)

@@ -16,7 +16,7 @@ public class LeewayRiver : River3D
         points = new Vector3[] {
             new(0f, 0f, 0f), // {{east}} {{up}} {{north}}
         };
-        widths = new float[] { // m at each point
+        widths = new float[] { // m at each point. One that is 0 or missing is the width above
             10f, // {{point_width}}
         };
         rocks = new Vector3[] { // m along the river, side from -1 (right bank) to 1, and radius

@@ -115,7 +115,7 @@ func go_to(point: Variant) -> void:
 	_destination = place
 
 
-## For a respawn: stops the body, closes the throttle, centres the rudder and ships the oars.
+## For a respawn: stops the body, lets go of all the controls, and ends a [method go_to].
 func reset() -> void:
 	super()
 	helm = 0.0
@@ -124,8 +124,7 @@ func reset() -> void:
 	_law.rudder_angle = 0.0
 	_law.boom = 0.0
 	_law.oars.ship()
-	if _helmsman:
-		_helmsman = Helmsman.new()
+	_helmsman = null
 
 
 func _handling() -> Handling:

@@ -1,5 +1,6 @@
 extends Node3D
-## Builds what there is to see and to hit, from the river's spots: water, banks, rocks and gates.
+## Builds what there is to see and to hit, from the river's spots: water, banks, rocks, gates
+## and the finish.
 
 @onready var river: LeewayRiver3D = get_parent()
 
@@ -26,6 +27,10 @@ func _ready() -> void:
 			var pole := BoxMesh.new()
 			pole.size = Vector3(0.15, 2.5, 0.15)
 			add_mesh(pole, paint(Color.GOLD), river.spot(gate.x, gate.y) * Vector3(side * gate.z, 2, 0))
+	var finish := river.spot(river.length)
+	var line := BoxMesh.new()
+	line.size = Vector3(2.0 * finish.origin.distance_to(river.spot(river.length, 1).origin), 0.1, 0.6)
+	add_mesh(line, paint(Color.GOLD), Vector3.ZERO).transform = finish
 
 
 ## Runs a ribbon down the river. Each of its edges is a side, and a height over the water.

@@ -10,6 +10,9 @@ const SPRAY := preload("spray.tscn")
 
 
 func _physics_process(_delta: float) -> void:
+	if Input.is_key_pressed(KEY_R): # the way out for a boat that has capsized
+		body.transform = Transform2D.IDENTITY
+		floater.reset()
 	floater.throttle = Input.get_axis("ui_left", "ui_right")
 	if floater.tuning.motor_thrust == 0.0: # of the tank's shapes, only the boat has a motor
 		body.apply_central_force(Vector2.RIGHT * floater.throttle * 200.0 * body.mass)

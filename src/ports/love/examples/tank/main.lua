@@ -17,6 +17,11 @@ local motor = pool.constants.motor.thrust == 0 and { thrust = 5 * pool.constants
 local boat = pool:add(hull, { bow = "right", motor = motor })
 
 function love.keypressed(key)
+  if key == "r" then -- the way out for a boat that has capsized
+    hull:setPosition(0, 0)
+    hull:setAngle(0)
+    boat:reset()
+  end
   if key ~= "space" then return end
   local x = hull:getX() + love.math.random(-300, 300)
   local crate = game.newBody(world, x, -250, love.physics.newRectangleShape(36, 36))
@@ -60,5 +65,5 @@ function love.draw()
     game.drawBody(crate, game.WOOD)
   end
   drawWater(hull:getX())
-  game.drawHint("A and D: drive     Space: drop a crate")
+  game.drawHint("A and D: drive     Space: drop a crate     R: start again")
 end

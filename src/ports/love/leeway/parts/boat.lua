@@ -130,10 +130,11 @@ function Boat:goTo(x, y)
   self:report()
 end
 
----For a respawn: stops the body, lets go of the controls, and centres the rudder and the boom.
+---For a respawn: stops the body, ends a goTo, lets go of the controls, and centres the rudder and the boom.
 function Boat:reset()
   local law = self.law
-  self.throttle, self.helm, self.port, self.starboard, self.own.helmsman = 0, 0, 0, 0, nil
+  self.throttle, self.helm, self.port, self.starboard = 0, 0, 0, 0
+  self.own.point, self.own.helmsman = nil, nil
   law.rudderAngle, law.boom, law.wash, law.oars = 0, 0, 0, Oars.new(self.constants.oars)
   law:rest()
   self.hull:stop()
@@ -174,5 +175,7 @@ end
 function Boat:remove()
   if self.hull.boat == self then self.hull:fit("boat", nil) end
 end
+
+Checks.colons(Boat, "boat", "update goTo reset remove")
 
 return Boat

@@ -24,6 +24,18 @@ function Checks.strict(class, owner, names)
   return { __index = class, __newindex = set }
 end
 
+---Makes these methods of a class say so when they are called with a dot.
+---@type fun(class: table, owner: string, names: string)
+function Checks.colons(class, owner, names)
+  for name in names:gmatch("%a+") do
+    local method = class[name]
+    class[name] = function(self, ...)
+      if type(self) == "table" and self[name] == class[name] then return method(self, ...) end
+      error(("leeway: write %s:%s(...) with a colon, not a dot"):format(owner, name), 2)
+    end
+  end
+end
+
 local longSteps = setmetatable({}, { __mode = "k" })
 
 ---One long frame is a hitch, but a run of them is a step in milliseconds.

@@ -94,4 +94,6 @@ function Floater:remove()
   if self.hull.floater == self then self.hull:fit("floater", nil) end
 end
 
+Checks.colons(Floater, "floater", "reset remove")
+
 return Floater

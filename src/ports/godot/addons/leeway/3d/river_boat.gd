@@ -70,6 +70,7 @@ func launch(at_distance := 0.0, side := 0.0) -> void:
 	var spot := _river.spot(at_distance, side) * Transform3D(Basis.looking_at(_ahead).inverse())
 	body.global_transform = spot.translated_local(Vector3.DOWN * (_hull.position.y + _draught()))
 	body.force_update_transform()
+	distance = at_distance
 	reset()
 
 
