@@ -19,6 +19,7 @@ const GAMES = [
   ["scene=oars&craft=scull", "rowboat.tres", /^mass = 107/m, "Boat Up"],
   ["scene=arrows&k=2", "arrow.tres", /^keel1_linear = 2/m, "Arrow Space"],
   ["scene=tank&waves=0.4", "floater.tres", /^waves = 0.4/m, "Boat Right Space"],
+  ["scene=tank&shape=box", "floater.tres", /Vector2\(0.5, 0.5\)/, "Boat Right"],
 ];
 
 for (const [link, file, tuned, play] of GAMES)
@@ -27,7 +28,7 @@ for (const [link, file, tuned, play] of GAMES)
     const folder = await downloadProject(page, "godot");
     assert.match(fs.readFileSync(path.join(folder, file), "utf8"), tuned);
     // The editor takes seconds to open a project, so it opens only one.
-    if (file === "floater.tres") assert.deepEqual(runGodot(folder, ["--import"]).errors, []);
+    if (link.includes("waves")) assert.deepEqual(runGodot(folder, ["--import"]).errors, []);
     else listClasses(folder);
     const player = new URL("../node/ports/godot/play.gd", import.meta.url);
     fs.copyFileSync(player, path.join(folder, "play.gd"));

@@ -16,7 +16,7 @@ function written(scene, source, params) {
 }
 
 function derived(scene, params) {
-  const names = catalogue.scenes[scene].derived;
+  const names = catalogue.scenes[scene].derived.filter((name) => !name.endsWith("[]"));
   const text = written(scene, names.map((name) => `0 // {{${name}}}`).join("\n"), params);
   return Object.fromEntries(text.split("\n").map((value, i) => [names[i], Number(value)]));
 }

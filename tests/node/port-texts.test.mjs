@@ -80,3 +80,19 @@ test("a tuning's link has what was changed, but no caption and no list", () => {
     /^[^,]* \(its lists are left out\)$/,
   );
 });
+
+test("the tank's tuning carries an outline that holds the tuned hull's mass", () => {
+  for (const shape of ["boat", "box", "plank", "circle", "catamaran"]) {
+    const { text } = pageSource("tank", "godot", { shape, density: 0.5 });
+    const corners = [...text.matchAll(/Vector2\((\S+), (\S+)\)/g)].map(([, x, y]) => [x, y]);
+    const twice = corners.map(([x, y], i) => x * corners.at(i - 1)[1] - y * corners.at(i - 1)[0]);
+    const area = twice.reduce((sum, each) => sum + each) / 2;
+    // A circle is given as the polygon of 24 sides that fits inside it.
+    const share = shape === "circle" ? Math.sin(Math.PI / 12) / (Math.PI / 12) : 1;
+    const mass = /hull_mass = (\S+)/.exec(text)[1];
+    assert.ok(
+      Math.abs((500 * area) / (share * mass) - 1) < 1e-3,
+      `${shape}: ${area} m², ${mass} kg`,
+    );
+  }
+});

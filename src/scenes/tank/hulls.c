@@ -16,7 +16,44 @@ const hull_piece tank_pieces[TANK_SHAPES][3] = {
         {4, {{-1.8, 0.4}, {1.8, 0.4}, {1.8, 0.6}, {-1.8, 0.6}}},
     },
 };
+
+// The way round each hull that has several pieces, as a piece and one of its points.
+static const unsigned char BOAT_WAY[][2] = {
+    {0, 0}, {0, 1}, {0, 2}, {0, 3}, {0, 4}, {0, 5}, {1, 1}, {1, 2}, {1, 3}, {1, 0}, {0, 6}};
+static const unsigned char CATAMARAN_WAY[][2] = {
+    {0, 0}, {0, 1}, {0, 2}, {0, 3}, {1, 4}, {1, 0}, {1, 1}, {1, 2}, {2, 2}, {2, 3}};
 // clang-format on
+
+static const int CORNERS[TANK_SHAPES] = {
+    [TANK_BOAT] = sizeof BOAT_WAY / sizeof *BOAT_WAY,
+    [TANK_BOX] = 4,
+    [TANK_PLANK] = 4,
+    [TANK_CIRCLE] = 24,
+    [TANK_CATAMARAN] = sizeof CATAMARAN_WAY / sizeof *CATAMARAN_WAY,
+};
+
+static cpVect corner_of(int shape, int i)
+{
+    const hull_piece *pieces = tank_pieces[shape];
+    if (shape == TANK_BOX || shape == TANK_PLANK) return pieces->points[i];
+    if (shape == TANK_CIRCLE)
+        return cpvmult(cpvforangle(2.0 * CP_PI * i / CORNERS[shape]), TANK_CIRCLE_RADIUS);
+    const unsigned char *way = shape == TANK_BOAT ? BOAT_WAY[i] : CATAMARAN_WAY[i];
+    return pieces[way[0]].points[way[1]];
+}
+
+double *tank_list_outline(const tank *self, double *numbers)
+{
+    int count = CORNERS[self->shape];
+    double *down = numbers + 1 + count;
+    *numbers++ = *down++ = count;
+    for (int i = 0; i < count; i++) {
+        cpVect mm = cpvmult(corner_of(self->shape, i), 1000.0);
+        *numbers++ = rint(mm.x) / 1000.0;
+        *down++ = rint(-mm.y) / 1000.0;
+    }
+    return down;
+}
 
 cpBody *tank_add_hull(stage *stage)
 {

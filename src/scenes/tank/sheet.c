@@ -87,7 +87,7 @@ const sheet tank_sheet = {
     },
     .plot = {"Righting arm by heel", "°", "m", .x_span = 360, .y_span = 0.02,
              .lines = {{"Calm, empty", GREEN}, {"Now", WHITE}}},
-    .derived = "ballast by_bounds hull_mass",
+    .derived = "ballast by_bounds hull_mass corner_right[] corner_down[]",
     .tables = "floater",
 };
 // clang-format on

@@ -233,7 +233,7 @@ static void derive(const stage *stage, double *numbers)
     numbers[0] = stage->params[TANK_BALLAST] / tank_hull_height(self, 0.0);
     numbers[1] = stage_choice(stage, TANK_METHOD) == LW_METHOD_BOUNDS;
     numbers[2] = cpBodyGetMass(self->floaters[TANK_HULL].body);
-    list_floater_constants(&self->floaters[TANK_HULL].def, numbers + 3);
+    list_floater_constants(&self->floaters[TANK_HULL].def, tank_list_outline(self, numbers + 3));
 }
 
 const scene tank_scene = {

@@ -106,6 +106,8 @@ extern const hull_piece tank_pieces[TANK_SHAPES][3];
 // Adds the hull's body, at the origin and with a mass yet to be set.
 cpBody *tank_add_hull(stage *stage);
 double tank_hull_height(const tank *self, double angle); // m from its lowest point to its highest
+// Writes the corners round the hull as two derived lists, x and then y down, and returns their end.
+double *tank_list_outline(const tank *self, double *numbers);
 // The height of the centre of gravity at which the hull, held at this angle, floats in flat water.
 double tank_floating_height(const tank *self, double angle, double density, lw_wet *wet);
 // The greatest depth of any part of the hull under a surface that is straight between the posts.

@@ -18,5 +18,10 @@ const tuning = {
   },
 };
 
+// The corners in m of the shape that you tuned, with y down, if you want it for your body.
+export const outline = [
+  { x: 0, y: 0 }, // {{corner_right}} {{corner_down}}
+];
+
 export const addFloater = tunedFloater(tuning);
 export const addWater = tunedWater(tuning);

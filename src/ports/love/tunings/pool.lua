@@ -9,4 +9,8 @@ tuned.byBounds = false -- {{by_bounds}} lift by the wet share of its box, so tha
 tuned.hullMass = 1000.0 -- {{hull_mass}} kg that the motor's thrust is for. Any other mass is pushed alike
 -- {{each}} tuned.LUAPATH = VALUE -- UNIT
 
-return leeway.waters(tuned, waves)
+local kind = leeway.waters(tuned, waves)
+kind.outline = { -- x and y in m round the shape that you tuned, if you want it for your body
+  0, 0, -- {{corner_right}} {{corner_down}}
+}
+return kind

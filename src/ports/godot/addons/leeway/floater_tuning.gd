@@ -14,6 +14,8 @@ extends LeewayTuning
 	set(value): waves = value; emit_changed()
 @export_range(0.001, 50, 0.001, "or_greater", "suffix:m") var wavelength := 9.0:
 	set(value): wavelength = value; emit_changed()
+## The corners in m of the shape that was tuned. It is only data: a body floats by its own shapes.
+@export var outline: Array[Vector2] = []
 
 @export_group("Hull")
 ## Times the mass that it displaces.

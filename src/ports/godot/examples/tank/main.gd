@@ -1,6 +1,7 @@
 extends Node2D
 ## A boat seen from the side. The water floats the crates with no help, and reports each splash.
 
+const METRE := 100.0 # px
 const CRATE := preload("crate.tscn")
 const SPRAY := preload("spray.tscn")
 
@@ -9,13 +10,20 @@ const SPRAY := preload("spray.tscn")
 @onready var camera: Camera2D = $Camera2D
 
 
+func _ready() -> void:
+	var corners := Transform2D().scaled(Vector2.ONE * METRE) * PackedVector2Array(floater.tuning.outline)
+	$Boat/Shape.polygon = corners
+	$Boat/Hull.polygon = corners
+	$Boat/Rail.points = corners
+
+
 func _physics_process(_delta: float) -> void:
 	if Input.is_key_pressed(KEY_R): # the way out for a boat that has capsized
 		body.transform = Transform2D.IDENTITY
 		floater.reset()
 	floater.throttle = Input.get_axis("ui_left", "ui_right")
 	if floater.tuning.motor_thrust == 0.0: # of the tank's shapes, only the boat has a motor
-		body.apply_central_force(Vector2.RIGHT * floater.throttle * 200.0 * body.mass)
+		body.apply_central_force(Vector2.RIGHT * floater.throttle * 2.0 * METRE * body.mass)
 	camera.position.x = body.position.x
 	if Input.is_action_just_pressed("ui_accept"):
 		var crate: RigidBody2D = CRATE.instantiate()

@@ -11,10 +11,18 @@ local pool = require("pool").new(world, {
   level = 0,
   onSplash = function(_, x, y) table.insert(splashes, 1, { x = x, y = y, time = love.timer.getTime() }) end,
 })
-local hull = game.newBody(world, 0, -10, love.physics.newPolygonShape(-100, -22, 110, -22, 70, 22, -95, 22))
--- Some of the tank's shapes have no motor. Those get one here, of 5 N for each kg.
-local motor = pool.constants.motor.thrust == 0 and { thrust = 5 * pool.constants.hullMass } or nil
-local boat = pool:add(hull, { bow = "right", motor = motor })
+
+-- The hull has the tuned shape. Box2D takes only convex polygons, so it is cut into triangles.
+local corners = {}
+for i, metres in ipairs(require("pool").outline) do
+  corners[i] = metres * METRE
+end
+local triangles = love.math.triangulate(corners)
+local hull = love.physics.newBody(world, 0, -10, "dynamic")
+for _, triangle in ipairs(triangles) do
+  love.physics.newFixture(hull, love.physics.newPolygonShape(triangle))
+end
+local boat = pool:add(hull, { bow = "right" })
 
 function love.keypressed(key)
   if key == "r" then -- the way out for a boat that has capsized
@@ -33,6 +41,9 @@ end
 
 function love.update(dt)
   boat.throttle = game.right()
+  if boat.constants.motor.thrust == 0 then -- of the tank's shapes, only the boat has a motor
+    hull:applyForce(boat.throttle * 2 * METRE * hull:getMass(), 0)
+  end
   pool:update(dt)
   world:update(dt)
 end
@@ -59,8 +70,13 @@ end
 function love.draw()
   g.clear(game.SKY)
   game.lookAt(hull:getX(), math.max(hull:getY() - 200, 0))
-  game.drawSpar(hull, -50, -36, 0, 60, game.WHITE, 28)
-  game.drawBody(hull, game.RED)
+  g.setColor(game.RED)
+  for _, triangle in ipairs(triangles) do
+    g.polygon("fill", hull:getWorldPoints(unpack(triangle)))
+  end
+  g.setColor(game.INK)
+  g.setLineWidth(1.5)
+  g.polygon("line", hull:getWorldPoints(unpack(corners)))
   for _, crate in ipairs(crates) do
     game.drawBody(crate, game.WOOD)
   end
