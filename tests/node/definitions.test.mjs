@@ -159,9 +159,10 @@ test("the river's definition lays the reader's course, with its widths and eddie
         lw_course_free(&course);
       }`);
   }
+  // A point's width is scaled by the river's, over 10 m.
   for (const [eddies, params] of [{}, { rocks: "20,0.5,1" }].entries()) {
     const printed = await measure(params);
-    for (const [i, value] of [100, 30, 40, 3, 6, 9, eddies].entries())
+    for (const [i, value] of [100, 30, 40, 3, 6 * 0.9, 9, eddies].entries())
       assert.ok(Math.abs(printed[i] - value) < 1e-3, `${printed}`);
   }
 });

@@ -92,7 +92,8 @@ func reset() -> void:
 	_rest()
 	if not is_inside_tree() or not _body:
 		return
-	_body.force_update_transform()
+	# Godot can lose a position that was set on a moving body, so it is handed to the physics here.
+	PhysicsServer2D.body_set_state(_body.get_rid(), PhysicsServer2D.BODY_STATE_TRANSFORM, _body.global_transform)
 	_body.linear_velocity = Vector2.ZERO
 	_body.angular_velocity = 0.0
 	if is_instance_valid(_partner):
