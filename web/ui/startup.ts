@@ -72,9 +72,12 @@ export class Startup {
     for (let seen: Promise<void> | undefined; seen !== this.running; ) {
       seen = this.running;
       await seen;
-      // A script that is on its way holds back the page's load event.
+      // A script that is on its way holds back the page's load event, for ever if it has stalled.
       if (document.readyState !== "complete")
-        await new Promise((go) => addEventListener("load", go));
+        await new Promise<unknown>((go) => {
+          const loaded = new Promise((done) => addEventListener("load", done));
+          void patiently(loaded, go as () => void).then(go);
+        });
       // A press on a tool that did not come tries again, and says what is wrong.
       const tools = this.#demo.settings.embed || loadTools().catch(() => {});
       await Promise.all(sheets.map((sheet) => this.#add(sheet))).catch((error: Error) => {

@@ -6,7 +6,6 @@ import { isShown } from "../../core/framing.ts";
 import { fit, type NumberParam } from "../../core/sheet.ts";
 import { readBody } from "../../core/state.ts";
 import { byId, h } from "../../ui/dom.ts";
-import style from "./pond.css";
 
 type Point = [number, number];
 
@@ -18,7 +17,7 @@ export function setUp(demo: Demo): void {
     hidden: "",
     "aria-hidden": "true",
   });
-  view.append(h("style", {}, style), handle);
+  view.append(handle);
 
   /** Where the point that lies this far aft on the green boat is in the picture, in pixels. */
   function locate(aft: number): Point | undefined {
