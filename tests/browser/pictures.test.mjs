@@ -74,7 +74,7 @@ const MOMENTS = {
   },
   "a sailing race": {
     query: "scene=sail",
-    expected: /Race.*Mark 1.*Wind.*Race starts in/,
+    expected: /Mark 1.*Rival.*Wind.*Race starts in/,
     play() {
       leeway.act("race");
       leeway.step(0.5);
