@@ -202,7 +202,7 @@ static ending make(passage p, double seconds, bool report_will_do)
 }
 
 static int first_seed = 1;
-static int seeds = 100;
+static int seeds = 500;
 
 // A boat plainly can if, with a handicap of 30%, it would take no more than twice as long.
 static void sweep(passage (*any)(rng *))
