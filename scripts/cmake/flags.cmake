@@ -1,8 +1,8 @@
 # Compiler flags: those for everything, and the stricter ones for our own code.
 
 if(LEEWAY_SITE)
-    add_compile_options(-flto -Wno-version-check)
-    add_link_options(-flto -Wno-version-check -sDEFAULT_TO_CXX=0 -sMALLOC=emmalloc)
+    add_compile_options(-flto -msimd128 -Wno-version-check)
+    add_link_options(-flto -msimd128 -Wno-version-check -sDEFAULT_TO_CXX=0 -sMALLOC=emmalloc)
     # Failed assertions name their file, which should not tell where the site was built.
     add_compile_options("-ffile-prefix-map=${PROJECT_SOURCE_DIR}=.")
 elseif(LEEWAY_TESTS)

@@ -51,7 +51,7 @@ add_dependencies(site engine describe portray)
 
 # Everything is built for size. -Oz does not even inline a sum of two vectors, so the library and
 # what else runs for every body stay at -Os. A boat's step and the fleet's own work are built for
-# speed. -msimd128 makes none of it faster.
+# speed.
 foreach(target engine leeway_chipmunk leeway_sim leeway_draw leeway_scenes)
     target_compile_options(${target} PRIVATE -Oz)
 endforeach()
@@ -60,7 +60,8 @@ list(TRANSFORM hot_chipmunk PREPEND "${chipmunk_SOURCE_DIR}/src/")
 set_source_files_properties(${hot_chipmunk} src/draw/painter.c PROPERTIES COMPILE_OPTIONS -Os)
 set_source_files_properties(src/leeway/chipmunk/body.c src/leeway/chipmunk/boat.c
     src/leeway/core/boat/boat.c src/leeway/core/boat/hull.c src/leeway/core/maths/foresight.c
-    src/scenes/fleet/fleet.c src/scenes/fleet/grid.c src/scenes/fleet/look.c
+    src/scenes/fleet/contacts.c src/scenes/fleet/fleet.c src/scenes/fleet/grid.c
+    src/scenes/fleet/look.c
     PROPERTIES COMPILE_OPTIONS -O3)
 
 # For scripts/bench: the fleet on a Chipmunk that is built wholly for speed.

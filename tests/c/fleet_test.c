@@ -81,7 +81,7 @@ static void another_count_starts_afresh_but_keeps_the_time(void)
     rig_set(&s, "count", 20);
     CHECK(rig_body(&s, 7, BODY_X) == start);
     CHECK(stage_time(&s) == 1.0);
-    CHECK(((const fleet *)s.self)->hulls[19].def.keels[0].linear == 900.0);
+    CHECK(((const fleet *)s.self)->hulls[19].def->keels[0].linear == 900.0);
     stage_close(&s);
 }
 

@@ -14,7 +14,8 @@ static const cpShape *counted_from(const outline *f, const cpShape *shape)
 
 static vec polygon_corner(const outline *f, const piece *c, int index)
 {
-    return vec_sub(from_cp(cpPolyShapeGetVert(c->shape, index)), f->centre);
+    const cpPolyShape *poly = c->shape; // its corners in the world, and then in the body's axes
+    return vec_sub(from_cp(poly->planes[poly->count + index].v0), f->centre);
 }
 
 static void read_shape(const outline *f, const void *handle, piece *into)
@@ -32,8 +33,8 @@ static void read_shape(const outline *f, const void *handle, piece *into)
         into->corners[0] = vec_sub(from_cp(cpSegmentShapeGetA(shape)), f->centre);
         into->corners[1] = vec_sub(from_cp(cpSegmentShapeGetB(shape)), f->centre);
     } else {
-        into->count = cpPolyShapeGetCount(shape);
-        into->radius = cpPolyShapeGetRadius(shape);
+        into->count = ((const cpPolyShape *)shape)->count;
+        into->radius = ((const cpPolyShape *)shape)->r;
         for (int i = 0; i < into->count && i < CORNERS_AT_HAND; i++)
             into->corners[i] = polygon_corner(f, into, i);
     }

@@ -52,16 +52,19 @@ static void build(stage *stage)
     stage->bounds = cpBBNewForExtents(cpvzero, width / 2.0, height / 2.0);
     self->water = (eddies){.corner = {-width / 2.0, -height / 2.0}, .radius = 2.0 + width / 14.0};
     self->water.cells = cpv(ceil(width / EDDY_SIZE) / width, ceil(height / EDDY_SIZE) / height);
-    self->hulls = stage_allocate(count, sizeof(lw_boat));
+    self->hulls = stage_allocate(count, sizeof *self->hulls);
+    self->def = lw_default_boat_def();
     cpSpaceSetIterations(stage->space, 4); // nothing is stacked
     fleet_use_grid(stage->space, stage->bounds);
 
     rng random = {1};
+    lw_body at_rest = lw_make_body(BOAT_MASS, BOAT_MOMENT);
     int columns = (int)round(width / sqrt(WATER_PER_BOAT));
     int rows = (count + columns - 1) / columns;
     for (int i = 0; i < count; i++) {
         cpBody *body = stage_add_body(stage, BOAT_MASS, BOAT_MOMENT);
         cpBodySetPositionUpdateFunc(body, move);
+        lw_core_boat_init(&self->hulls[i], &at_rest, &self->def);
         int row = i / columns;
         cpVect at = cpv((width - 2.0 * MARGIN) * ((i % columns) / fmax(columns - 1, 1.0) - 0.5),
                         (height - 2.0 * MARGIN) * (row / fmax(rows - 1, 1.0) - 0.5));
@@ -80,13 +83,10 @@ static bool has_other_count(const stage *stage)
 static void tune(stage *stage)
 {
     fleet *self = stage->self;
-    lw_boat_def def = lw_default_boat_def();
-    def.keels[0].linear = stage->params[FLEET_K];
-    def.keels[0].offset = stage->params[FLEET_OFFSET];
-    def.damping = DAMPING;
-    def.spin_damping = SPIN_DAMPING;
-    for (int i = 0; i < stage->actor_count; i++)
-        lw_boat_init(&self->hulls[i], stage->actors[i].body, &def);
+    self->def.keels[0].linear = stage->params[FLEET_K];
+    self->def.keels[0].offset = stage->params[FLEET_OFFSET];
+    self->def.damping = DAMPING;
+    self->def.spin_damping = SPIN_DAMPING;
 }
 
 // A pointer or the keys move a paddle, which sheds a whirl four times a second. A tap dips it once.
@@ -124,6 +124,38 @@ static void keep_inside(cpBody *body, cpBB limits)
     cpBodySetPosition(body, inside);
 }
 
+// The fleet calls the core itself, as a game with crowds would. Its boats can then share one
+// definition, and each is a third the size of an lw_boat.
+static void feel_water(stage *stage)
+{
+    fleet *self = stage->self;
+    // In a loop of their own, a processor works on several boats' eddies at once.
+    for (int i = 0; i < stage->actor_count; i++) {
+        cpVect flow = eddies_at(&self->water, stage->actors[i].body->p);
+        self->hulls[i].current = (lw_vec){flow.x, flow.y};
+    }
+    lw_body seen = lw_make_body(BOAT_MASS, BOAT_MOMENT);
+    seen.steps = stage->space->stamp;
+    for (int i = 0; i < stage->actor_count; i++) {
+        cpBody *body = stage->actors[i].body;
+        seen.position = (lw_vec){body->p.x, body->p.y};
+        seen.angle = seen.heading_of_ = body->a;
+        seen.heading_ = (lw_vec){body->transform.a, body->transform.b};
+        seen.velocity = (lw_vec){body->v.x, body->v.y};
+        seen.spin = body->w;
+        seen.force = (lw_vec){body->f.x, body->f.y};
+        seen.torque = body->t;
+        seen.held = body->arbiterList != NULL;
+        seen.nudge = (lw_motion){body->v_bias.x, body->v_bias.y, body->w_bias};
+        seen.push = seen.detour = (lw_motion){0};
+        lw_core_boat_step(&self->hulls[i], &seen, STEP_TIME);
+        body->f = cpvadd(body->f, cpv(seen.push.x, seen.push.y));
+        body->t += seen.push.angular;
+        body->v_bias = cpvadd(body->v_bias, cpv(seen.detour.x, seen.detour.y));
+        body->w_bias += seen.detour.angular;
+    }
+}
+
 static void step(stage *stage, const input *input)
 {
     fleet *self = stage->self;
@@ -132,12 +164,7 @@ static void step(stage *stage, const input *input)
     water->steady = 4.0 * stage->params[FLEET_CURRENT] / water->cells.x;
     water->passing = 0.6 * water->steady * sin(0.3 * stage_time(stage));
 
-    lw_boat *end = self->hulls + stage->actor_count;
-    // In a loop of their own, a processor works on several boats' eddies at once.
-    for (lw_boat *hull = self->hulls; hull < end; hull++)
-        hull->current = eddies_at(water, hull->body->p);
-    for (lw_boat *hull = self->hulls; hull < end; hull++)
-        lw_boat_step(hull, STEP_TIME);
+    feel_water(stage);
     cpSpaceStep(stage->space, STEP_TIME);
     cpBB limits = cpBBNewForExtents(cpvzero, stage->bounds.r - MARGIN, stage->bounds.t - MARGIN);
     for (int i = 0; i < stage->actor_count; i++)

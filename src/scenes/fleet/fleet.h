@@ -38,7 +38,8 @@ typedef struct eddies {
 } eddies;
 
 typedef struct fleet {
-    lw_boat *hulls;
+    lw_boat_def def; // of them all
+    lw_core_boat *hulls;
     eddies water;
     cpVect paddle;
     bool stirring;

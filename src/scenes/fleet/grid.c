@@ -59,11 +59,14 @@ static int count(cpSpatialIndex *index)
     return g->hulls->num + g->others->num;
 }
 
-// The hulls come first.
+// The hulls come first. Most touch nothing in a step, so a hull's edges are placed only as Chipmunk
+// is handed it.
 static cpShape *shape_at(const cpSpatialIndex *index, int i)
 {
     const grid *g = (const grid *)index;
-    return i < g->hulls->num ? g->hulls->arr[i] : g->others->arr[i - g->hulls->num];
+    if (i >= g->hulls->num) return g->others->arr[i - g->hulls->num];
+    place_edges(g->hulls->arr[i]);
+    return g->hulls->arr[i];
 }
 
 static void each(cpSpatialIndex *index, cpSpatialIndexIteratorFunc visit, void *data)
@@ -72,7 +75,7 @@ static void each(cpSpatialIndex *index, cpSpatialIndexIteratorFunc visit, void *
     int i = 0;
     if (visit == (cpSpatialIndexIteratorFunc)cpShapeUpdateFunc) // as it is at every step
         for (; i < g->hulls->num; i++)
-            place_hull(g->hulls->arr[i]);
+            place_box(g->hulls->arr[i]);
     for (; i < count(index); i++)
         visit(shape_at(index, i), data);
 }
@@ -115,8 +118,10 @@ static void reindex_shape(cpSpatialIndex *index, void *shape, cpHashValue id)
 static void query_first(cpSpatialIndex *index, int shapes, void *asker, cpBB box,
                         cpSpatialIndexQueryFunc found, void *data)
 {
-    for (int i = 0; i < shapes; i++)
-        if (cpBBIntersects(box, shape_at(index, i)->bb)) found(asker, shape_at(index, i), 0, data);
+    for (int i = 0; i < shapes; i++) {
+        cpShape *shape = shape_at(index, i);
+        if (cpBBIntersects(box, shape->bb)) found(asker, shape, 0, data);
+    }
 }
 
 static void query_box(cpSpatialIndex *index, void *asker, cpBB box, cpSpatialIndexQueryFunc found,
@@ -214,9 +219,13 @@ static void hand_over(const pair *pairs, const pair *end, cpSpatialIndexQueryFun
 {
     for (const pair *p = pairs; p < end; p++) {
         if (p - pairs >= FLEET_PAIRS && p[-FLEET_PAIRS].a == p->a) continue;
-        cpVect turn = cpvunrotate(p->b->heading, p->a->heading);
-        collide(p->a->shape, p->b->shape, closest_features(p->a->shape, p->of_a, p->of_b, turn),
-                space);
+        bool on_a = p->of_a.width > p->of_b.width;
+        cpShape *a = (on_a ? p->a : p->b)->shape;
+        cpShape *b = (on_a ? p->b : p->a)->shape;
+        if (fleet_keep_contact(space, a, b, on_a ? p->of_a.edge : p->of_b.edge)) continue;
+        place_edges(a);
+        place_edges(b);
+        collide(a, b, 0, space);
     }
 }
 

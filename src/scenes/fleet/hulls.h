@@ -41,8 +41,8 @@ static inline bool is_hull(const cpShape *shape)
     return alike;
 }
 
-// What cpShapeCacheBB does: brings the shape to where its body is.
-static inline void place_hull(cpShape *hull)
+// These two do what cpShapeCacheBB does: they bring the shape to where its body is.
+static inline void place_edges(cpShape *hull)
 {
     cpTransform pose = hull->body->transform;
     const struct cpSplittingPlane *own = own_edges(hull);
@@ -50,6 +50,11 @@ static inline void place_hull(cpShape *hull)
     for (int i = 0; i < FLEET_CORNERS; i++)
         placed[i] = (struct cpSplittingPlane){cpTransformPoint(pose, fleet_hull[i]),
                                               cpTransformVect(pose, own[i].n)};
+}
+
+static inline void place_box(cpShape *hull)
+{
+    cpTransform pose = hull->body->transform;
     cpVect right = cpv(pose.a, pose.c);
     cpVect up = cpv(pose.b, pose.d);
     hull->bb =
@@ -64,11 +69,11 @@ enum { LEFT_BOW = 1, LEFT_SIDE, STERN };
 // The edge of one hull that a second lies furthest outside.
 typedef struct gap {
     double width; // negative if they overlap
-    cpCollisionID edge;
+    int edge;
 } gap;
 
 // Here and below, the second hull's centre and heading are in the frame of the first.
-static inline gap wider(gap so_far, cpCollisionID edge, cpVect centre, cpVect heading)
+static inline gap wider(gap so_far, int edge, cpVect centre, cpVect heading)
 {
     cpVect out = cpvnormalize(cpvrperp(cpvsub(fleet_hull[edge], fleet_hull[edge - 1])));
     double width = cpvdot(out, centre) - cpvdot(out, fleet_hull[edge]) -
@@ -88,28 +93,9 @@ static inline gap widest_gap(cpVect centre, cpVect heading)
     return (gap){left.width, side > 0.0 ? left.edge : (2 * STERN - left.edge) % FLEET_CORNERS};
 }
 
-static inline cpCollisionID lowest_corner(cpVect up)
-{
-    cpVect down = cpv(-up.x, fabs(up.y));
-    double bow = down.x * fleet_hull[0].x;
-    double shoulder = cpvdot(down, fleet_hull[1]);
-    cpCollisionID left =
-        (cpCollisionID)((shoulder > bow) + (cpvdot(down, fleet_hull[2]) > shoulder));
-    return up.y < 0.0 ? left : (FLEET_CORNERS - left) % FLEET_CORNERS;
-}
-
-// Chipmunk searches for the closest points from an id: two pairs of corners, a byte each. Given the
-// edge and corner of the widest gap, it has only to confirm them. `turn` is b's heading in a's
-// frame.
-static inline cpCollisionID closest_features(const cpShape *a, gap of_a, gap of_b, cpVect turn)
-{
-    bool on_a = of_a.width > of_b.width;
-    cpCollisionID edge = on_a ? of_a.edge : of_b.edge;
-    turn.y *= copysign(1.0, of_a.width - of_b.width);
-    cpCollisionID corner = lowest_corner(cpvunrotate(own_edges(a)[edge].n, turn));
-    cpCollisionID ends = (edge + FLEET_CORNERS - 1) % FLEET_CORNERS << 16 | edge;
-    cpCollisionID corners = corner << 16 | corner;
-    return on_a ? ends << 8 | corners : corners << 8 | ends;
-}
+// For two hulls whose widest gap is outside this edge of the first. Both are false, and do nothing,
+// where Chipmunk must decide. The first finds the points of contact, and the second hands them in.
+bool fleet_meet(struct cpCollisionInfo *meeting, int edge);
+bool fleet_keep_contact(cpSpace *space, const cpShape *a, const cpShape *b, int edge);
 
 #endif

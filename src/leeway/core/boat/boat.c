@@ -165,9 +165,9 @@ lw_result lw_step_boat_with_(lw_core_boat *boat, lw_body *body, motion force, do
 
     foresight ahead = lw_foresee_(&boat->memory_, body);
     if (ahead.restarted) boat->rudder_angle = 0.0;
-    rigid hull = ahead.body;
-    hull.force = motion_add(motion_add(hull.force, force, 1.0), damping_in(body, boat->current),
-                            boat->wetness);
+    rigid hull = rigid_of(body);
+    hull.force = motion_add(motion_add(ahead.body.force, force, 1.0),
+                            damping_in(body, boat->current), boat->wetness);
     double fit = boat->fit_;
     outcome next = fit == 1.0 && boat->def->pace == 1.0 ? lw_step_hull_(boat, &hull, dt)
                                                         : step_scaled(boat, hull, fit, dt);

@@ -70,7 +70,9 @@ static motion expect_late(lw_memory_ *memory, const lw_body *body, motion early)
 
 foresight lw_foresee_(lw_memory_ *memory, const lw_body *body)
 {
-    foresight ahead = {rigid_of(body)};
+    foresight ahead;
+    ahead.body = rigid_of(body);
+    ahead.late = NO_MOTION;
     ahead.early = motion_add(motion_of(body->force, body->torque), body->push, 1.0);
     ahead.jumped = lw_has_jumped_(memory, body);
     ahead.restarted = ahead.jumped && fabs(body->spin) <= fabs(memory->expected.angular) / 2.0;
