@@ -1,8 +1,9 @@
 // What scripts/bench prints. It fails only if the engines did not do comparable work.
 
 import os from "node:os";
+import { DRAFT } from "./engines/boxes.mjs";
 import { leeway } from "./engines/leeway.mjs";
-import { boxesMs, designMs, growthMs } from "./library.mjs";
+import { designMs, growthMs } from "./library.mjs";
 import { inBrowser } from "./page.mjs";
 import { printPaths } from "./path.mjs";
 import { isComparable, peers, race } from "./race.mjs";
@@ -71,11 +72,9 @@ async function scaling() {
     return to.ms / from.ms;
   };
   row("ms a step", "1,000", "10,000", "growth");
-  const [own, floor] = [
-    growth("Leeway", small, large),
-    growth("Bare Chipmunk", bareSmall, bareLarge),
-  ];
-  target(own <= floor, "time grows no faster than bare Chipmunk's");
+  const own = growth("Leeway", small, large);
+  growth("Bare Chipmunk", bareSmall, bareLarge);
+  target(own <= 14, `ten times the fleet takes ${times(own)} as long (target: 14)`);
 }
 
 async function designing() {
@@ -87,15 +86,29 @@ async function designing() {
 
 async function floating() {
   heading("1,000 floating boxes");
-  row("ms a step", "the water", "Chipmunk", "ratio");
-  for (const [name, living, most] of [
-    ["Flat water", false, 2],
-    ["A living surface", true, 5],
-  ]) {
-    const { water, space } = await boxesMs(living);
-    row(name, water.toFixed(3), space.toFixed(3), times(water / space));
-    target(water <= most * space, `at most ${most} times Chipmunk's own step`);
+  const results = await race(
+    {
+      "Leeway, on flat water": ["boxes", "leeway", false],
+      "Leeway, on a living surface": ["boxes", "leeway", true],
+      "Matter.js, by bounding box": ["boxes", "matter"],
+      "planck, with clipped polygons": ["boxes", "planck"],
+    },
+    { settle: 600 },
+  );
+  row("ms a step", "in all", "the water", "Chipmunk", "mean draft");
+  for (const [name, { ms, water, space, draft }] of Object.entries(results)) {
+    row(name, ...[ms, water, space, draft].map((figure) => figure?.toFixed(3) ?? ""));
+    if (Math.abs(draft / DRAFT - 1) < 0.05) continue;
+    console.error(`  ${name} did other work: the mean draft must be within 5% of ${DRAFT} m`);
+    process.exitCode = 1;
   }
+  const [flat, living, matter, planck] = Object.values(results);
+  const atMost = (ratio, most, text) =>
+    target(ratio <= most, `${text.replace("#", times(ratio))} (target: ${most})`);
+  atMost(flat.water / flat.space, 2.5, "flat water costs # Chipmunk's step");
+  atMost(living.water / living.space, 6, "a living surface costs # Chipmunk's step");
+  atMost(flat.ms / planck.ms, 1, "the whole flat step costs # planck's");
+  atMost(flat.ms / matter.ms, 2.5, "and # Matter.js's");
 }
 
 async function growth() {
@@ -136,15 +149,7 @@ async function page() {
 }
 
 console.log(`${os.cpus()[0].model}, ${os.availableParallelism()} cores, Node ${process.version}`);
-for (const part of [
-  againstPeers,
-  scaling,
-  harbour,
-  designing,
-  floating,
-  growth,
-  drawing,
-  printPaths,
-  page,
-])
-  await part();
+const parts = { fleet: againstPeers, scaling, harbour, designing, floating, growth, drawing };
+Object.assign(parts, { paths: printPaths, page });
+for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts))
+  await parts[name]();

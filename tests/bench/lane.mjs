@@ -15,6 +15,6 @@ parentPort.on("message", () => {
   const parts = entrant.run(steps);
   const spent = Object.entries({ ms: performance.now() - started, ...parts });
   const times = Object.fromEntries(spent.map(([name, ms]) => [name, ms / steps]));
-  parentPort.postMessage({ times, ...entrant.work() });
+  parentPort.postMessage({ times, work: entrant.work() });
 });
 parentPort.postMessage("settled");

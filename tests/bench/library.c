@@ -63,6 +63,14 @@ EMSCRIPTEN_KEEPALIVE void step_space(void)
     cpSpaceStep(space, DT);
 }
 
+EMSCRIPTEN_KEEPALIVE double mean_draft(void)
+{
+    double sum = 0.0;
+    for (int i = 0; i < BOXES; i++)
+        sum += floaters[i].wet.area; // a box is 1 m wide
+    return sum / BOXES;
+}
+
 // ---- How costs grow. Each returns the mean ms of its work, or NaN if that failed ----
 
 #define MOST 3000

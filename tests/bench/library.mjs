@@ -17,17 +17,6 @@ export async function designMs() {
   return median(Array.from({ length: 21 }, () => timed(() => library._design_boats(1000)))) / 1000;
 }
 
-/** The ms that a step of 1,000 floating boxes takes in the water, and in Chipmunk. */
-export async function boxesMs(living) {
-  const library = await load();
-  library._open_boxes(living);
-  const steps = Array.from({ length: 1200 }, (_, step) => {
-    library._dunk_boxes(step);
-    return [timed(library._step_water), timed(library._step_space)];
-  }).slice(600);
-  return { water: median(steps.map(([ms]) => ms)), space: median(steps.map(([, ms]) => ms)) };
-}
-
 /** For each kind of work, the least ms that it took at each of several sizes, the smallest first. */
 export async function growthMs() {
   const library = await load();

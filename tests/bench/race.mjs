@@ -9,7 +9,7 @@ const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.
 /**
  * Each entrant is [module in engines/, its export, the argument]. Each settles for some steps and
  * then takes its turns. Gives the median ms a step of each, in all and in any parts that it times,
- * and its mean speed and contacts.
+ * and the mean of each figure of its work.
  */
 export async function race(entrants, { settle = 1200, rounds = 41, steps = 20 } = {}) {
   const lanes = Object.entries(entrants).map(([title, [module, name, input]]) => {
@@ -34,7 +34,8 @@ export async function race(entrants, { settle = 1200, rounds = 41, steps = 20 } 
   }
   const sum = ({ title, laps }) => {
     const all = (key) => laps.map((lap) => lap[key]);
-    const result = { speed: mean(all("speed")), contacts: mean(all("contacts")) };
+    const result = {};
+    for (const name in laps[0].work) result[name] = mean(all("work").map((lap) => lap[name]));
     for (const name in laps[0].times) result[name] = median(all("times").map((lap) => lap[name]));
     return [title, result];
   };

@@ -82,6 +82,7 @@ static double work_for_wall(int columns, int rows, bool shuffled)
     waterline sea = {.level = 1000.0, .left = -INFINITY, .right = INFINITY, .bottom = -INFINITY};
     survey s = {&shapes,     &sea, &tree, true, .heading = {1.0, 0.0}, .velocity = {1.0, 2.0},
                 .along = 1.0};
+    lw_box_survey_(&s);
     CHECK(lw_place_survey_(&s));
     lw_survey_wet_(&s);
     CHECK_RATIO(s.pressure.xx, (1.0 + 2.0) * 0.1 * rows, 1e-9);

@@ -90,6 +90,7 @@ bool lw_immerse_(const floating *g, survey *s, motion velocity, seaway *sea, imm
     in->trough = INFINITY;
     in->crest = -INFINITY;
     double most = -1.0;
+    if (g->lines) lw_box_survey_(s);
     for (const waterline *line = g->lines; line; line = line->next) {
         s->line = line;
         if (!lw_place_survey_(s)) return false;

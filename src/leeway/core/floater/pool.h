@@ -80,8 +80,8 @@ typedef struct lw_core_pool {
     lw_pool_def checked_;
     struct lw_surface_ *own_surface_; // NULL unless it is living
     struct lw_surface_ *surface_;     // that, or one that it shares with other tiles, or NULL
-    bool covered_;                    // by other tiles
     struct lw_core_pool *beside_;     // the next tile of its row
+    bool covered_;                    // by other tiles
     bool has_tile_before_;
 } lw_core_pool;
 

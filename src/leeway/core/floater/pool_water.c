@@ -128,6 +128,7 @@ static void displace(survey *s, const stirring *move, motion pose, double times)
     s->at = linear_of(pose);
     s->heading = vec_scale(vec_at(pose.angular), move->sign);
     s->deposit = times;
+    lw_box_survey_(s);
     if (lw_place_survey_(s) && s->exposure > 0.0) lw_survey_wet_(s);
 }
 

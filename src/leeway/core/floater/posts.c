@@ -57,7 +57,6 @@ void lw_box_survey_(survey *s)
 
 bool lw_place_survey_(survey *s)
 {
-    lw_box_survey_(s);
     s->left = s->line->left - s->at.x;
     s->right = s->line->right - s->at.x;
     s->bottom = s->line->bottom - s->at.y;

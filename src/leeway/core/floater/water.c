@@ -94,6 +94,7 @@ lw_result lw_measure_outline_(const lw_body *body, const outline *shapes, const 
     s.time = water->time;
     s.at = vec_unrotate(body->position, axis);
     s.heading = vec_unrotate(heading_of(body), axis);
+    lw_box_survey_(&s);
     if (!lw_place_survey_(&s)) return LW_ERROR_WATER;
     lw_survey_wet_(&s);
     lw_core_wet found = wet_in_world(axis, s.at, wet_part_of(&s));

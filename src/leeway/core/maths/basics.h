@@ -81,7 +81,7 @@ typedef double lw_real;
 // checks, the manual's reference, the tuned texts and the test vectors. It has two kinds of row:
 //
 //     ROW(field, unit, range, default)
-//     GROUP(condition)    the rows after it count only while this holds, such as a sail having an area
+//     GROUP(condition)    the rows after it count only while this holds, such as having a sail
 
 LW_END_
 

@@ -63,13 +63,14 @@ static inline pull pull_on(const flight *f)
 }
 
 // Adds a share of the step to its result. In it, the body's velocity changed by `change`.
+// A body that is dry has no pull.
 static inline void record(const flight *f, const pull *p, motion change, double share,
                           floated *result)
 {
     const immersion *in = &f->in;
     double dt = f->given->dt * share;
     result->gained += motion_dot(in->by_waves, motion_add(f->velocity, change, 0.5)) * dt;
-    if (in->wet.area == 0.0) return;
+    if (!p) return;
     result->touched = true;
     result->line = in->line;
     result->touch = in->touch;

@@ -50,7 +50,7 @@ typedef struct survey {
     double *posts;   // NULL, or gets each post's share of the wet area, times `deposit`
     double deposit;
 
-    // From lw_place_survey_. Points and heights are relative to `at`.
+    // From lw_box_survey_ and lw_place_survey_. Points and heights are relative to `at`.
     vec low, high;        // the body's box
     vec lowest;           // its lowest point
     double trough, crest; // the range of the surface across that box
@@ -68,9 +68,10 @@ typedef struct survey {
     symmetric pressure; // the wet edges' resistance to motion, in water of unit density
 } survey;
 
-// Finds `low`, `high` and `lowest` alone.
+// Finds `low`, `high` and `lowest`, which hold in any water.
 void lw_box_survey_(survey *s);
-// False if the surface is not finite there, or its posts are too close for the body.
+// Then sets that box in its water. False if the surface is not finite there, or its posts are too
+// close for the body.
 bool lw_place_survey_(survey *s);
 void lw_survey_wet_(survey *s);
 // The tutorials' estimate, in the terms of the exact one.
