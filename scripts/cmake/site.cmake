@@ -5,7 +5,8 @@ add_executable(engine ${sources})
 expose_room(engine app)
 target_link_libraries(engine PRIVATE leeway_scenes sdl2)
 # -Oz takes the C library whose pow and log need no tables. Each file keeps its own optimisation.
-target_link_options(engine PRIVATE -Oz --no-entry
+# scripts/site/split.mjs needs the symbols, and the table's high start.
+target_link_options(engine PRIVATE -Oz --no-entry --emit-symbol-map -sTABLE_BASE=7000
     "--js-library=${PROJECT_SOURCE_DIR}/src/app/unused.js"
     -sMODULARIZE -sENVIRONMENT=web -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sTEXTDECODER=2
     -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=4MB -sSTACK_SIZE=256KB
@@ -55,14 +56,12 @@ add_dependencies(site engine describe portray)
 foreach(target engine leeway_chipmunk leeway_sim leeway_draw leeway_scenes)
     target_compile_options(${target} PRIVATE -Oz)
 endforeach()
-set(hot_chipmunk cpArbiter.c cpCollision.c cpSpaceStep.c)
+set(hot_chipmunk cpArbiter.c cpSpaceStep.c)
 list(TRANSFORM hot_chipmunk PREPEND "${chipmunk_SOURCE_DIR}/src/")
 set_source_files_properties(${hot_chipmunk} src/draw/painter.c PROPERTIES COMPILE_OPTIONS -Os)
-set_source_files_properties(src/leeway/chipmunk/body.c src/leeway/chipmunk/boat.c
-    src/leeway/core/boat/boat.c src/leeway/core/boat/hull.c src/leeway/core/maths/foresight.c
-    src/scenes/fleet/contacts.c src/scenes/fleet/fleet.c src/scenes/fleet/grid.c
-    src/scenes/fleet/look.c
-    PROPERTIES COMPILE_OPTIONS -O3)
+set_source_files_properties(src/leeway/core/boat/boat.c src/leeway/core/boat/hull.c
+    src/leeway/core/maths/foresight.c src/scenes/fleet/contacts.c src/scenes/fleet/fleet.c
+    src/scenes/fleet/grid.c src/scenes/fleet/look.c PROPERTIES COMPILE_OPTIONS -O3)
 
 # For scripts/bench: the fleet on a Chipmunk that is built wholly for speed.
 get_target_property(chipmunk_sources leeway_chipmunk SOURCES)

@@ -4,6 +4,10 @@
 // into a slice if such pointers are the only way to it; all else stays in the core, with all the
 // data. A slice fills its own places in the core's table when it is instantiated.
 //
+// A callback counts as called by each function that holds its place in the table as a constant, and
+// by the core if the data holds it. Those places start at a high number, which few other constants
+// hit. One that does only keeps a callback in a slice that has no need of it.
+//
 // Each scene has a slice of its own. What several need is in a few more slices, which are chosen so that
 // the scenes with the most code download the least that they do not use. A slice that every scene
 // would need stays in the core.
@@ -13,7 +17,10 @@ import fs from "node:fs";
 import path from "node:path";
 
 /** At most. Each is one more request, and compresses by itself. */
-const SHARED_PARTS = 4;
+const SHARED_PARTS = 6;
+
+/** SDL's renderer is handed these, but the page draws nothing other than plain triangles. */
+const NEVER_CALLED = /^GLES2_(\w*Texture\w*|SetRenderTarget|RenderReadPixels|QueueDraw\w+)$/;
 
 /** What Emscripten may use by default. A finished wasm no longer says so itself. */
 const FEATURES = [
@@ -26,9 +33,11 @@ const FEATURES = [
   "simd",
 ].map((name) => `--enable-${name}`);
 
-/** For each scene, the places in the table that its struct points to, as the wasm itself tells.
- * @type {(build: string, count: number) => Promise<number[][]>} */
-async function entriesOfScenes(build, count) {
+/** As the wasm itself tells: for each scene, the places in the table that its struct points to; and
+ * every word of the data.
+ * @typedef {{entries: number[][], words: Set<number>}} Pointers
+ * @type {(build: string, count: number) => Promise<Pointers>} */
+async function readPointers(build, count) {
   const module = new WebAssembly.Module(fs.readFileSync(path.join(build, "engine.wasm")));
   const glue = fs.readFileSync(path.join(build, "engine.js"), "utf8");
   // The glue is built for the web, and notes two of its globals as it starts.
@@ -37,29 +46,38 @@ async function entriesOfScenes(build, count) {
     /** @type {(imports: WebAssembly.Imports, done: (made: WebAssembly.Instance) => void) => void} */
     instantiateWasm: (imports, done) => done(new WebAssembly.Instance(module, imports)),
   });
-  return Array.from({ length: count }, (_, scene) => {
+  const words = new Set(new Int32Array(engine.HEAPF64.buffer));
+  const entries = Array.from({ length: count }, (_, scene) => {
     const length = engine._app_read_entries(scene);
     const start = engine._app_numbers() / 8;
     return [...engine.HEAPF64.subarray(start, start + length)].filter(Boolean);
   });
+  return { entries, words };
 }
 
 /** @type {(text: string, pattern: RegExp) => string[]} */
 const allOf = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1] ?? "");
 
-/** Reads wasm-dis's text: whom each function calls, its size, the table, and the exported functions.
- * @type {(text: string) => {calls: Map<string, string[]>, sizes: Map<string, number>, table: string[], exported: string[]}} */
-function readProgram(text) {
+/** Reads wasm-dis's text: whom each function may call, its size, the table, and the exported functions.
+ * @type {(text: string, symbols: string[], entries: number[]) => {calls: Map<string, string[]>, sizes: Map<string, number>, table: string[], exported: string[]}} */
+function readProgram(text, symbols, entries) {
   const [head = "", ...bodies] = text.split("\n (func $");
-  const calls = new Map(
-    bodies.map((body) => [body.split(/\s/, 1)[0] ?? "", allOf(body, /call \$([^\s)]+)/g)]),
-  );
-  const sizes = new Map(
-    [...calls.keys()].map((name, i) => [name, bodies[i]?.split("\n").length ?? 0]),
-  );
   const [, first, elements] = /\(elem \S+ \(i32\.const (\d+)\)(.*)\)/.exec(head) ?? [];
   if (!elements) throw new Error("found no table of functions in what wasm-dis printed");
-  const table = [...Array(Number(first)).fill(""), ...allOf(elements, /\$(\S+)/g)];
+  const imports = symbols.length - bodies.length;
+  const table = [...Array(Number(first)).fill(""), ...allOf(elements, /\$(\S+)/g)].map((name) =>
+    NEVER_CALLED.test(symbols[imports + Number(name)] ?? "") ? "" : name,
+  );
+  const calls = new Map();
+  const sizes = new Map();
+  for (const body of bodies) {
+    const name = body.split(/\s/, 1)[0];
+    const handed = allOf(body, /i32\.const (\d+)/g)
+      .map(Number)
+      .flatMap((place) => (table[place] && !entries.includes(place) ? table[place] : []));
+    calls.set(name, [...allOf(body, /call \$([^\s)]+)/g), ...handed]);
+    sizes.set(name, body.split("\n").length);
+  }
   return { calls, sizes, table, exported: allOf(head, /\(export "[^"]*" \(func \$([^\s)]+)/g) };
 }
 
@@ -81,10 +99,9 @@ const joined = (a, b) => ({
 });
 
 /** What the core cannot reach, in one slice for each set of scenes that can.
- * @type {(text: string, entries: number[][]) => Map<number, Slice>} */
-function divide(text, entries) {
-  const { calls, sizes, table, exported } = readProgram(text);
-  const callbacks = table.filter((_, place) => !entries.flat().includes(place));
+ * @type {(program: ReturnType<typeof readProgram>, pointers: Pointers) => Map<number, Slice>} */
+function divide({ calls, sizes, table, exported }, { entries, words }) {
+  const callbacks = table.filter((_, place) => words.has(place) && !entries.flat().includes(place));
   const core = reachable(calls, [...exported, ...callbacks]);
   const scenes = entries.map((places) =>
     reachable(
@@ -96,7 +113,7 @@ function divide(text, entries) {
   const slices = new Map();
   for (const [name, size] of sizes) {
     const users = scenes.reduce((bits, used, i) => bits | (used.has(name) ? 1 << i : 0), 0);
-    if (core.has(name) || !users) continue;
+    if (core.has(name)) continue;
     slices.set(
       users,
       joined(slices.get(users) ?? { names: [], size: 0, users }, { names: [name], size, users }),
@@ -106,14 +123,16 @@ function divide(text, entries) {
 }
 
 /** Joins the shared slices, two at a time, in the way that adds least to the largest downloads.
+ * The first scene, which most readers open, counts double.
  * @type {(shared: Slice[], own: Slice[]) => Slice[]} */
 function fewer(shared, own) {
   if (shared.length <= SHARED_PARTS) return shared;
   /** @type {(slices: Slice[]) => number} */
   const cost = (slices) =>
-    own.reduce((sum, scene) => {
+    own.reduce((sum, scene, i) => {
       const needed = slices.filter(({ users }) => users & scene.users);
-      return sum + needed.reduce((size, slice) => size + slice.size, scene.size) ** 6;
+      const bytes = needed.reduce((size, slice) => size + slice.size, scene.size);
+      return sum + (i === 0 ? 2 * bytes : bytes) ** 6;
     }, 0);
   const choices = shared.flatMap((a, i) =>
     shared.slice(0, i).map((b) => [joined(a, b), ...shared.filter((c) => c !== a && c !== b)]),
@@ -141,10 +160,12 @@ export async function splitEngine(build, binaryen, scenes) {
       maxBuffer: Number.POSITIVE_INFINITY,
     });
 
-  const entries = await entriesOfScenes(build, scenes.length);
-  const divided = divide(run("wasm-dis", "../engine.wasm"), entries);
+  const symbols = allOf(fs.readFileSync(path.join(build, "engine.js.symbols"), "utf8"), /:(.*)/g);
+  const pointers = await readPointers(build, scenes.length);
+  const program = readProgram(run("wasm-dis", "../engine.wasm"), symbols, pointers.entries.flat());
+  const divided = divide(program, pointers);
   const own = scenes.map((_, i) => /** @type {Slice} */ (divided.get(1 << i)));
-  const shared = [...divided.values()].filter((slice) => !own.includes(slice));
+  const shared = [...divided.values()].filter((slice) => slice.users && !own.includes(slice));
   const everyScene = (1 << scenes.length) - 1;
   const all = [...own, ...fewer(shared, own).filter(({ users }) => users !== everyScene)];
   const slices = all.map((_, i) => scenes[i] ?? `shared-${1 + i - scenes.length}`);
@@ -153,7 +174,9 @@ export async function splitEngine(build, binaryen, scenes) {
     slices.filter((_, i) => (all[i]?.users ?? 0) & (1 << n)),
   ]);
   fs.writeFileSync(path.join(build, "slices.json"), JSON.stringify(Object.fromEntries(needs)));
-  const manifest = all.map(({ names }, i) => [slices[i], ...names].join("\n")).join("\n\n");
+  const lists = all.map(({ names }, i) => [slices[i], ...names]);
+  lists.push(["unused", ...(divided.get(0)?.names ?? [])]);
+  const manifest = lists.map((list) => list.join("\n")).join("\n\n");
   fs.writeFileSync(path.join(folder, "manifest"), `${manifest}\n`);
   const options = ["--multi-split", "--manifest=manifest", "--out-prefix=./", "-o", "core.wasm"];
   run("wasm-split", "../engine.wasm", ...options);

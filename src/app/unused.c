@@ -36,6 +36,9 @@ void SDL_QuitQuit(void) {}
 int SDL_GetWindowDisplayIndex(SDL_Window *window) { return 0; }
 int SDL_GetWindowDisplayMode(SDL_Window *window, SDL_DisplayMode *mode) { return -1; }
 int SDL_RecreateWindow(SDL_Window *window, Uint32 flags) { return -1; }
+void SDL_qsort(void *modes, size_t count, size_t size, int (*compare)(const void *, const void *)) {}
+unsigned eglGetConfigAttrib(void *display, void *config, int attribute, int *value)
+{ return (*value = 0), 1; }
 void SDL_VideoQuit(void) {}
 void SDL_QuitSubSystem(Uint32 flags) {}
 
@@ -109,6 +112,8 @@ void SDL_AddHintCallback(const char *name, SDL_HintCallback callback, void *user
 void SDL_DelHintCallback(const char *name, SDL_HintCallback callback, void *userdata) {}
 void SDL_UnloadObject(void *handle) {}
 void SDL_Delay(Uint32 ms) {}
+// NOLINTNEXTLINE(bugprone-reserved-identifier): the C library's timers, which bring its signals
+void _emscripten_timeout(int which, double now) {}
 
 // clang-format on
 // NOLINTEND(misc-unused-parameters,readability-non-const-parameter)

@@ -19,7 +19,8 @@ import {
 } from "./harness.mjs";
 import { ask, openPost, SCRIPT } from "./post.mjs";
 
-const LIMIT = 180000;
+const LIMIT = 170000;
+const embedLimit = (scene) => (scene === "pond" ? 135000 : LIMIT);
 
 const fileOf = (url) => new URL(url, site).pathname.slice(1) || "index.html";
 const slices = JSON.parse(fs.readFileSync(`${dist}/../build/wasm/slices.json`));
@@ -61,10 +62,10 @@ async function embedded(scene, files = []) {
   return { page, frame };
 }
 
-function weigh(t, files) {
+function weigh(t, files, limit = LIMIT) {
   const total = files.reduce((sum, name) => sum + gzipped(name), 0);
   t.diagnostic(`${total} bytes: ${files.map((name) => `${name} ${gzipped(name)}`).join(", ")}`);
-  assert.ok(total <= LIMIT, `${total} bytes`);
+  assert.ok(total <= limit, `${total} bytes`);
 }
 
 /** Runs every action and then the controls, from a fresh start, and draws after each. */
@@ -98,14 +99,15 @@ test("the share panel's iframe for a folder is as small", async (t) => {
 });
 
 for (const { name } of sheets) {
-  test(`${name}: an embed fetches at most ${LIMIT / 1000} KB gzip, and runs as the whole wasm does`, async (t) => {
+  test(`${name}: an embed fetches at most ${embedLimit(name) / 1000} KB gzip, and runs as the whole wasm does`, async (t) => {
     const files = [];
     const { page, frame } = await embedded(name, files);
     await playFor(frame, 0.1);
     const bodies = await frame.evaluate(exercise);
     assert.ok(files.includes(`leeway-${name}.wasm`));
-    assert.ok(!files.includes("leeway-code.js"));
-    weigh(t, files);
+    const late = files.filter((file) => /^leeway-.*\.js$/.test(file));
+    assert.deepEqual(late, [`leeway-${name}.js`], "no other scene's words, and none of the page");
+    weigh(t, files, embedLimit(name));
     await page.close();
     const whole = await open(`leeway.html?scene=${name}&paused=1`);
     assert.deepEqual(bodies, await whole.evaluate(exercise));
@@ -176,7 +178,7 @@ test("a scene that is opened before it has arrived starts when it does", async (
 
 test("a scene that does not arrive gives a notice, and can be asked for again", async () => {
   const page = await newPage();
-  await page.route(/leeway-oars/, (route) => route.fulfill({ status: 503 }));
+  await page.route(/leeway-oars\.wasm/, (route) => route.fulfill({ status: 503 }));
   await page.goto(site);
   await assert.rejects(
     page.evaluate(() => leeway.ready),

@@ -29,7 +29,7 @@ test("the files of one build are asked for by its hash", async () => {
       "-tools.js",
       "-code.js",
       ...["core", ...sheets.map(({ name }) => name)].map((name) => `-${name}.wasm`),
-      ...[1, 2, 3].map((slice) => `-shared-${slice}.wasm`),
+      ...[1, 2, 3, 4, 5].map((slice) => `-shared-${slice}.wasm`),
     ]
       .map((end) => `${site}/leeway${end}?v=${stamp}`)
       .sort(),

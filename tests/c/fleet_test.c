@@ -2,10 +2,10 @@
 
 #include "rig.h"
 
-#include "scenes/fleet/fleet.h"
+#include "scenes/fleet/hulls.h"
 #include "sim/random.h"
 
-#include <chipmunk/chipmunk_structs.h>
+#include <chipmunk/chipmunk_private.h>
 
 static const cpArbiter *arbiter_of(const cpSpace *space, const cpShape *a, const cpShape *b)
 {
@@ -135,11 +135,67 @@ static void a_heap_of_boats_has_a_bounded_number_of_contacts(void)
     stage_close(&s);
 }
 
+// A hull at any heading, pushed along a line until it is within 3 cm of touching the other.
+static void bring_near(cpShape *hull, const cpShape *other, rng *dice)
+{
+    cpVect way = cpvforangle(random_between(dice, -CP_PI, CP_PI));
+    cpBodySetAngle(hull->body, random_between(dice, -CP_PI, CP_PI));
+    double near = 0.0;
+    double far = 5.0;
+    for (int i = 0; i < 20; i++) {
+        double between = (near + far) / 2.0;
+        cpBodySetPosition(hull->body, cpvadd(other->body->p, cpvmult(way, between)));
+        cpShapeCacheBB(hull);
+        *(cpShapesCollide(hull, other).count > 0 ? &near : &far) = between;
+    }
+    double apart = far + random_between(dice, -0.03, 0.003);
+    cpBodySetPosition(hull->body, cpvadd(other->body->p, cpvmult(way, apart)));
+    cpShapeCacheBB(hull);
+}
+
+static gap gap_between(const cpShape *a, const cpShape *b)
+{
+    cpVect heading = cpBodyGetRotation(a->body);
+    return widest_gap(cpvunrotate(cpvsub(b->body->p, a->body->p), heading),
+                      cpvunrotate(cpBodyGetRotation(b->body), heading));
+}
+
+static void the_fleets_contacts_are_chipmunks(void)
+{
+    stage s = rig_open(SCENE_fleet);
+    cpShape *hulls[] = {s.actors[0].body->shapeList, s.actors[1].body->shapeList};
+    cpShapeCacheBB(hulls[0]);
+    rng dice = {7};
+    int found[3] = {0};
+    for (int i = 0; i < 5000; i++) {
+        check_case("pose %d", i);
+        bring_near(hulls[1], hulls[0], &dice);
+        gap gaps[] = {gap_between(hulls[0], hulls[1]), gap_between(hulls[1], hulls[0])};
+        int first = gaps[1].width > gaps[0].width;
+        struct cpContact ours[2];
+        struct cpContact theirs[2];
+        struct cpCollisionInfo meeting = {hulls[first], hulls[!first], .arr = ours};
+        if (!fleet_meet(&meeting, gaps[first].edge)) continue;
+        struct cpCollisionInfo truth = cpCollide(hulls[first], hulls[!first], 0, theirs);
+        found[meeting.count]++;
+        if (!CHECK(meeting.count == truth.count)) continue;
+        for (int c = 0; c < truth.count; c++) {
+            CHECK_BELOW(cpvdist(meeting.n, truth.n), 1e-9);
+            CHECK_BELOW(cpvdist(ours[c].r1, theirs[c].r1), 1e-9);
+            CHECK_BELOW(cpvdist(ours[c].r2, theirs[c].r2), 1e-9);
+            CHECK(ours[c].hash == theirs[c].hash);
+        }
+    }
+    CHECK(found[0] > 100 && found[1] > 4000 && found[2] > 10);
+    stage_close(&s);
+}
+
 int main(void)
 {
     RUN(the_grid_finds_every_contact);
     RUN(each_boat_has_twenty_square_metres);
     RUN(another_count_starts_afresh_but_keeps_the_time);
+    RUN(the_fleets_contacts_are_chipmunks);
     RUN(a_lone_boat_obeys_the_keel_law);
     RUN(no_water_gathers_or_crosses_a_shore);
     RUN(a_heap_of_boats_has_a_bounded_number_of_contacts);

@@ -6,8 +6,9 @@ import type { Link } from "../core/link.ts";
 import { keepWork } from "../keep/memory.ts";
 import { offerWork } from "../keep/offer.ts";
 import { offerEditor } from "../scenes/river/offer.ts";
+import rules from "../style/page.css";
 import { followSettings, openingLink } from "../ui/address.ts";
-import { byId } from "../ui/dom.ts";
+import { adoptStyle, byId } from "../ui/dom.ts";
 import { setUpPresets } from "../ui/presets.ts";
 import { setUpRecording } from "../ui/recording.ts";
 import type { Lent } from "../ui/share.ts";
@@ -16,6 +17,7 @@ import { opener } from "./load.ts";
 
 /** Sets the page up, and has `open` show the link that it begins with. */
 export function setUpPage(demo: Demo, lent: Lent, open: (link: Link) => void): void {
+  adoptStyle(rules);
   const link = openingLink();
   keepWork(demo);
   setUpTabs(demo);

@@ -1,13 +1,7 @@
-// What the tools that come late share: their style sheets, and the manners of a dialog.
+// What the tools that come late share: the look and the manners of a dialog.
 
 import common from "./dialog.css";
-
-/** Unlike a style element, this is allowed under a strict security policy. */
-export function adoptStyle(rules: string): void {
-  const style = new CSSStyleSheet();
-  style.replaceSync(rules);
-  document.adoptedStyleSheets = [...document.adoptedStyleSheets, style];
-}
+import { adoptStyle } from "./dom.ts";
 
 /** A drag that only ends on the backdrop, as a selection of text may, leaves it open. */
 function closeByBackdrop(dialog: HTMLDialogElement): void {

@@ -39,3 +39,10 @@ export function mark(shape: string, color: string): HTMLElement {
 export function setText(element: Element, text: string): void {
   if (element.textContent !== text) element.textContent = text;
 }
+
+/** Unlike a style element, this is allowed under a strict security policy. */
+export function adoptStyle(rules: string): void {
+  const style = new CSSStyleSheet();
+  style.replaceSync(rules);
+  document.adoptedStyleSheets = [...document.adoptedStyleSheets, style];
+}

@@ -1,11 +1,10 @@
 // The wasm that the site ships, in the slices that a page loads, and the same fleet on Chipmunk as it
 // comes (../stock.c).
 
-import assert from "node:assert/strict";
-import fs from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
 import { root } from "../../../scripts/site/bundle.mjs";
+import { filesOf, startEngine } from "../../engine.mjs";
 import { CURRENT, K, OFFSET, STEP } from "../workload.mjs";
 
 const built = (name) => createRequire(import.meta.url)(path.join(root, "build/wasm", name));
@@ -14,27 +13,8 @@ const scene = sheets.findIndex(({ name }) => name === "fleet");
 const readouts = sheets[scene].readouts.map(({ name }) => name);
 const [SPEED, CONTACTS] = ["mean_speed", "contacts"].map((name) => readouts.indexOf(name));
 
-/** As in web/core/wasm.ts, `other` answers for any module of imports that `known` lacks. */
-function instantiate(file, known, other) {
-  const bytes = fs.readFileSync(path.join(root, "dist", file));
-  return new WebAssembly.Instance(new WebAssembly.Module(bytes), orElse(known, other));
-}
-const fileOf = (part) => `leeway-${part}.wasm`;
-const orElse = (known, other) => new Proxy(known, { get: (_, name) => known[name] ?? other });
-const standIns = orElse({}, () => assert.fail("a part is missing"));
-
-// The glue is built for the web, and notes two of its globals as it starts.
-const glue = fs.readFileSync(path.join(root, "build/wasm/engine.js"), "utf8");
-const create = new Function("document", "window", `${glue}; return Module`)({}, {});
-
-export async function leeway(count, files = ["core", ...built("slices.json").fleet].map(fileOf)) {
-  const engine = await create({
-    instantiateWasm(imports, done) {
-      const core = instantiate(files[0], imports, standIns);
-      for (const file of files.slice(1)) instantiate(file, {}, core.exports);
-      done(core);
-    },
-  });
+export async function leeway(count, files = filesOf("fleet")) {
+  const engine = await startEngine(files);
   const numbers = () => engine.HEAPF64.subarray(engine._app_numbers() / 8);
   numbers().set([count, K, OFFSET, CURRENT]);
   engine._app_load(scene);

@@ -1,10 +1,11 @@
-// One script of input, played on every scene of the wasm that the site ships, and a hash of what
+// One script of input, played on every scene with only its own wasm files, and a hash of what
 // comes of it. WebAssembly's arithmetic is the same on every machine, so the hash is too.
 
 import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import { bundle, root } from "../../../scripts/site/bundle.mjs";
+import { filesOf, startEngine } from "../../engine.mjs";
 
 export const FIXTURE = "tests/node/pins/hashes.json";
 export const COMMAND = "scripts/build && node tests/node/pins/write.mjs";
@@ -20,12 +21,6 @@ const [{ readLink }, { writeSettings, readStage, readBody }] = await Promise.all
   ["core/link.ts", "core/state.ts"].map(importWeb),
 );
 const sheets = JSON.parse(read("build/wasm/sheets.json"));
-const wasm = new WebAssembly.Module(read("dist/leeway.wasm"));
-// The glue is built for the web, and reads these of its globals.
-const glue = read("build/wasm/engine.js");
-const globals = { document: {}, window: {}, screen: {}, WebGLRenderingContext: class {} };
-const start = new Function(...Object.keys(globals), `${glue}; return Module`);
-const create = start(...Object.values(globals));
 
 /** As links: each scene at its defaults, but a small fleet, and the river on each of its courses. */
 export const RUNS = sheets.flatMap(({ name, params }) => {
@@ -70,12 +65,9 @@ export const SCRIPT = {
 
 /** An engine with a link's scene open. `state` is of every body and readout but the machine's speed. */
 export async function openScene(link) {
-  const engine = await create({
-    instantiateWasm: (imports, done) => done(new WebAssembly.Instance(wasm, imports)),
-    canvas: { style: {}, getContext: () => null, getBoundingClientRect: () => ({}) },
-  });
-  engine._app_open_screen(); // it finds no WebGL, but starts the queue that keys and pointers use
   const { sheet, values } = readLink(`?${link}`).settings;
+  const engine = await startEngine(filesOf(sheet.name));
+  engine._app_open_screen(); // it finds no WebGL, but starts the queue that keys and pointers use
   writeSettings(engine, sheet, values);
   engine._app_load(sheets.findIndex(({ name }) => name === sheet.name));
   function state() {

@@ -5,7 +5,8 @@ import type { Demo } from "../../core/demo.ts";
 import { isShown } from "../../core/framing.ts";
 import type { Values } from "../../core/sheet.ts";
 import { sendNumbers } from "../../core/state.ts";
-import { byId, h, setText } from "../../ui/dom.ts";
+import { adoptStyle, byId, h, setText } from "../../ui/dom.ts";
+import rules from "./harbour.css";
 import { Layout, label } from "./labels.ts";
 import { type Report, readHarbour } from "./report.ts";
 import {
@@ -25,6 +26,7 @@ const ARROW_X = 15;
 const BERTH = { length: 1.4, width: 0.6 };
 
 export function setUp(demo: Demo): void {
+  adoptStyle(rules);
   const [throttle, helm, haste] = [h("i"), h("i"), h("b", { id: "haste" })];
   const levers = h("div", { id: "levers" }, "Throttle", throttle, "Helm", helm, haste);
   const [circle, speed, coast] = [label("circle"), label("top-speed"), label("coast")];

@@ -5,11 +5,13 @@ import { numbers } from "../../core/engine.ts";
 import { isShown } from "../../core/framing.ts";
 import { fit, type NumberParam } from "../../core/sheet.ts";
 import { readBody } from "../../core/state.ts";
-import { byId, h } from "../../ui/dom.ts";
+import { adoptStyle, byId, h } from "../../ui/dom.ts";
+import rules from "./pond.css";
 
 type Point = [number, number];
 
 export function setUp(demo: Demo): void {
+  adoptStyle(rules);
   const view = byId("view");
   // The offset's slider does the same for the keyboard and for a screen reader.
   const handle = h("i", {

@@ -4,8 +4,7 @@
 import type { Demo } from "../../core/demo.ts";
 import { readNumber } from "../../core/reading.ts";
 import { clamp, listsOf } from "../../core/sheet.ts";
-import { adoptStyle } from "../../ui/dialog.ts";
-import { byId, setText } from "../../ui/dom.ts";
+import { adoptStyle, byId, setText } from "../../ui/dom.ts";
 import { onTyped } from "../../ui/typing.ts";
 import type { Courses } from "./courses.ts";
 import rules from "./editor.css";

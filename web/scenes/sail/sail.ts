@@ -2,10 +2,12 @@
 
 import type { Demo } from "../../core/demo.ts";
 import { readReport } from "../../core/state.ts";
-import { byId, h, setText } from "../../ui/dom.ts";
+import { adoptStyle, byId, h, setText } from "../../ui/dom.ts";
+import rules from "./sail.css";
 import { advice, caption, distance, FIELDS, progress, type Report } from "./words.ts";
 
 export function setUp(demo: Demo): void {
+  adoptStyle(rules);
   const [line, title, detail] = [h("p", { id: "progress" }), h("b"), h("span")];
   const note = h("p", { id: "advice" }, title, detail);
   const live = h("div", { "aria-live": "polite" }, note);
