@@ -24,6 +24,10 @@ foreach(source ${tests})
     add_test(NAME ${name} COMMAND ${name})
 endforeach()
 
+# Sweeps of many seconds, which the quick run leaves out. They start first.
+set_tests_properties(passage_test tank_water_test scenes_test medals_test tank_test waves_test
+    beat_test sail_scene_test handling_test tank_swell_test PROPERTIES LABELS long COST 10)
+
 # Prints what every port must match, for tests/node/ports/vectors.mjs.
 add_executable(port_vectors c/ports/vectors.c)
 use_house_rules(port_vectors)

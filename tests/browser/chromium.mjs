@@ -12,6 +12,22 @@ export function launchChromium({ whole = false } = {}) {
   });
 }
 
+/** Without a graphics card, filling a playing scene's pixels takes two cores. So that one call is
+ * held back until a test wants to look, and all that leads up to it still runs. */
+export function paintOnRequest() {
+  const { drawArrays } = WebGLRenderingContext.prototype;
+  let held;
+  let painting = false;
+  WebGLRenderingContext.prototype.drawArrays = function (...args) {
+    if (painting || this.canvas.id !== "canvas") drawArrays.apply(this, args);
+    else held = () => drawArrays.apply(this, args);
+  };
+  window.paintFromNowOn = () => {
+    if (!painting) held?.();
+    painting = true;
+  };
+}
+
 /** window.draws counts WebGL draw calls. */
 export function countDraws() {
   window.draws = 0;

@@ -6,7 +6,7 @@ import { test } from "node:test";
 import fc from "fast-check";
 import { PNG } from "pngjs";
 import { anyCaption } from "../captions.mjs";
-import { findColor, near, open, PHONE, press, violations } from "./harness.mjs";
+import { findColor, near, open, PHONE, paint, press, violations } from "./harness.mjs";
 import { frameOf, openPost, SCRIPT } from "./post.mjs";
 
 const captionIn = (frame) =>
@@ -107,6 +107,7 @@ test("the saved picture has the legend, the constants and the caption, in the th
     const size = () => page.locator("canvas").evaluate(({ width, height }) => [width, height]);
     const before = await size();
     await page.getByRole("button", { name: "Share" }).click();
+    await paint(page);
     const [file] = await Promise.all([page.waitForEvent("download"), press(page, "Save PNG")]);
     const png = PNG.sync.read(fs.readFileSync(await file.path()));
     assert.deepEqual([png.width, png.height], [1600, 1400]);

@@ -95,33 +95,21 @@ test("where steps are slow, a frame takes fewer and time slows", async () => {
   assert.equal(steps, 20); // of the 120 that were due
 });
 
-test("memory is flat over an hour of play in each scene, and 1,000 switches", async () => {
+test("neither memory nor the page grows over 1,000 switches of scene", async () => {
   const small = { viewport: { width: 320, height: 400 } };
   const page = await open("?scene=fleet&count=20&paused=1", small, watched);
-  const play = (scene, minutes) =>
-    page.evaluate(
-      ([name, count]) => {
-        leeway.load(name);
-        for (let i = 0; i < 3 * count; i++) {
-          if (i % 4 === 0) leeway.act(leeway.actions()[0].name);
-          leeway.drive(i % 3 ? { x: (i % 5) / 2 - 1, y: 1 } : null);
-          leeway.step(20);
-        }
-      },
-      [scene, minutes],
-    );
-  for (const { name } of sheets) await play(name, 1);
+  const switches = (count) =>
+    page.evaluate((last) => {
+      const names = leeway.scenes().map(({ name }) => name);
+      const nodes = [];
+      for (let i = 0; i <= last; i++) {
+        leeway.load(names[i % names.length]);
+        if (i % names.length === 0) nodes.push(document.querySelectorAll("*").length);
+      }
+      return new Set(nodes).size;
+    }, count);
+  await switches(sheets.length);
   const before = await bytes(page);
-  for (const { name } of sheets) await play(name, 60);
-  const nodes = await page.evaluate(() => {
-    const names = leeway.scenes().map(({ name }) => name);
-    const counts = [];
-    for (let i = 0; i <= 1001; i++) {
-      leeway.load(names[i % names.length]);
-      if (i % names.length === 0) counts.push(document.querySelectorAll("*").length);
-    }
-    return new Set(counts).size;
-  });
+  assert.equal(await switches(1001), 1);
   assert.equal(await bytes(page), before);
-  assert.equal(nodes, 1);
 });

@@ -2,7 +2,6 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PNG } from "pngjs";
 import {
   body,
   call,
@@ -198,7 +197,7 @@ test("neither a notice nor the sign covers the berth", async () => {
     await frames(page, 5);
     // With the words hidden, only the berth's dashes are of this yellow in the left third.
     const style = "#view > :not(canvas) { visibility: hidden }";
-    const bare = PNG.sync.read(await page.locator("canvas").screenshot({ style }));
+    const bare = await picture(page, { style });
     for (let i = 0; i < bare.width * bare.height; i++)
       if (i % bare.width > bare.width / 3) bare.data[4 * i] = 0;
     const berth = findColor(bare, 0xffdd55, 22);

@@ -9,7 +9,7 @@ import axe from "axe-core";
 import { PNG } from "pngjs";
 import { root } from "../../scripts/site/bundle.mjs";
 import { listen, siteHandler } from "../../scripts/site/server.mjs";
-import { launchChromium } from "./chromium.mjs";
+import { launchChromium, paintOnRequest } from "./chromium.mjs";
 
 export { countDraws, watchMemory } from "./chromium.mjs";
 
@@ -42,7 +42,9 @@ afterEach(async () => {
 
 export async function newPage({ whole, ...device } = LAPTOP) {
   if (whole) wholeBrowser ??= await launchChromium({ whole });
-  const page = await (await (whole ? wholeBrowser : browser).newContext(device)).newPage();
+  const context = await (whole ? wholeBrowser : browser).newContext(device);
+  if (!whole) await context.addInitScript(paintOnRequest);
+  const page = await context.newPage();
   page.setDefaultTimeout(30000);
   page.on("pageerror", (error) => errors.push(error.message));
   return page;
@@ -164,8 +166,12 @@ export async function inPond(page, x, y) {
   return { x: box.x + box.width / 2 + x * scale, y: box.y + box.height / 2 - y * scale };
 }
 
-export async function picture(page) {
-  return PNG.sync.read(await page.locator("canvas").screenshot());
+/** The canvas is blank until this: see paintOnRequest. */
+export const paint = (page) => page.locator("canvas").evaluate(() => window.paintFromNowOn?.());
+
+export async function picture(page, options) {
+  await paint(page);
+  return PNG.sync.read(await page.locator("canvas").screenshot(options));
 }
 
 /** How many pixels are close to a colour, and their centre as fractions of the picture. */

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { frames, open, press } from "./harness.mjs";
+import { frames, open, paint, press } from "./harness.mjs";
 
 const SMALL = { viewport: { width: 900, height: 600 } };
 
@@ -103,6 +103,7 @@ for (const [moment, { query, expected, play }] of Object.entries(MOMENTS)) {
     await frames(page);
     const onScreen = await page.evaluate(wordsOnScreen);
     assert.match(onScreen.join(" "), expected);
+    await paint(page);
     const written = await saved(page, "Save PNG");
     assert.deepEqual(
       onScreen.filter((text) => !written.includes(text)),

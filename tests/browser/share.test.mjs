@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { PNG } from "pngjs";
 import { siteHandler } from "../../scripts/site/server.mjs";
-import { call, dist, findColor, LAPTOP, near, open, serve, site } from "./harness.mjs";
+import { call, dist, findColor, LAPTOP, near, open, paint, serve, site } from "./harness.mjs";
 import { frameOf, linesFor, openPost, withoutEmbedJs } from "./post.mjs";
 
 const RECORDED = JSON.parse(fs.readFileSync(new URL("../fixtures/run-1.json", import.meta.url)));
@@ -130,6 +130,7 @@ test("the backdrop closes the panel; its margin and a drag that ends outside do 
 
 test("it saves a PNG", async () => {
   const page = await openShare("?paused=1");
+  await paint(page);
   assert.ok(findColor(PNG.sync.read(await download(page, "Save PNG")), 0xff9a33).count > 500);
 });
 

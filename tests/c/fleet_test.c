@@ -20,7 +20,9 @@ static const cpArbiter *arbiter_of(const cpSpace *space, const cpShape *a, const
 static int check_every_pair(const stage *s)
 {
     int touching = 0;
+    cpSpaceStep(s->space, STEP_TIME); // without the shore, which would move some boats afterwards
     for (int i = 0; i < s->actor_count; i++) {
+        cpShapeCacheBB(s->actors[i].body->shapeList);
         for (int j = 0; j < i; j++) {
             const cpShape *a = s->actors[i].body->shapeList;
             const cpShape *b = s->actors[j].body->shapeList;

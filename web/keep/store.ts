@@ -17,7 +17,7 @@ interface Unsaved {
 }
 
 export const newId = (): string =>
-  crypto.getRandomValues(new BigUint64Array(1))[0]?.toString(36) ?? "";
+  crypto.getRandomValues(new BigUint64Array(1))[0]?.toString(36).padStart(13, "0") ?? "";
 
 function stored(id: string): Item | undefined {
   const entry = readEntry(ENTRY + id);

@@ -140,7 +140,7 @@ test("each engine's module has no imports, and its tunings load in the game", ()
     });
     assert.deepEqual(
       runInGame("all.mjs", `console.log(JSON.stringify(Object.keys({ ${imports} })))`),
-      ["addBoat", "addSailboat", "addFloater", "addWater", "addRowboat", "addArrow"],
+      ["addBoat", "addSailboat", "addFloater", "addWater", "outline", "addRowboat", "addArrow"],
     );
   }
 });

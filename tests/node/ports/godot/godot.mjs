@@ -24,7 +24,9 @@ export function runGodot(folder, args) {
   for (const kind of ["DATA", "CACHE", "CONFIG"]) env[`XDG_${kind}_HOME`] = home;
   const all = ["--headless", "--path", folder, ...args.map(String)];
   const { stdout, stderr } = spawnSync(godot, all, { encoding: "utf8", maxBuffer: 1e9, env });
-  return { stdout, errors: stderr.match(/^[A-Z ]*(ERROR|WARNING).*\n.*/gm) ?? [] };
+  const errors = stderr.match(/^[A-Z ]*(ERROR|WARNING).*\n.*/gm) ?? [];
+  // On a busy machine Jolt's threads fall behind. It says so, waits for them, and goes on.
+  return { stdout, errors: errors.filter((text) => !text.includes("maximum number of jobs")) };
 }
 
 function baseOf(script) {
