@@ -25,8 +25,11 @@ import { ask, openPost, SCRIPT } from "./post.mjs";
 /** While window.broken is set, the wasm traps as it does when memory runs out. */
 function breakable() {
   const { instantiate } = WebAssembly;
-  WebAssembly.instantiate = async (...args) => {
-    const { instance } = await instantiate(...args);
+  const cores = new WeakMap();
+  WebAssembly.instantiate = async (bytes, imports) => {
+    // A scene's file gets the core's own functions, some of which JavaScript cannot call.
+    const whole = new Proxy({}, { get: (_, name) => cores.get(imports[name]) ?? imports[name] });
+    const { instance } = await instantiate(bytes, whole);
     const wrap =
       (member) =>
       (...given) => {
@@ -37,7 +40,9 @@ function breakable() {
       name,
       typeof member === "function" ? wrap(member) : member,
     ]);
-    return { instance: { exports: Object.fromEntries(pairs) } };
+    const exports = Object.fromEntries(pairs);
+    cores.set(exports, instance.exports);
+    return { instance: { exports } };
   };
 }
 

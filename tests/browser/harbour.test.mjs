@@ -15,6 +15,7 @@ import {
   onCanvas,
   open,
   PHONE,
+  picture,
   playFor,
   press,
   state,

@@ -15,6 +15,7 @@ import {
   newPage,
   open,
   PRINTER,
+  paint,
   site,
   state,
 } from "./harness.mjs";
@@ -51,6 +52,7 @@ const sceneOf = (picture) =>
 
 /** What a page or a frame draws next. It is read before the browser shows it and clears it. */
 async function drawn(frame) {
+  await paint(frame);
   const url = await frame.evaluate(() => {
     leeway.step(0);
     return new Promise((done) => requestAnimationFrame(() => done(canvas.toDataURL())));
