@@ -134,11 +134,11 @@ static void visit_range(branch *all, size_t count, bounds within,
                         void (*visit)(pool_water *, void *), void *context)
 {
     branch *root = &all[count / 2];
-    if (count == 0 || !bounds_meet(root->all, within)) return;
-    visit_range(all, count / 2, within, visit, context);
+    if (!bounds_meet(root->all, within)) return;
+    if (count > 1) visit_range(all, count / 2, within, visit, context);
     if (!is_empty(root->pool) && bounds_meet(pool_bounds(root->pool), within))
         visit(&root->water, context);
-    visit_range(root + 1, (count - 1) / 2, within, visit, context);
+    if (count > 2) visit_range(root + 1, (count - 1) / 2, within, visit, context);
 }
 
 void lw_visit_pools_(const lw_core_waters *waters, bounds within,

@@ -80,8 +80,12 @@ ALWAYS_INLINE patch wet_patch(vec a, vec b, double deep_a, double deep_b, stretc
 }
 
 // The usual edge, which is wet from end to end, in a loop with nothing to decide.
-static void add_sunken_edge(survey *s, vec left, vec right, double sign)
+static void add_sunken_edge(survey *s, const placed_edge *e)
 {
+    bool forwards = e->a.x <= e->b.x;
+    double sign = forwards ? 1.0 : -1.0;
+    vec left = *(forwards ? &e->a : &e->b);
+    vec right = *(forwards ? &e->b : &e->a);
     int strip = strip_at(s, left.x);
     int last = strip_at(s, right.x);
     double slope = strip == last ? 0.0 : (right.y - left.y) / (right.x - left.x);
@@ -161,31 +165,41 @@ static bool shorten(const survey *s, placed_edge *e)
     return true;
 }
 
-// `a` and `b` are where the survey has its ends.
-static inline void add_edge(survey *s, edge own, vec a, vec b)
+static void add_edge(survey *s, placed_edge *e)
 {
-    if (lesser(a.y, b.y) >= s->crest) return;
-    placed_edge e = {own, a, b};
-    if (is_across_a_side(s) && !shorten(s, &e)) return;
+    if (is_across_a_side(s) && !shorten(s, e)) return;
     if (s->with_drag) {
-        e.sweep_a = sweep(s, e.a, vec_sub(e.b, e.a));
-        e.sweep_b = sweep(s, e.b, vec_sub(e.b, e.a));
+        e->sweep_a = sweep(s, e->a, vec_sub(e->b, e->a));
+        e->sweep_b = sweep(s, e->b, vec_sub(e->b, e->a));
     }
-    if (!is_flat(s) && greater(e.a.y, e.b.y) < s->trough && s->strips < POSTS_AT_HAND) {
-        bool forwards = e.a.x <= e.b.x;
-        add_sunken_edge(s, forwards ? e.a : e.b, forwards ? e.b : e.a, forwards ? 1.0 : -1.0);
-        add_drag(s, &e, LITERAL(stretch){0.0, 1.0});
+    if (!is_flat(s) && greater(e->a.y, e->b.y) < s->trough && s->strips < POSTS_AT_HAND) {
+        add_sunken_edge(s, e);
+        add_drag(s, e, LITERAL(stretch){0.0, 1.0});
         return;
     }
     if (!is_flat(s)) {
-        add_edge_under_waves(s, &e);
+        add_edge_under_waves(s, e);
         return;
     }
     double height = flat_height(s);
-    if (lesser(e.a.y, e.b.y) >= height) return;
+    if (lesser(e->a.y, e->b.y) >= height) return;
     stretch wet;
-    add_patch(s, wet_patch(e.a, e.b, height - e.a.y, height - e.b.y, &wet));
-    add_drag(s, &e, wet);
+    add_patch(s, wet_patch(e->a, e->b, height - e->a.y, height - e->b.y, &wet));
+    add_drag(s, e, wet);
+}
+
+// For an edge from a to b in the body's own axes.
+ALWAYS_INLINE void add_side(survey *s, const piece *c, vec a, vec b)
+{
+    placed_edge e; // filled in place, since copying it would cost more than the edge does
+    e.a = vec_rotate(a, s->heading);
+    e.b = vec_rotate(b, s->heading);
+    if (lesser(e.a.y, e.b.y) >= s->crest) return;
+    e.own.shape = c->shape;
+    e.own.a = a;
+    e.own.b = b;
+    e.sweep_a = e.sweep_b = 0.0;
+    add_edge(s, &e);
 }
 
 // ---- Shapes ----
@@ -218,8 +232,7 @@ static void add_rounded(survey *s, const piece *c)
         double turn = fabs(angle_of(vec_unrotate(outward, before)));
         lw_add_arc_(s, LITERAL(arc){vec_rotate(a, s->heading), c->radius, from, from + turn});
         vec out = vec_scale(outward, c->radius);
-        edge side = {c->shape, vec_add(a, out), vec_add(b, out)};
-        add_edge(s, side, vec_rotate(side.a, s->heading), vec_rotate(side.b, s->heading));
+        add_side(s, c, vec_add(a, out), vec_add(b, out));
         before = outward;
     }
 }
@@ -227,12 +240,10 @@ static void add_rounded(survey *s, const piece *c)
 static void add_polygon(survey *s, const piece *c)
 {
     vec a = corner_of(s->outline, c, c->count - 1);
-    vec placed_a = vec_rotate(a, s->heading);
     for (int i = 0; i < c->count; i++) {
         vec b = corner_of(s->outline, c, i);
-        vec placed_b = vec_rotate(b, s->heading);
-        add_edge(s, LITERAL(edge){c->shape, a, b}, placed_a, placed_b);
-        a = b, placed_a = placed_b;
+        add_side(s, c, a, b);
+        a = b;
     }
 }
 

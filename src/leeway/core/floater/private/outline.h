@@ -34,7 +34,9 @@ typedef struct outline {
 
 static inline vec corner_of(const outline *f, const piece *c, int index)
 {
-    return index < CORNERS_AT_HAND ? c->corners[index] : f->far_corner(f, c, index);
+    if (index < CORNERS_AT_HAND) return xy(c->corners[index].x, c->corners[index].y);
+    vec beyond = f->far_corner(f, c, index);
+    return xy(beyond.x, beyond.y); // by parts, or the usual corner would go through memory too
 }
 
 // The piece after this one, read into `spare`; or NULL.
