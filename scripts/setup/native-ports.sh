@@ -17,7 +17,7 @@ setup_dotnet() {
 
 # lint_native_ports CLANG_FORMAT CLANG_TIDY
 lint_native_ports() {
-    local format=$1 tidy=("$2" --quiet) ports=src/ports tests=tests/node/ports
+    local format=$1 checker=("$2" --quiet) ports=src/ports tests=tests/node/ports
     local strict=(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wno-unused-function -Werror)
     need c++ g++
     setup_box2d
@@ -27,10 +27,10 @@ lint_native_ports() {
     node scripts/site/header.mjs >build/lint/leeway_core.h
     strict+=(-isystem build/lint)
     # A tuning includes its engine's package by a mark, so the tests compile those from the page.
-    quietly "${tidy[@]}" $ports/plain/{tunings/keel.c,parts/*.h} -- -xc -std=c17 "${strict[@]}"
-    quietly "${tidy[@]}" $ports/box2d/parts/*.h -- -xc -std=c17 -isystem $tests/c/three "${strict[@]}"
+    quietly "${checker[@]}" $ports/plain/{tunings/keel.c,parts/*.h} -- -xc -std=c17 "${strict[@]}"
+    quietly "${checker[@]}" $ports/box2d/parts/*.h -- -xc -std=c17 -isystem $tests/c/three "${strict[@]}"
     if has_box2d; then
-        quietly "${tidy[@]}" $ports/box2d/{tunings/keel,parts/versions}.h -- -xc++ -std=c++11 \
+        quietly "${checker[@]}" $ports/box2d/{tunings/keel,parts/versions}.h -- -xc++ -std=c++11 \
             "${strict[@]}" -Wno-pragma-once-outside-header
     fi
 }
