@@ -136,8 +136,11 @@ static input read_input(void)
 EXPORT bool app_seek(double seconds, double patience)
 {
     app.controls.tapped = false;
-    return run_seek(&app.keyframes, &app.stage, &app.replay, llround(seconds * STEP_RATE),
-                    patience);
+    double cost = app.stage.step_cost; // the machine's, which an earlier moment may not know
+    bool there =
+        run_seek(&app.keyframes, &app.stage, &app.replay, llround(seconds * STEP_RATE), patience);
+    app.stage.step_cost = cost;
+    return there;
 }
 
 // Gives how far the run has got and how long the main action lasts, in s; and whether going to

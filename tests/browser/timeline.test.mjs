@@ -11,6 +11,7 @@ import {
   open,
   PHONE,
   press,
+  sheets,
   state,
   violations,
   visit,
@@ -28,6 +29,14 @@ async function played(query, seconds) {
   await call(page, "step", seconds);
   return { green: await body(page, "green"), plot: await plotted(page) };
 }
+
+test("the fleet still says what a step takes after a jump to its start", async () => {
+  const page = await open("?scene=fleet&paused=1");
+  await call(page, "step", 1);
+  await call(page, "seek", 0);
+  const { name } = sheets.at(-1).readouts.find(({ unit }) => unit === "ms");
+  assert.ok((await state(page)).readouts[name] > 0);
+});
 
 test("a pause shows the timeline, which drags the shove and its plot back and forth", async () => {
   const page = await open("", PHONE);
