@@ -36,7 +36,7 @@ void SDL_QuitQuit(void) {}
 int SDL_GetWindowDisplayIndex(SDL_Window *window) { return 0; }
 int SDL_GetWindowDisplayMode(SDL_Window *window, SDL_DisplayMode *mode) { return -1; }
 int SDL_RecreateWindow(SDL_Window *window, Uint32 flags) { return -1; }
-void SDL_qsort(void *modes, size_t count, size_t size, int (*compare)(const void *, const void *)) {}
+void SDL_qsort(void *base, size_t nmemb, size_t size, int (*compare)(const void *, const void *)) {}
 unsigned eglGetConfigAttrib(void *display, void *config, int attribute, int *value)
 { return (*value = 0), 1; }
 void SDL_VideoQuit(void) {}

@@ -71,9 +71,11 @@ typedef struct lw_core_pool {
     const lw_pool_def *def; // a change takes effect at the next step of the waters
 
     // To read only:
-    int posts;             // spread evenly from left to right, ends included. 2 if it is not living
     const char *bad_field; // after an error, the name of the field at fault
+    int posts;             // spread evenly from left to right, ends included. 2 if it is not living
 
+    bool covered_; // by other tiles
+    bool has_tile_before_;
     lw_core_waters *waters_;
     struct lw_core_pool *before_, *after_;
     double sign_; // takes a coordinate of the world into the water's frame, or back
@@ -81,8 +83,6 @@ typedef struct lw_core_pool {
     struct lw_surface_ *own_surface_; // NULL unless it is living
     struct lw_surface_ *surface_;     // that, or one that it shares with other tiles, or NULL
     struct lw_core_pool *beside_;     // the next tile of its row
-    bool covered_;                    // by other tiles
-    bool has_tile_before_;
 } lw_core_pool;
 
 // Starts with no pools. The scale is 1 in a world of metres, and 50 in one of 50 pixels to a metre.
