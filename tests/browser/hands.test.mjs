@@ -103,12 +103,25 @@ const pinned = (figure) => `<div style="position:sticky;top:0">${figure}</div>${
 const POSTS = {
   "the element": pinned(`${SCRIPT}<leeway-demo paused></leeway-demo>`),
   "an iframe from the same site": pinned(iframe("/leeway")),
-  "an iframe from another site": `${pinned(iframe(site))}<script>onscroll = () => {
-    document.querySelector("iframe").style.translate = "0 -" + (scrollY / 5) % 30 + "px" }</script>`,
+  "an iframe from another site": `${pinned(iframe(site))}<script>let slid = 0; onscroll = () => {
+    document.querySelector("iframe").style.translate = "0 -" + (slid += 7) % 30 + "px" }</script>`,
 };
 
+/** Keeps a frame from drawing, as a slow phone does when a figure loads. Resolves part of the way in. */
+async function hitch(page, frame) {
+  const begun = page.waitForEvent("console", (message) => message.text() === "busy");
+  await frame.evaluate(() => {
+    setTimeout(() => {
+      console.log("busy");
+      for (const until = performance.now() + 400; performance.now() < until; );
+    });
+  });
+  await begun;
+  await new Promise((done) => setTimeout(done, 150));
+}
+
 for (const [kind, post] of Object.entries(POSTS))
-  for (const way of ["dab", "rest", "dab on a slider"])
+  for (const way of ["dab", "rest", "dab on a slider", "dab on a busy page"])
     test(`${kind}: a ${way} that stops the post's glide changes nothing`, async () => {
       const page = await openPost(post, PHONE);
       const frame = await frameOf(page);
@@ -117,7 +130,9 @@ for (const [kind, post] of Object.entries(POSTS))
       const water = await onCanvas(frame, 0.5, 0.6);
       const at = /slider/.test(way) ? { x: track.x + 40, y: track.y - 15 } : water;
       await (await timedFinger(page)).stroke({ x: 200, y: 830 }, { dy: -700 });
-      await page.waitForFunction(() => scrollY > 1500);
+      await page.waitForFunction(() => scrollY > 700);
+      await frames(frame, 8); // the reader watches it glide, however few frames a second there are
+      if (/busy/.test(way)) await hitch(page, frame);
       await Promise.all([hand.press(at), way === "rest" || hand.lift()]);
       await page.waitForTimeout(600); // a hold or a click would have come by now
       assert.equal(await call(frame, "get", "k"), 400);
@@ -128,7 +143,7 @@ for (const [kind, post] of Object.entries(POSTS))
       for (const up of [40, 80, 120]) moves.push(hand.move({ x: water.x, y: water.y - up }));
       await Promise.all(moves);
       await page.waitForFunction((y) => scrollY > y + 60, from);
-      await page.waitForTimeout(300);
+      await frames(frame, 20); // the post is at rest
       await hand.lift();
       await page.touchscreen.tap(at.x, at.y);
       await frame.waitForFunction(
