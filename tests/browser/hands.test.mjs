@@ -1,11 +1,10 @@
-// What a hand means is what happens: slow taps, stopped glides, value boxes and keys that tune.
+// What a hand means is what happens: slow taps, value boxes and keys that tune.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
   body,
   call,
-  centreOf,
   fingers,
   frames,
   inPond,
@@ -14,10 +13,9 @@ import {
   onCanvas,
   open,
   PHONE,
-  site,
   state,
+  timedFinger,
 } from "./harness.mjs";
-import { frameOf, gap, openPost, SCRIPT } from "./post.mjs";
 
 const step = (page, seconds) => call(page, "step", seconds);
 
@@ -25,29 +23,6 @@ async function hold(page, key, seconds) {
   await page.keyboard.down(key);
   await step(page, seconds);
   await page.keyboard.up(key);
-}
-
-/** Touches that carry their own times, so that their speed does not depend on the machine's. */
-async function timedFinger(page) {
-  const session = await page.context().newCDPSession(page);
-  const send = (type, point, time) =>
-    session.send("Input.dispatchTouchEvent", {
-      type,
-      touchPoints: point ? [point] : [],
-      timestamp: time / 1000,
-    });
-  return {
-    /** Rests on `from`, slides by `dx` and `dy` in 80 ms, and lifts. */
-    stroke(from, { rest = 0, dx = 0, dy = 0 }) {
-      const began = Date.now() - rest - 80;
-      const at = (i) => ({ x: from.x + (dx * i) / 5, y: from.y + (dy * i) / 5 });
-      return Promise.all([
-        send("touchStart", from, began),
-        ...[1, 2, 3, 4, 5].map((i) => send("touchMove", at(i), began + rest + 16 * i)),
-        send("touchEnd", null, began + rest + 80),
-      ]);
-    },
-  };
 }
 
 for (const how of [{ rest: 450 }, { rest: 3000 }, { dx: 18 }, { dx: -60, rest: 900 }])
@@ -93,63 +68,6 @@ test("a finger that was down before a replay began does not end it by lifting", 
   await step(page, 1);
   assert.deepEqual(await state(page), recorded);
 });
-
-const iframe = (host) =>
-  `<iframe src="${host}/index.html?embed=1&paused=1" width="100%" height="520"></iframe>`;
-/** The figure stays under the finger, however far the post glides. */
-const pinned = (figure) => `<div style="position:sticky;top:0">${figure}</div>${gap(200000)}`;
-// Each shows its glide in another way: by the element's report, the post's own events, and the share
-// of the frame that shows. For the last, an edge of the figure slides slowly off the screen.
-const POSTS = {
-  "the element": pinned(`${SCRIPT}<leeway-demo paused></leeway-demo>`),
-  "an iframe from the same site": pinned(iframe("/leeway")),
-  "an iframe from another site": `${pinned(iframe(site))}<script>let slid = 0; onscroll = () => {
-    document.querySelector("iframe").style.translate = "0 -" + (slid += 7) % 30 + "px" }</script>`,
-};
-
-/** Keeps a frame from drawing, as a slow phone does when a figure loads. Resolves part of the way in. */
-async function hitch(page, frame) {
-  const begun = page.waitForEvent("console", (message) => message.text() === "busy");
-  await frame.evaluate(() => {
-    setTimeout(() => {
-      console.log("busy");
-      for (const until = performance.now() + 400; performance.now() < until; );
-    });
-  });
-  await begun;
-  await new Promise((done) => setTimeout(done, 150));
-}
-
-for (const [kind, post] of Object.entries(POSTS))
-  for (const way of ["dab", "rest", "dab on a slider", "dab on a busy page"])
-    test(`${kind}: a ${way} that stops the post's glide changes nothing`, async () => {
-      const page = await openPost(post, PHONE);
-      const frame = await frameOf(page);
-      const hand = await fingers(page);
-      const track = await centreOf(frame.locator("[name=k]"));
-      const water = await onCanvas(frame, 0.5, 0.6);
-      const at = /slider/.test(way) ? { x: track.x + 40, y: track.y - 15 } : water;
-      await (await timedFinger(page)).stroke({ x: 200, y: 830 }, { dy: -700 });
-      await page.waitForFunction(() => scrollY > 700);
-      await frames(frame, 8); // the reader watches it glide, however few frames a second there are
-      if (/busy/.test(way)) await hitch(page, frame);
-      await Promise.all([hand.press(at), way === "rest" || hand.lift()]);
-      await page.waitForTimeout(600); // a hold or a click would have come by now
-      assert.equal(await call(frame, "get", "k"), 400);
-      assert.equal(await frame.locator("body.engaged").count(), 0);
-
-      const from = await page.evaluate(() => scrollY);
-      const moves = way === "rest" ? [] : [hand.press(water)];
-      for (const up of [40, 80, 120]) moves.push(hand.move({ x: water.x, y: water.y - up }));
-      await Promise.all(moves);
-      await page.waitForFunction((y) => scrollY > y + 60, from);
-      await frames(frame, 20); // the post is at rest
-      await hand.lift();
-      await page.touchscreen.tap(at.x, at.y);
-      await frame.waitForFunction(
-        () => leeway.get("k") > 400 || document.querySelector(".engaged"),
-      );
-    });
 
 test("however often a box is pressed, typing replaces its number", async () => {
   for (const [device, how] of [

@@ -148,6 +148,29 @@ export async function fingers(page) {
   return hand;
 }
 
+/** Touches that carry their own times, so that their speed does not depend on the machine's. */
+export async function timedFinger(page) {
+  const session = await page.context().newCDPSession(page);
+  const send = (type, point, time) =>
+    session.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: point ? [point] : [],
+      timestamp: time / 1000,
+    });
+  return {
+    /** Rests on `from`, slides by `dx` and `dy` in 80 ms, and lifts. */
+    stroke(from, { rest = 0, dx = 0, dy = 0 }) {
+      const began = Date.now() - rest - 80;
+      const at = (i) => ({ x: from.x + (dx * i) / 5, y: from.y + (dy * i) / 5 });
+      return Promise.all([
+        send("touchStart", from, began),
+        ...[1, 2, 3, 4, 5].map((i) => send("touchMove", at(i), began + rest + 16 * i)),
+        send("touchEnd", null, began + rest + 80),
+      ]);
+    },
+  };
+}
+
 /** A place on the canvas, by fractions from its top left, in the top page's pixels. */
 export async function onCanvas(page, x, y) {
   const box = await page.locator("canvas").boundingBox();

@@ -28,10 +28,14 @@ function move(word: HTMLElement, how: Move): void {
     bridge.call(demo, "move", word.dataset.leewayDrag?.trim(), how).catch(() => {}); // the figure shows why
 }
 
+let drag: { word: HTMLElement; down: PointerEvent; from: number; moved?: true } | undefined;
+
+/** Whether a number is being dragged sideways. */
+export const dragging = (): boolean => Boolean(drag?.moved);
+
 export function listenToDrags(): void {
   const wordAt = ({ target }: Event): HTMLElement | null =>
     closest(target, "[data-leeway-drag][role=slider]");
-  let drag: { word: HTMLElement; down: PointerEvent; from: number; moved?: true } | undefined;
 
   document.addEventListener("pointerdown", (down) => {
     const word = wordAt(down);

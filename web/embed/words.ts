@@ -1,10 +1,10 @@
 // The post's end of data-leeway-read, -drag and -term. A word stays the author's plain text until its
 // figure has reported something by that name.
 
-import { setAttributes, setText } from "../ui/dom.ts";
+import { keepMoves, setAttributes, setText } from "../ui/dom.ts";
 import { bridge, figuresOf, warn } from "./named.ts";
 import type { Bridge, Quantity, Words } from "./protocol.ts";
-import { colourTerm, listenToDrags, listenToTerms } from "./touches.ts";
+import { colourTerm, dragging, listenToDrags, listenToTerms } from "./touches.ts";
 import rules from "./words.css";
 
 const KINDS = ["read", "drag", "term"].map((kind) => `data-leeway-${kind}`);
@@ -45,6 +45,7 @@ function showQuantity(word: HTMLElement, { text, room, label, unit, range }: Qua
   const needed = Math.max(room, text.length) + 0.1;
   if (!(Number.parseFloat(cell.style.minWidth) >= needed)) cell.style.minWidth = `${needed}ch`;
   if (!range || word.dataset.leewayDrag === undefined) return;
+  if (!word.hasAttribute("aria-valuenow")) keepMoves(word, dragging);
   setAttributes(word, {
     role: "slider",
     tabindex: word.getAttribute("tabindex") ?? 0,

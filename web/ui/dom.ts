@@ -35,6 +35,13 @@ export function mark(shape: string, color: string): HTMLElement {
   return element;
 }
 
+/** Keeps a finger's moves from the browser. With touch-action alone, Chrome still takes a quick
+ * drag for a flick of the page, and spends the next tap on stopping a glide that nobody sees. */
+export function keepMoves(element: HTMLElement, when = (): unknown => true): void {
+  const keep = (event: Event): unknown => when() && event.cancelable && event.preventDefault();
+  element.addEventListener("touchmove", keep, { passive: false });
+}
+
 /** Leaves equal text alone, so that a selection in it survives. */
 export function setText(element: Element, text: string): void {
   if (element.textContent !== text) element.textContent = text;

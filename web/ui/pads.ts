@@ -2,7 +2,7 @@
 
 import type { Demo } from "../core/demo.ts";
 import { holds } from "../core/sheet.ts";
-import { byId, h } from "./dom.ts";
+import { byId, h, keepMoves } from "./dom.ts";
 import type { Engagement } from "./engagement.ts";
 
 export function setUpPads(demo: Demo, engagement: Engagement): void {
@@ -38,6 +38,7 @@ export function setUpPads(demo: Demo, engagement: Engagement): void {
   });
   for (const type of ["pointerup", "pointercancel"] as const)
     addEventListener(type, (event) => release(event.pointerId));
+  keepMoves(pads);
   pads.addEventListener("contextmenu", (event) => event.preventDefault());
   engagement.onLetGo(releaseAll);
 }

@@ -4,7 +4,7 @@
 // it slid. Only where dragging does other work must a press be brief to be a tap.
 
 import type { Demo } from "../core/demo.ts";
-import { byId } from "./dom.ts";
+import { byId, keepMoves } from "./dom.ts";
 import type { Engagement } from "./engagement.ts";
 import { stopsGlide } from "./glide.ts";
 import { canvas } from "./screen.ts";
@@ -120,11 +120,8 @@ export function listenToPointers(demo: Demo, engagement: Engagement): void {
   });
 
   // A hold begins while the browser may still scroll, and touch-action cannot change in mid-touch.
-  const keepStill = (event: Event): void => {
-    if (held.size > 0 && event.cancelable) event.preventDefault();
-  };
-  view.addEventListener("touchmove", keepStill, { passive: false });
-  view.addEventListener("contextmenu", keepStill);
+  keepMoves(view, () => held.size);
+  view.addEventListener("contextmenu", (event) => held.size && event.preventDefault());
 
   engagement.onLetGo(() => {
     decide();

@@ -5,7 +5,7 @@ import { numbers } from "../../core/engine.ts";
 import { isShown } from "../../core/framing.ts";
 import { fit, type NumberParam } from "../../core/sheet.ts";
 import { readBody } from "../../core/state.ts";
-import { adoptStyle, byId, h } from "../../ui/dom.ts";
+import { adoptStyle, byId, h, keepMoves } from "../../ui/dom.ts";
 import rules from "./pond.css";
 
 type Point = [number, number];
@@ -20,6 +20,7 @@ export function setUp(demo: Demo): void {
     "aria-hidden": "true",
   });
   view.append(handle);
+  keepMoves(handle);
 
   /** Where the point that lies this far aft on the green boat is in the picture, in pixels. */
   function locate(aft: number): Point | undefined {

@@ -1,5 +1,6 @@
 // What fingers and the mouse do on the editor's map: drag a handle, drag the map, pinch and tap.
 
+import { keepMoves } from "../../ui/dom.ts";
 import type { Place } from "./line.ts";
 import type { CourseMap } from "./map.ts";
 
@@ -35,6 +36,7 @@ export function watchGestures(area: HTMLElement, map: CourseMap, on: Gestures): 
     if (held) on.release();
   }
 
+  keepMoves(area, () => press || spread);
   // A second finger turns whatever the first was doing into a pinch.
   area.addEventListener(
     "touchmove",
