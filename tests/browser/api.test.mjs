@@ -113,16 +113,13 @@ test("the same state at the same step from 30 to 240 Hz, and no backlog after a 
     const small = { viewport: { width: 320, height: 400 } };
     const page = await open("", { ...LAPTOP, ...small }, (p) =>
       p.addInitScript(() => {
-        let pending = null;
+        const pending = [];
         performance.now = () => 0; // a device that always keeps up
-        window.requestAnimationFrame = (callback) => {
-          pending = callback;
-          return 1;
-        };
+        window.requestAnimationFrame = (callback) => pending.push(callback);
         window.now = 0;
         window.tick = (ms) => {
           window.now += ms;
-          pending(window.now);
+          for (const callback of pending.splice(0)) callback(window.now);
         };
       }),
     );

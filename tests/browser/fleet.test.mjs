@@ -77,16 +77,15 @@ test("where steps are slow, a frame takes fewer and time slows", async () => {
         clock += 200;
         return clock;
       };
-      window.requestAnimationFrame = (callback) => {
-        window.pending = callback;
-        return 1;
-      };
+      window.pending = [];
+      window.requestAnimationFrame = (callback) => pending.push(callback);
     }),
   );
   const steps = await page.evaluate(() => {
     let now = 0;
     const run = (count) => {
-      for (let i = 0; i < count; i++, now += 50) pending(now);
+      for (let i = 0; i < count; i++, now += 50)
+        for (const callback of pending.splice(0)) callback(now);
       return leeway.state().time * 120;
     };
     const settled = run(10);

@@ -73,6 +73,25 @@ for (const [kind, post] of Object.entries(POSTS))
       );
     });
 
+test("a few jumps of the page are no glide, and a move in every frame is", async () => {
+  const page = await open("?paused=1", { ...PHONE, viewport: { width: 320, height: 568 } });
+  const swallowsTapAfter = async (jumps) => {
+    await frames(page, 20);
+    return page.evaluate(async (count) => {
+      for (let i = 1; i <= count; i++) {
+        scrollTo(0, scrollY ? 0 : 200);
+        await new Promise(requestAnimationFrame);
+        await new Promise((done) => setTimeout(done));
+      }
+      dispatchEvent(new Event("touchstart"));
+      return !dispatchEvent(new Event("touchend", { cancelable: true }));
+    }, jumps);
+  };
+  assert.equal(await swallowsTapAfter(4), false);
+  assert.equal(await swallowsTapAfter(8), true);
+  assert.equal(await swallowsTapAfter(0), false);
+});
+
 async function inEditor() {
   const page = await open("?scene=river&course=custom", PHONE);
   await press(page, "Edit course");
